@@ -1,0 +1,249 @@
+"""The main loop, one short step at a time: a press, a frame, a save or a slice of search."""
+
+import gc
+
+from golf_core import Search
+from golf_core.cards import next_seed
+from golf_core.records import FREE
+from golf_core.settings import FLIP, SOUND
+from golf_core.viper import const
+from golf_firmware import READY
+from golf_firmware.autosave import Autosave
+from golf_firmware.bars import Bars
+from golf_firmware.buttons import Buttons
+from golf_firmware.coach import Coach
+from golf_firmware.controls import Controls
+from golf_firmware.flash import Folder
+from golf_firmware.layout import Layout
+from golf_firmware.power import Power
+from golf_firmware.scene import Scene
+from golf_firmware.screens import Screen
+from golf_firmware.screens.table import Table
+from golf_firmware.sound import Sound
+from golf_firmware.st7789 import Display
+from golf_firmware.store import Store
+from golf_firmware.today import Today
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_FRAME_MS = const(15)
+_REST_MS = const(50)
+_CHORES_MS = const(30_000)
+_LONG_AGO_MS = const(3_600_000)
+
+
+class App:
+    def __init__(
+        self,
+        board: "dict[str, Any]",
+        machine: "Any",
+        clock: "Any",
+        display: Display,
+        search: Search,
+        folder: Folder,
+        seed: int,
+    ) -> None:
+        self.board, self.clock, self.folder = board, clock, folder
+        self._machine, self._display, self._seed = machine, display, seed
+        self.layout = Layout(display.width, display.height)
+        self.scene = Scene(display, self.layout.fonts)
+        self.buttons = Buttons(board["buttons"], machine, clock)
+        self.controls = Controls(self.buttons)
+        self.power = Power(board, machine, display, self.buttons)
+        self.coach = Coach(search)
+        self._sound = Sound(board, machine, clock)
+        self._bars = Bars(self.layout, self.controls)
+        self.screens: list[Screen] = []
+        self.loaded = False  # there is a player, in a state that is fit to save
+        self.faults = 0  # in a row, with no sound press between
+        self._shown: Screen | None = None
+        self._pressed_at = self._frame_at = self._chores_at = clock.ticks_ms()
+
+    def run(self) -> None:
+        """Play until Ctrl-C, which is no Exception and so is never caught."""
+        try:
+            self.start()
+            print(READY)
+            littered = True
+            while True:
+                rest = self.step()
+                if not rest:
+                    littered = not self.power.asleep
+                elif littered and rest == _REST_MS:
+                    gc.collect()  # now, rather than in the middle of a move
+                    littered = False
+                else:
+                    self.buttons.wait(rest)
+        finally:
+            self.stop()
+
+    def start(self) -> None:
+        """Load the save and show the first picture."""
+        self._display.start()
+        self._display.turn(False)
+        try:
+            self.load()
+            self.home()
+            if self.buttons.closed():
+                from golf_firmware.screens.selftest import SelfTest
+
+                self.push(SelfTest(self))
+            self.draw()
+        except Exception as error:
+            self._fault(error)
+        self._display.show()
+        if self.loaded:
+            self.power.light(self.player.settings, 0)
+            self.autosave.save()
+
+    def load(self) -> None:
+        self.store = Store(self.folder)
+        self.player = self.store.load()
+        self.today = Today(self.player, self._machine, self.clock)
+        self.autosave = Autosave(self.store, self.player, self.clock)
+        if not self.player.slots[FREE]:
+            self.player.deal_any(self.random())
+        self.power.read_battery()
+        self.turn()
+        self.loaded = True
+
+    def stop(self) -> None:
+        """Leave the board quiet, and the game saved, for the REPL."""
+        self.buttons.stop()
+        self._sound.play(())
+        if self.loaded:
+            self.autosave.save()
+
+    def random(self) -> int:
+        self._seed = next_seed(self._seed ^ self.clock.ticks_ms())
+        return self._seed
+
+    def turn(self) -> None:
+        """Apply the setting for which way up the picture is."""
+        self.controls.flipped = bool(self.player.settings[FLIP])
+        self._display.turn(self.controls.flipped)
+        self.scene.forget()
+
+    def beep(self, notes: tuple[int, ...]) -> None:
+        if self.player.settings[SOUND]:
+            self._sound.play(notes)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        self.screens.pop()
+        self.screens[-1].resume()
+
+    def home(self, finished: bool = True) -> Table:
+        """Close every screen and show the game in play; if it is over and `finished`, its result."""
+        table = Table(self)
+        self.screens = [table]
+        if finished and not table.legal:
+            table.show_result()
+        return table
+
+    def draw(self) -> None:
+        if self.loaded and self.store.notices:
+            from golf_firmware.screens.dialog import Dialog
+
+            self.push(Dialog(self, "Your save", self.store.notices.pop(0)))
+        screen = self.screens[-1]
+        if screen is not self._shown:
+            self._shown = screen
+            self.scene.forget()
+            self.controls.cancel()
+        warning = self.autosave.failure if self.loaded else ""
+        self.scene.show(self._bars.items(screen, warning, self.power.battery) + screen.items())
+
+    def settled(self) -> bool:
+        """Whether all that the last press set going has ended."""
+        if self.controls.busy() or self.buttons.pending() or self.screens[-1].busy():
+            return False
+        return not (self.loaded and self.autosave.unsaved() and not self.autosave.failure)
+
+    def step(self) -> int:
+        """Do one thing. Returns how many ms there is nothing to do for, unless a button is pressed."""
+        try:
+            return self._step()
+        except Exception as error:
+            self._fault(error)
+            return 0
+
+    def _step(self) -> int:
+        if self.power.asleep:
+            if self.power.nap():
+                self._pressed_at = self.clock.ticks_ms()
+                self.today.doubt()
+                self._do_chores(self._pressed_at)
+            return 0
+        now = self.clock.ticks_ms()
+        screen = self.screens[-1]
+        action = self.controls.poll(screen.mode, now)
+        if action is not None:
+            self._pressed_at = self._frame_at = now
+            sound = self.loaded
+            screen.act(action)
+            self.draw()
+            if self.loaded:
+                self.autosave.due(now, 0)  # starts the clock on what this press changed
+                self.power.light(self.player.settings, 0)
+            if sound:
+                self.faults = 0
+            return 0
+        if not self.loaded:
+            return _REST_MS
+        return self._between_presses(screen, now)
+
+    def _between_presses(self, screen: Screen, now: int) -> int:
+        since = self.clock.ticks_diff
+        if self._sound.playing:
+            self._sound.tick(now)
+        idle = since(now, self._pressed_at)
+        if idle > _LONG_AGO_MS:  # keep it within the range that ticks can compare
+            self._pressed_at = self.clock.ticks_add(now, -_LONG_AGO_MS)
+        moving = screen.busy() or self.controls.busy() or self._sound.playing
+        if self.autosave.due(now, 0 if moving else idle):
+            failure = self.autosave.failure
+            self.autosave.save()
+            if failure != self.autosave.failure:
+                self.draw()
+            return 0
+        if not 0 <= since(now, self._frame_at) < _FRAME_MS:
+            self._frame_at = now
+            if screen.tick(now):
+                self.draw()
+                return 0
+        if not screen.animating and self.coach.step():
+            return 0
+        if moving:
+            return 2
+        if not 0 <= since(now, self._chores_at) < _CHORES_MS:
+            self._do_chores(now)
+        if self.power.light(self.player.settings, idle):
+            self.power.sleep()
+        return _REST_MS
+
+    def keep_awake(self) -> None:
+        self._pressed_at = self.clock.ticks_ms()
+
+    def _do_chores(self, now: int) -> None:
+        self._chores_at = now
+        self.today.day()
+        self.power.read_battery()
+        self.draw()
+
+    def _fault(self, error: Exception) -> None:
+        """What is in memory may be wrong, so stop saving it; the next press loads the save."""
+        self.loaded = False
+        self.faults += 1
+        self.screens = []
+        self._shown = None
+        self._sound.play(())
+        from golf_firmware.screens.fault import Fault
+
+        self.push(Fault(self, error))
+        self.power.rouse()
+        self.draw()

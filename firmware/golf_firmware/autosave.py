@@ -1,0 +1,51 @@
+"""When to save: in a pause between presses, but soon enough that a second's wait is safe."""
+
+from golf_core.player import Player
+from golf_core.viper import const
+from golf_firmware.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_PAUSE_MS = const(250)
+_LATEST_MS = const(500)  # this and the slowest erase, 400 ms, stay under a second
+_RETRY_MS = const(5000)
+_ENOSPC = const(28)
+
+
+class Autosave:
+    def __init__(self, store: Store, player: Player, clock: "Any") -> None:
+        self._store, self._player = store, player
+        self._ticks_diff = clock.ticks_diff
+        self._waiting_since: int | None = None
+        self._urgent = False
+        self.failure = ""  # what to tell the player while saves fail
+
+    def unsaved(self) -> bool:
+        player = self._player
+        return player.changed or player.records.changed or bool(player.diary.unsaved)
+
+    def hurry(self) -> None:
+        """Save as soon as the picture has been sent."""
+        self._urgent = True
+
+    def due(self, now: int, quiet_ms: int) -> bool:
+        if not self.unsaved():
+            return False
+        if self._waiting_since is None:
+            self._waiting_since = now
+        waited: int = self._ticks_diff(now, self._waiting_since)
+        if self.failure:
+            return waited >= _RETRY_MS and quiet_ms >= _PAUSE_MS
+        finished = self._player.records.changed or self._urgent
+        return finished or waited >= _LATEST_MS or quiet_ms >= _PAUSE_MS
+
+    def save(self) -> None:
+        self._waiting_since, self._urgent = None, False
+        try:
+            self._store.save(self._player)
+        except OSError as error:
+            self.failure = "Not saved: flash " + ("full" if error.errno == _ENOSPC else "error")
+        else:
+            self.failure = ""

@@ -1,0 +1,43 @@
+"""An unexpected error: logged, explained in a line, and left with one press."""
+
+import io
+import sys
+
+from golf_firmware.screens.dialog import Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golf_firmware.app import App
+
+LOG = "errors.log"
+_LOG_BYTES = 3000
+
+
+def _traceback(error: Exception) -> str:
+    text = io.StringIO()
+    if hasattr(sys, "print_exception"):
+        sys.print_exception(error, text)
+    else:
+        import traceback
+
+        traceback.print_exception(error, file=text)
+    return text.getvalue()
+
+
+class Fault(Dialog):
+    def __init__(self, app: "App", error: Exception) -> None:
+        folder = app.folder
+        try:
+            old = folder.read(LOG) if LOG in folder.names() else b""
+            write = folder.replace if old else folder.create
+            write(LOG, (old + _traceback(error).encode())[-_LOG_BYTES:])
+        except (OSError, MemoryError):
+            pass  # the flash or the heap may be the very thing that failed
+        super().__init__(app, "Sorry", "fault-again" if app.faults > 1 else "fault")
+
+    def act(self, action: str) -> None:
+        app = self.app
+        app.load()
+        if app.faults > 1:  # the saved game itself may be the cause
+            app.player.deal_any(app.random())
+        app.home()

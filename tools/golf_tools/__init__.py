@@ -1,0 +1,1 @@
+"""The desktop side of Pico Golf: the `pico-golf` command. Nothing here is public API."""

@@ -1,0 +1,133 @@
+"""The `pico-golf` command line. Each command is a function in `commands`, imported when it is run."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from golf_core import GolfError
+from golf_core.rules import RULES
+from golf_firmware.boards import DEFAULT
+from golf_tools.errors import CheckFailed, UsageError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+def _jobs(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 6 and int(text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of cores")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="pico-golf", description="Golf solitaire for Pico handhelds.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(module=module, function=name)
+        return sub
+
+    def board(sub: argparse.ArgumentParser, required: bool = False) -> None:
+        note = "a name from `pico-golf boards`, or a TOML file"
+        sub.add_argument("--board", default=DEFAULT, required=required, metavar="B", help=note)
+
+    def rules(sub: argparse.ArgumentParser, default: str | None = "standard") -> None:
+        names = ", ".join(rule_set.name for rule_set in RULES)
+        sub.add_argument("--rules", default=default, metavar="R", help=names)
+
+    def jobs(sub: argparse.ArgumentParser) -> None:
+        sub.add_argument("--jobs", type=_jobs, metavar="J", help="cores to use (default: all)")
+
+    port = "the board's serial port (default: find it by USB identity)"
+
+    sub = command("play", "play", "run the firmware in a window")
+    board(sub)
+    sub.add_argument("--deal", metavar="N", help="play this deal")
+    rules(sub, None)
+    sub.add_argument(
+        "--data", type=Path, metavar="DIR", help="the folder that stands for the flash"
+    )
+    sub.add_argument("--keys", help='play with no window, as in "b right a hold:x wait:1500"')
+    sub.add_argument("--screenshot", type=Path, metavar="F.png", help="save the last picture")
+
+    sub = command("flash", "device", "install on a board and start the game")
+    board(sub, required=True)
+    sub.add_argument("--port", metavar="P", help=port)
+
+    sub = command("build", "device", "write the files that flash copies")
+    board(sub)
+    sub.add_argument("folder", type=Path, metavar="DIR")
+    sub.add_argument("--arch", default="armv6m", metavar="A", help="rv32imc for RISC-V on a Pico 2")
+
+    command("boards", "device", "list the boards")
+
+    for name, summary in (("backup", "copy a save to a file"), ("restore", "put a backup back")):
+        sub = command(name, "saves", summary)
+        sub.add_argument("file", type=Path, metavar="FILE")
+        place = sub.add_mutually_exclusive_group()
+        place.add_argument("--port", metavar="P", help=port)
+        place.add_argument("--simulator", action="store_true", help="the simulator, not a board")
+        place.add_argument("--data", type=Path, metavar="DIR", help="a simulator's own data folder")
+
+    sub = command("deal", "deals", "print a deal's board")
+    sub.add_argument("number", metavar="N")
+    rules(sub)
+
+    sub = command("daily", "deals", "print a day's deal")
+    sub.add_argument("date", nargs="?", metavar="DATE", help="YYYY-MM-DD (default: today)")
+    rules(sub)
+    sub.add_argument("--json", action="store_true")
+
+    sub = command("solve", "solve", "find the best score, and a line that reaches it")
+    sub.add_argument(
+        "what", metavar="N|A-B|FILE", help="a deal, a range, a board file, or - for input"
+    )
+    rules(sub)
+    sub.add_argument("--moves", default="", metavar="M", help="moves already made, as in d34dd7")
+    jobs(sub)
+    sub.add_argument("--json", action="store_true", help="one JSON object a line, with its moves")
+
+    sub = command("table", "solve", "make or check the deal table")
+    sub.add_argument("action", choices=("build", "verify"))
+    sub.add_argument("--file", type=Path, metavar="F", help="a table other than the game's own")
+    jobs(sub)
+
+    sub = command("bench", "bench", "measure speed and memory")
+    sub.add_argument("--uf2", type=Path, metavar="F", help="MicroPython for a Pico, to emulate")
+    sub.add_argument("--peer", type=Path, metavar="F", help="black-hole-solver's binary")
+    sub.add_argument("--only", choices=("hints", "screen", "presses", "solver"))
+
+    sub = command("emulate", "bench", "flash, play and resume on an emulated RP2040")
+    sub.add_argument("--uf2", type=Path, required=True, metavar="F", help="MicroPython for a Pico")
+    board(sub)
+    return parser
+
+
+def _fail(message: object, status: int) -> int:
+    print("pico-golf: " + " ".join(str(message).splitlines()), file=sys.stderr)
+    return status
+
+
+def main(argv: list[str] | None = None) -> int:
+    try:
+        args = _parser().parse_args(argv)
+        getattr(import_module(f"golf_tools.commands.{args.module}"), args.function)(args)
+        sys.stdout.flush()
+    except (UsageError, GolfError) as error:
+        return _fail(error, 2)
+    except CheckFailed as error:
+        return _fail(error, 1)
+    except KeyboardInterrupt:
+        return _fail("interrupted", 130)
+    except BrokenPipeError:
+        # The reader has had enough. Python would complain when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else error, 2)
+    return 0

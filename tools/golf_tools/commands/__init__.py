@@ -1,0 +1,22 @@
+"""One function for each command, and the arguments that several of them read."""
+
+import re
+
+from golf_core.cards import LAST_DEAL, check_deal
+from golf_core.errors import BadDeal
+from golf_core.rules import Rules, rules_named
+
+
+def deal_number(text: str) -> int:
+    """A deal as people write it: 617, #617 or 32,000."""
+    digits = text.strip().removeprefix("#")
+    if not re.fullmatch(r"[0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3}", digits):
+        raise BadDeal(f"no deal {text[:40]!r}: a deal is a whole number from 1 to {LAST_DEAL}")
+    number = int(digits.replace(",", ""))
+    check_deal(number)
+    return number
+
+
+def rule_set(text: str) -> Rules:
+    """A rule set by its name in code or on the screen."""
+    return rules_named(re.sub("[ _]", "-", text.strip().lower()))

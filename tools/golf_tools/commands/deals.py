@@ -1,0 +1,33 @@
+"""pico-golf deal, and pico-golf daily"""
+
+import datetime
+import json
+from argparse import Namespace
+
+from golf_core import Game
+from golf_core.dates import day_number
+from golf_core.schedule import daily_deal
+from golf_tools.board_file import write_board
+from golf_tools.commands import deal_number, rule_set
+from golf_tools.errors import UsageError
+
+
+def deal(args: Namespace) -> None:
+    print(write_board(Game(deal_number(args.number), rule_set(args.rules).name)))
+
+
+def daily(args: Namespace) -> None:
+    rules = rule_set(args.rules)
+    date = datetime.date.today()
+    if args.date is not None:
+        try:
+            date = datetime.datetime.strptime(
+                args.date.strip().replace("/", "-"), "%Y-%m-%d"
+            ).date()
+        except ValueError:
+            raise UsageError(f"{args.date[:40]!r} is not a date: write it as YYYY-MM-DD") from None
+    number = daily_deal(day_number(date.year, date.month, date.day), rules)
+    if args.json:
+        print(json.dumps({"date": date.isoformat(), "deal": number, "rules": rules.name}))
+    else:
+        print(f"{date}: deal {number}, {rules.title}")

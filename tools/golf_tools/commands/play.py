@@ -1,0 +1,75 @@
+"""pico-golf play"""
+
+import json
+import sys
+import tempfile
+from argparse import Namespace
+from contextlib import ExitStack
+from pathlib import Path
+
+from golf_core.records import FREE
+from golf_core.rules import Rules
+from golf_core.settings import RULE_SET
+from golf_firmware.app import App
+from golf_tools.commands import deal_number, rule_set
+from golf_tools.errors import CheckFailed
+from golf_tools.profiles import find_board
+from golf_tools.sim import script
+from golf_tools.sim.desktop import Simulator, default_data
+
+
+def set_table(app: App, deal: int | None, rules: Rules | None) -> None:
+    """Put the game asked for on the table. If it is the one in progress, it carries on."""
+    if not (deal or rules) or not app.loaded:
+        return
+    player = app.player
+    if rules:
+        player.choose(RULE_SET, rules.index)
+    player.switch(FREE)
+    game = player.attempt.game
+    if game.rule_set is not player.rules or deal and (deal != game.deal or not game.legal_moves()):
+        if deal:
+            player.deal(deal, player.rules)
+        else:
+            player.deal_any(app.random())
+    notices = app.screens[1:] if game.legal_moves() else []
+    app.home()
+    app.screens += notices
+    app.draw()
+
+
+def play(args: Namespace) -> None:
+    board = find_board(args.board)
+    deal = None if args.deal is None else deal_number(args.deal)
+    rules = None if args.rules is None else rule_set(args.rules)
+    windowed = args.keys is None and args.screenshot is None
+    keys = script.parse(args.keys or "", board)
+    if windowed:
+        from golf_tools.sim import window
+
+        window.open_display()
+    with ExitStack() as stack:
+        data = args.data or (
+            default_data() if windowed else Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        )
+        data.mkdir(parents=True, exist_ok=True)
+        sim = Simulator(board, data)
+        stack.callback(sim.app.stop)
+        sim.app.start()
+        set_table(sim.app, deal, rules)
+        if windowed:
+            window.Window(sim).run()
+            return
+        script.perform(sim, keys)
+        if args.screenshot:
+            from golf_tools.sim.pictures import save_png
+
+            save_png(sim.picture(), args.screenshot)
+        if not sim.app.loaded:
+            cause = sim.folder.read("errors.log").decode().splitlines()[-1]
+            raise CheckFailed(f"the firmware failed: {cause}")
+        if sim.app.autosave.failure:
+            print(f"pico-golf: the game could not be saved in {data}", file=sys.stderr)
+        game = sim.app.player.attempt.game
+        state = {"deal": game.deal, "rules": game.rules, "moves": game.moves, "score": game.score()}
+        print(json.dumps(state))

@@ -1,0 +1,136 @@
+"""pico-golf solve, and pico-golf table"""
+
+import json
+import os
+import re
+import sys
+from argparse import Namespace
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from tqdm import tqdm
+
+from golf_core import Game, GolfError
+from golf_core import table as deal_table_reader
+from golf_core.cards import card_name
+from golf_core.game import Position
+from golf_core.rules import RULES
+from golf_tools.board_file import read_board
+from golf_tools.commands import deal_number, rule_set
+from golf_tools.errors import CheckFailed, UsageError
+from golf_tools.files import read_text, write_whole
+
+_SAMPLE_DEALS, _SAMPLE_TRIES = 500, 40
+
+
+def _play(position: Position, moves: str) -> None:
+    for count, move in enumerate(re.sub(r"[\s,]", "", moves.lower()), 1):
+        try:
+            position.play(move)
+        except GolfError as error:
+            raise UsageError(f"move {count} of --moves: {error}") from None
+
+
+def _json(deal: int | None, rules: str, best: int, moves: str | None) -> str:
+    fields = {"deal": deal, "rules": rules, "winnable": best <= 0, "best": best, "moves": moves}
+    return json.dumps(fields)
+
+
+def _verdict(best: int) -> str:
+    return f"best score {best}, {'winnable' if best <= 0 else 'cannot be cleared'}"
+
+
+def _story(position: Position, moves: str) -> list[str]:
+    """A row for each stock card, with the cards played on it and their columns."""
+    rows = [["Pile", "--" if position.pile is None else card_name(position.pile)]]
+    for move in moves:
+        position.play(move)
+        card = card_name(position.pile or 0)
+        if move == "d":
+            rows.append(["Draw", card])
+        else:
+            rows[-1].append(f"{card}({move})")
+    return [f"  {verb} {card}  {' '.join(run)}".rstrip() for verb, card, *run in rows]
+
+
+def _solve_one(position: Position, deal: int | None, args: Namespace) -> None:
+    _play(position, args.moves)
+    from golf_tools.solver.best import solve as solve_positions
+
+    best, moves = solve_positions([position], lines=True)[0]
+    if args.json:
+        print(_json(deal, position.rules, best, moves))
+        return
+    print(f"{f'Deal {deal}' if deal else 'Board'}, {position.rule_set.title}: {_verdict(best)}")
+    if moves:
+        print("Each card played has its column in brackets.", *_story(position, moves), sep="\n")
+        print(f"Moves: {moves}")
+
+
+def _rows(rules: str, as_json: bool, deals: range) -> list[str]:
+    from golf_tools.solver.best import solve as solve_positions
+
+    solutions = solve_positions([Game(deal, rules) for deal in deals], lines=as_json)
+    return [
+        _json(deal, rules, best, moves) if as_json else f"Deal {deal}: {_verdict(best)}"
+        for deal, (best, moves) in zip(deals, solutions, strict=True)
+    ]
+
+
+def _solve_range(deals: range, rules: str, args: Namespace) -> None:
+    if not deals:
+        raise UsageError(f"the range {args.what} runs backwards")
+    if args.moves:
+        raise UsageError("--moves needs one deal or a file, not a range")
+    from golf_tools.solver.pool import over_deals
+
+    shared = sys.stdout.isatty()  # the rows and the bar are on one screen
+    with (
+        closing(over_deals(partial(_rows, rules, args.json), deals, args.jobs)) as rows,
+        tqdm(total=len(deals), unit="deal", disable=None, leave=False) as bar,
+    ):
+        for row in rows:
+            if shared:
+                bar.write(row)
+            else:
+                print(row, flush=True)
+            bar.update()
+
+
+def solve(args: Namespace) -> None:
+    rules, what = rule_set(args.rules), args.what
+    if span := re.fullmatch(r"([0-9,]+)\s*(?:-|–|\.\.)\s*([0-9,]+)", what):
+        _solve_range(range(deal_number(span[1]), deal_number(span[2]) + 1), rules.name, args)
+    elif re.fullmatch(r"#?-?[0-9][0-9,]*|-?[0-9]*\.[0-9]+", what):
+        game = Game(deal_number(what), rules.name)
+        _solve_one(game, game.deal, args)
+    elif what == "-" or os.path.exists(what):
+        source = "standard input" if what == "-" else what
+        _solve_one(read_board(read_text(what), rules, source), None, args)
+    else:
+        raise UsageError(f"{what[:200]!r} is not a deal number, a range such as 1-100, or a file")
+
+
+def table(args: Namespace) -> None:
+    from golf_tools.solver import deal_table, second_player
+
+    path = args.file or Path(deal_table_reader.PATH)
+    if args.action == "build":
+        if path.is_dir() or not os.access(path.parent, os.W_OK):
+            raise UsageError(f"cannot write {path}")
+        write_whole(path, deal_table.build(args.jobs))
+        print(f"Wrote {path}")
+        return
+    with open(path, "rb") as file:
+        wins = deal_table.verify(file.read(1 << 20), args.jobs)
+    print(f"Every entry is right, and {wins:,} winning lines replay to their par.")
+    print("A second model player clears:")
+    for rules in RULES:
+        easy, medium, hard = (
+            second_player.clear_rate(rules, level, _SAMPLE_DEALS, _SAMPLE_TRIES)
+            for level in deal_table_reader.PLAIN
+        )
+        print(f"  {rules.title}: easy {easy:.1%}, medium {medium:.1%}, hard {hard:.1%}")
+        if easy < 3 * hard:
+            raise CheckFailed(f"{rules.name}: easy deals are not three times as easy as hard ones")

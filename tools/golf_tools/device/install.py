@@ -1,0 +1,93 @@
+"""Installing the game. main.py goes first and comes back last, so a half-done install never runs."""
+
+import sys
+
+from tqdm import tqdm
+
+from golf_firmware import READY
+from golf_tools.device.build import ARCHITECTURES, PACKAGES, build_files, is_our_main
+from golf_tools.device.link import Link, fingerprint
+from golf_tools.device.ports import GET_MICROPYTHON
+from golf_tools.errors import UsageError
+from golf_tools.profiles import Board
+
+_OLDEST = (1, 25)
+_MPY_FORMAT = (6, 3)
+# Indexed by bits 10 to 13 of sys.implementation._mpy.
+_ARCHITECTURE_CODES = (
+    *("no native code", "x86", "x64", "armv6", "armv6m", "armv7m", "armv7em", "armv7emsp"),
+    *("armv7emdp", "xtensa", "xtensawin", "rv32imc", "rv64imc", "unknown", "unknown", "unknown"),
+)
+_SPARE_BLOCKS = 24  # four folders' metadata, and room for the saves
+_DRAFT = "golf_firmware/main.draft"
+
+
+def architecture(link: Link) -> str:
+    """What to compile for, if the game can run on this firmware at all."""
+    version = ".".join(map(str, link.version))
+    cure = f"plug the board in with BOOTSEL held and {GET_MICROPYTHON}"
+    if link.version < _OLDEST:
+        raise UsageError(f"MicroPython {version} is too old: {cure}")
+    arch = _ARCHITECTURE_CODES[link.mpy >> 10 & 15]
+    if arch not in ARCHITECTURES or link.platform not in ("rp2", "linux", "darwin"):
+        raise UsageError(
+            f"unsupported architecture ({arch} on {link.platform}): "
+            "use an RP2040 or RP2350 board with stock MicroPython"
+        )
+    if (link.mpy & 255, link.mpy >> 8 & 3) != _MPY_FORMAT:
+        raise UsageError(
+            f"MicroPython {version} does not load .mpy 6.3: update Pico Golf, or install 1.25 to 1.29"
+        )
+    return arch
+
+
+def _set_main_aside(link: Link) -> None:
+    if is_our_main(link.read("main.py")):
+        link.call("os.remove", "main.py")
+        return
+    taken = link.call("os.listdir")
+    names = (f"main.before-golf{number or ''}.py" for number in range(len(taken) + 1))
+    kept = next(name for name in names if name not in taken)
+    link.call("os.rename", "main.py", kept)
+    print(f"Kept the board's own main.py as {kept}", file=sys.stderr)
+
+
+def install(link: Link, board: Board) -> str:
+    """Returns a line that says what was done."""
+    files = build_files(board, architecture(link))
+    found = link.survey(*PACKAGES, "main.py")
+    changed = [name for name in files if found.get(name) != fingerprint(files[name])]
+    stale = [name for name in found if name not in files]
+    if changed or stale:
+        old = stale + [name for name in changed if name in found and name != "main.py"]
+        sizes = [len(files[name]) for name in changed]
+        link.need_space(
+            sizes, [found[name][0] for name in old if found[name][0] > 512], _SPARE_BLOCKS
+        )
+        if "main.py" in found:
+            _set_main_aside(link)
+        for name in old:
+            link.call("os.remove", name)
+        names = [name for name in changed if name != "main.py"]
+        total = sum(len(files[name]) for name in names)
+        with tqdm(total=total, unit="B", unit_scale=True, disable=None, leave=False) as bar:
+            for count, name in enumerate(names, 1):
+                if bar.disable:
+                    print(f"[{count}/{len(names)}] {name}", file=sys.stderr)
+                link.write(name, files[name], bar.update)
+        link.write(_DRAFT, files["main.py"])
+        link.call("os.rename", _DRAFT, "main.py")
+    start(link)
+    return f"{len(changed)} files written and verified, {len(files) - len(changed)} unchanged"
+
+
+def start(link: Link) -> None:
+    """Run whatever main.py there is; if it is the game's on a board, see that it starts."""
+    ours = "main.py" in link.call("os.listdir") and is_our_main(link.read("main.py"))
+    expected = ours and link.platform == "rp2"
+    heard = link.restart(wait=expected)
+    if expected and READY not in heard:
+        errors = [line.strip() for line in heard.splitlines() if "Error" in line]
+        raise UsageError(
+            f"the game is installed but did not start: {(errors or ['no answer'])[-1]}"
+        )

@@ -1,0 +1,58 @@
+"""Reading what people save or type, and writing files whole or not at all."""
+
+import codecs
+import os
+import sys
+from pathlib import Path
+
+from golf_tools.errors import UsageError
+
+TEXT_LIMIT = 64 * 1024
+
+
+def read_text(name: str) -> str:
+    """A small text file, or standard input for "-", in whatever encoding an editor chose."""
+    try:
+        if name == "-":
+            data = sys.stdin.buffer.read(TEXT_LIMIT + 1)
+        else:
+            with open(name, "rb") as file:
+                data = file.read(TEXT_LIMIT + 1)
+    except OSError as error:
+        raise UsageError(f"cannot read {name}: {error.strerror}") from None
+    if len(data) > TEXT_LIMIT:
+        raise UsageError(f"{name} is larger than the limit of {TEXT_LIMIT // 1024} KB")
+    text = data.decode(_encoding(data), errors="replace")
+    if "\0" in text:
+        raise UsageError(f"{name} is not a text file")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return text.translate(dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f\x1a")))
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in data[:2]:  # UTF-16 with no mark: ASCII has a zero in every other byte
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace a file in one step, so that an interruption leaves the old one."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with open(draft, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,239 @@
+"""An RP2040's `machine` and `time` modules, on a virtual clock.
+
+It is written in the MicroPython subset, so that the tests can run it on both interpreters.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_PERIOD = 1 << 30  # of MicroPython's ticks
+_FIRST_TICK = _PERIOD - 3000  # so that every run crosses the wrap
+_DEFAULT_MISO = (16, 8)
+UNSET_CLOCK = (2021, 1, 1, 0, 0, 0, 4, 1)
+
+
+class Clock:
+    """`time`, and the things that are due to happen."""
+
+    def __init__(self) -> None:
+        self.us = 0
+        self.calendar: Callable[[], Any] = lambda: UNSET_CLOCK
+        self._events: list[tuple[int, Callable[[], None]]] = []
+
+    def after(self, ms: float, event: "Callable[[], None]") -> None:
+        due = self.us + int(ms * 1000)
+        self._events.insert(sum(at <= due for at, _ in self._events), (due, event))
+
+    def advance(self, us: int) -> None:
+        end = self.us + us
+        while self._events and self._events[0][0] <= end:
+            self.us, event = self._events.pop(0)
+            event()
+        self.us = end
+
+    def rest(self, ms: int) -> None:
+        """Wait, but no longer than until the next event."""
+        self.advance(min(ms * 1000, self._events[0][0] - self.us) if self._events else ms * 1000)
+
+    def sleep_ms(self, ms: int) -> None:
+        self.advance(ms * 1000)
+
+    def ticks_ms(self) -> int:
+        return (_FIRST_TICK + self.us // 1000) % _PERIOD
+
+    def ticks_us(self) -> int:
+        return self.us % _PERIOD
+
+    def ticks_add(self, ticks: int, delta: int) -> int:
+        return (ticks + delta) % _PERIOD
+
+    def ticks_diff(self, end: int, start: int) -> int:
+        return (end - start + _PERIOD // 2) % _PERIOD - _PERIOD // 2
+
+    def localtime(self) -> "Any":
+        return self.calendar()
+
+
+class Line:
+    """One GPIO: what `machine.Pin` returns."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.role = "unused"
+        self.output = 0
+        self.grounded = False  # by a button
+        self.handler: Callable[[Line], None] | None = None
+        self.on_change: Callable[[int], None] | None = None
+
+    def __call__(self, value: int | None = None) -> int | None:
+        if value is None:
+            if self.role != "pulled up":
+                raise OSError(f"GP{self.number} is read while it floats")
+            return int(not self.grounded)
+        if self.role != "output":
+            raise OSError(f"GP{self.number} is driven while its role is {self.role}")
+        if value != self.output:
+            self.output = value
+            if self.on_change:
+                self.on_change(value)
+        return None
+
+    def irq(self, handler: "Any", trigger: int = 12, hard: bool = False) -> None:
+        if handler and trigger != 12:
+            raise NotImplementedError("only both edges are simulated")
+        self.handler = handler
+
+
+class _Pins:
+    IN, OUT, PULL_UP = 0, 1, 1
+    IRQ_FALLING, IRQ_RISING = 4, 8
+
+    def __init__(self, lines: list[Line]) -> None:
+        self._lines = lines
+
+    def __call__(self, number: int, mode: int = -1, pull: int = 0, value: int = 0) -> Line:
+        if not 0 <= number < len(self._lines):
+            raise ValueError("invalid pin")
+        line = self._lines[number]
+        if mode == self.IN:
+            line.role = "pulled up" if pull == self.PULL_UP else "input"
+        elif mode == self.OUT:
+            line.role = "output"
+            line(value)
+        return line
+
+
+class Pwm:
+    def __init__(self, line: Line, freq: int, duty_u16: int) -> None:
+        line.role = "pwm"
+        self.freq(freq)
+        self.duty_u16(duty_u16)
+
+    def freq(self, hertz: int) -> None:
+        if hertz < 8:
+            raise ValueError("freq too small")
+        self.hertz = hertz
+
+    def duty_u16(self, duty: int) -> None:
+        self.duty = duty
+
+
+class Spi:
+    def __init__(self, chip: "Chip", baudrate: int, mode: int) -> None:
+        self._chip = chip
+        self.mode = mode
+        self.init(baudrate)
+
+    def init(self, baudrate: int) -> None:
+        self._divider = 2 * -(-self._chip.peripheral_hz // (2 * baudrate))
+
+    def baud(self) -> int:
+        """The divider stays as it was set when the peripheral clock changes."""
+        return self._chip.peripheral_hz // self._divider
+
+    def write(self, buffer: "Any") -> None:
+        chip, data = self._chip, bytes(buffer)
+        chip.bytes_sent += len(data)
+        if chip.on_spi:
+            chip.on_spi(data)
+        chip.clock.advance(len(data) * 8000 // (self.baud() // 1000))
+
+
+class _Adc:
+    def __init__(self, chip: "Chip") -> None:
+        self._chip = chip
+
+    def read_u16(self) -> int:
+        return min(65535, self._chip.battery_mv * 65535 // 9900)
+
+
+class Chip:
+    """`machine`."""
+
+    PWRON_RESET, WDT_RESET = 1, 3
+
+    def __init__(self) -> None:
+        self.clock = Clock()
+        self.lines = [Line(number) for number in range(30)]
+        self.Pin = _Pins(self.lines)
+        self.peripheral_hz = 48_000_000
+        self.spi: Spi | None = None
+        self.on_spi: Callable[[bytes], None] | None = None
+        self.bytes_sent = 0
+        self.pwm: dict[int, Pwm] = {}
+        self.battery_mv = 3800
+        self.cause = self.PWRON_RESET
+        self._latched: list[Line] | None = None  # edges seen while interrupts are off
+
+    def freq(self, system_hz: int, peripheral_hz: int = 48_000_000) -> None:
+        if peripheral_hz not in (system_hz, 48_000_000):
+            raise ValueError("peripheral freq must be 48_000_000 or the same as the MCU freq")
+        self.peripheral_hz = peripheral_hz
+
+    def SPI(
+        self,
+        bus: int,
+        baudrate: int,
+        polarity: int,
+        phase: int,
+        sck: Line,
+        mosi: Line,
+        miso: int | None = -1,
+    ) -> Spi:
+        for line, name, function in ((sck, "SCK", 2), (mosi, "MOSI", 3)):
+            if line.number & 3 != function or line.number >> 3 & 1 != bus:
+                raise ValueError(f"bad {name} pin")
+            line.role = "spi"
+        if miso is not None:
+            self.lines[_DEFAULT_MISO[bus]].role = "spi"
+        self.spi = Spi(self, baudrate, polarity * 2 + phase)
+        return self.spi
+
+    def PWM(self, line: Line, freq: int, duty_u16: int) -> Pwm:
+        self.pwm[line.number] = Pwm(line, freq, duty_u16)
+        return self.pwm[line.number]
+
+    def ADC(self, line: Line) -> _Adc:
+        if line.number < 26:
+            raise ValueError("Pin doesn't have ADC capabilities")
+        return _Adc(self)
+
+    def reset_cause(self) -> int:
+        return self.cause
+
+    def idle(self) -> None:
+        self.clock.rest(1)
+
+    def lightsleep(self, ms: int) -> None:
+        """Buttons neither wake it nor are noticed, and the clocks come back at their defaults."""
+        self._latched = []
+        try:
+            self.clock.sleep_ms(ms)
+        finally:
+            self._latched = None
+            self.peripheral_hz = 48_000_000
+
+    def stall(self, ms: int) -> None:
+        """Run with interrupts off, as a flash write does. Each pin's edges merge into one."""
+        latched = self._latched = []
+        try:
+            self.clock.sleep_ms(ms)
+        finally:
+            self._latched = None
+        for line in latched:
+            if line.handler:
+                line.handler(line)
+
+    def ground(self, number: int, grounded: bool) -> None:
+        """Close or open the button on a pin."""
+        line = self.lines[number]
+        if grounded == line.grounded:
+            return
+        line.grounded = grounded
+        if self._latched is not None:
+            if line not in self._latched:
+                self._latched.append(line)
+        elif line.handler:
+            line.handler(line)

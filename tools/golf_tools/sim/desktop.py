@@ -1,0 +1,72 @@
+"""A handheld with a panel, whose flash is a folder on this computer."""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import platformdirs
+from numpy.typing import NDArray
+
+from golf_firmware import SAVE_FOLDER
+from golf_firmware.flash import Folder
+from golf_tools.sim.chip import Chip
+from golf_tools.sim.handheld import Handheld
+from golf_tools.sim.panel import wire
+
+_PAGE, _BLOCK, _INLINE = 256, 4096, 512
+
+
+def default_data() -> Path:
+    return platformdirs.user_data_path("pico-golf", appauthor=False)
+
+
+class TimedFolder(Folder):
+    """Keeps littlefs's promise of old contents or new, and takes about as long as the flash."""
+
+    erase_ms = 45
+
+    def __init__(self, path: Path, chip: Chip) -> None:
+        super().__init__(str(path))
+        self._chip = chip
+        self._block_used = 0
+
+    def replace(self, name: str, data: bytes) -> None:
+        pages = (len(data) + 64) // _PAGE + 1  # with littlefs's own bookkeeping
+        self._block_used += pages * _PAGE
+        if len(data) > _INLINE or self._block_used > _BLOCK - 4 * _PAGE:
+            self._block_used = 0
+            self._chip.stall(self.erase_ms)
+        self._chip.stall(pages)
+        super().replace(".draft", data)
+        self.rename(".draft", name)
+
+    def rename(self, old: str, new: str) -> None:
+        os.replace(Path(self.path, old), Path(self.path, new))
+
+
+class Simulator(Handheld):
+    def __init__(
+        self,
+        board: dict[str, Any],
+        data: Path,
+        seed: int | None = None,
+        calendar: Callable[[], Any] = time.localtime,
+    ) -> None:
+        chip = Chip()
+        chip.clock.calendar = calendar
+        self.panel = wire(board, chip)
+        self.folder = TimedFolder(data / SAVE_FOLDER, chip)
+        seed = int.from_bytes(os.urandom(3), "big") if seed is None else seed
+        super().__init__(board, chip, self.folder, seed)
+
+    def backlight(self) -> float:
+        pwm = self.chip.pwm.get(self.board.get("backlight", -1))
+        return pwm.duty / 65535 if pwm else 1.0
+
+    def picture(self) -> NDArray[np.uint8]:
+        """What the glass shows, at full brightness unless the backlight is off."""
+        picture = self.panel.picture()
+        return picture if self.backlight() else np.zeros_like(picture)

@@ -1,0 +1,57 @@
+"""The firmware on a simulated chip, worked by its buttons. In the MicroPython subset."""
+
+from golf_core import Search
+from golf_firmware.app import App
+from golf_firmware.flash import Folder
+from golf_firmware.st7789 import Display
+from golf_tools.sim.chip import Chip
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+TAP_MS = 60
+HOLD_MS = 480  # past the firmware's hold time, short of its first repeat
+_WORK_US = 3000  # what a step that does something is charged, beyond its SPI and flash time
+_PATIENCE_MS = 60_000
+
+
+class Handheld:
+    def __init__(self, board: "dict[str, Any]", chip: Chip, folder: Folder, seed: int) -> None:
+        """Powers on. Attach a panel to the chip first, if there is to be one."""
+        self.board, self.chip, self.clock = board, chip, chip.clock
+        display = Display(board, chip, chip.clock)
+        self.app = App(board, chip, chip.clock, display, Search(), folder, seed)
+
+    def set_button(self, name: str, closed: bool) -> None:
+        self.chip.ground(self.board["buttons"][name], closed)
+
+    def step(self, most_ms: int = 1000) -> None:
+        rest = self.app.step()
+        if rest:
+            self.clock.rest(min(rest, most_ms))
+        else:
+            self.clock.advance(_WORK_US)
+
+    def run(self, ms: int) -> None:
+        end = self.clock.us + ms * 1000
+        while self.clock.us < end:
+            self.step((end - self.clock.us + 999) // 1000)
+
+    def press(self, name: str, ms: int = TAP_MS) -> None:
+        """Press a button, and run until just after its release."""
+        self.set_button(name, True)
+        self.clock.after(ms, lambda: self.set_button(name, False))
+        self.run(ms + 20)
+
+    def settle(self) -> None:
+        """Run until all that the last press set going has ended."""
+        end = self.clock.us + _PATIENCE_MS * 1000
+        while not self.app.settled():
+            if self.clock.us > end:
+                raise RuntimeError("the firmware did not settle")
+            self.step()
+
+    def tap(self, name: str, ms: int = TAP_MS) -> None:
+        self.press(name, ms)
+        self.settle()

@@ -1,0 +1,172 @@
+"""A strict ST7789: it decodes SPI bytes into RAM, and raises where the real one would misbehave."""
+
+import struct
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from golf_tools.sim.chip import Chip
+
+_ROW_ORDER, _COLUMN_ORDER, _SWAP, _BGR = 0x80, 0x40, 0x20, 0x08
+_SWRESET, _SLPIN, _SLPOUT, _INVOFF, _INVON = 0x01, 0x10, 0x11, 0x20, 0x21
+_DISPOFF, _DISPON, _CASET, _RASET, _RAMWR, _MADCTL, _COLMOD = (
+    0x28,
+    0x29,
+    0x2A,
+    0x2B,
+    0x2C,
+    0x36,
+    0x3A,
+)
+# How many bytes of data each command takes. The long tail is voltages and gamma, which do not show.
+_SIZES = {
+    **dict.fromkeys((_SWRESET, _SLPIN, _SLPOUT, _INVOFF, _INVON, _DISPOFF, _DISPON), 0),
+    **{_CASET: 4, _RASET: 4, _MADCTL: 1, _COLMOD: 1, 0xD0: 2, 0xE0: 14, 0xE1: 14},
+    **dict.fromkeys((0xB7, 0xBB, 0xC0, 0xC2, 0xC3, 0xC4, 0xD6), 1),
+}
+
+
+class PanelError(BaseException):
+    """The driver broke a rule of the controller. Not an Exception: the firmware cannot catch it."""
+
+
+def _as_addressed(ram: NDArray[Any], madctl: int) -> NDArray[Any]:
+    """A view of the 320-row RAM, indexed [y, x] as this MADCTL has it."""
+    view = ram[:: -1 if madctl & _ROW_ORDER else 1, :: -1 if madctl & _COLUMN_ORDER else 1]
+    return view.T if madctl & _SWAP else view
+
+
+class Panel:
+    def __init__(self, board: dict[str, Any], now_ms: Callable[[], float]) -> None:
+        self._board, self._now_ms = board, now_ms
+        self.ram = np.random.default_rng(7789).integers(0, 1 << 16, (320, 240), np.uint16)
+        self.written = np.zeros(self.ram.shape, np.bool_)
+        self.pixels_sent = 0
+        self._was_reset = False
+        self._defaults()
+
+    def _defaults(self) -> None:
+        self.asleep, self.on, self._inverted = True, False, False
+        self._madctl, self._colmod = 0, 0x66
+        self._columns, self._rows = (0, 239), (0, 319)
+        self._command: int | None = None
+        self._data = b""
+        self._at = 0
+        self._deaf_until = self._sleep_fixed_until = 0.0
+
+    def reset(self) -> None:
+        """The reset line has gone high."""
+        self._defaults()
+        self._was_reset = True
+        self._deaf_until = self._now_ms() + 120
+
+    def receive(self, is_data: bool, data: bytes) -> None:
+        if self._now_ms() < self._deaf_until:
+            raise PanelError("bytes were sent too soon after a reset or a change of sleep")
+        if not is_data:
+            for code in data:
+                self._begin(code)
+        elif self._command == _RAMWR:
+            self._pixels(data)
+        elif self._command is None or len(self._data + data) > _SIZES[self._command]:
+            raise PanelError("data was sent that no command asked for")
+        else:
+            self._data += data
+            if len(self._data) == _SIZES[self._command]:
+                self._apply(self._command)
+
+    def _begin(self, code: int) -> None:
+        if self._command is not None and (self._command != _RAMWR or self._data):
+            raise PanelError(f"command {self._command:#04x} was cut short")
+        if code != _RAMWR and code not in _SIZES:
+            raise PanelError(f"unknown command {code:#04x}")
+        if code != _SWRESET and not self._was_reset:
+            raise PanelError("the controller's state is unknown until it has been reset")
+        self._command, self._data, self._at = code, b"", 0
+        if _SIZES.get(code) == 0:
+            self._apply(code)
+
+    def _apply(self, code: int) -> None:
+        data, now = self._data, self._now_ms()
+        self._command, self._data = None, b""
+        if code == _SWRESET:
+            self.reset()
+            self._deaf_until, self._sleep_fixed_until = now + 5, now + 120
+        elif code in (_SLPIN, _SLPOUT):
+            if now < self._sleep_fixed_until:
+                raise PanelError("sleep changed within 120 ms of its last change or a reset")
+            self.asleep = code == _SLPIN
+            self._deaf_until, self._sleep_fixed_until = now + 5, now + 120
+        elif code in (_INVOFF, _INVON):
+            self._inverted = code == _INVON
+        elif code in (_DISPOFF, _DISPON):
+            self.on = code == _DISPON
+        elif code == _CASET:
+            self._columns = struct.unpack(">HH", data)
+        elif code == _RASET:
+            self._rows = struct.unpack(">HH", data)
+        elif code == _MADCTL:
+            self._madctl = data[0]
+        elif code == _COLMOD:
+            self._colmod = data[0]
+
+    def _pixels(self, data: bytes) -> None:
+        if self._colmod & 7 != 5:
+            raise PanelError("pixels were sent without COLMOD set to 16 bits")
+        data = self._data + data
+        self._data = data[len(data) & ~1 :]
+        pixels = np.frombuffer(data, ">u2", len(data) // 2)
+        (left, right), (top, bottom) = self._columns, self._rows
+        ram = _as_addressed(self.ram, self._madctl)
+        if not (left <= right < ram.shape[1] and top <= bottom < ram.shape[0]):
+            raise PanelError(f"the window {self._columns} by {self._rows} is outside the RAM")
+        width, height = right - left + 1, bottom - top + 1
+        y, x = np.divmod((self._at + np.arange(len(pixels))) % (width * height), width)
+        ram[y + top, x + left] = pixels
+        _as_addressed(self.written, self._madctl)[y + top, x + left] = True
+        self._at += len(pixels)
+        self.pixels_sent += len(pixels)
+
+    def glass(self, ram: NDArray[Any]) -> NDArray[Any]:
+        """The part of the RAM that shows, as the glass is mounted on this board."""
+        x, y = self._board.get("offset", (0, 0))
+        width, height = self._board["size"]
+        return _as_addressed(ram, self._board["madctl"])[y : y + height, x : x + width]
+
+    def picture(self) -> NDArray[np.uint8]:
+        """What the glass shows, as [y, x, RGB]."""
+        pixels = self.glass(self.ram)
+        if self._inverted != self._board.get("invert", True):
+            pixels = ~pixels
+        if self.asleep or not self.on:
+            pixels = np.zeros_like(pixels)
+        red, green, blue = pixels >> 11, pixels >> 5 & 63, pixels & 31
+        if (self._madctl ^ self._board["madctl"]) & _BGR:
+            red, blue = blue, red
+        channels = (red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2)
+        return np.stack(channels, axis=-1).astype(np.uint8)
+
+
+def wire(board: dict[str, Any], chip: Chip) -> Panel:
+    """A panel, connected to a simulated chip as this board connects it."""
+    panel = Panel(board, lambda: chip.clock.us / 1000)
+    dc = chip.lines[board["dc"]]
+
+    def on_spi(data: bytes) -> None:
+        assert chip.spi
+        if "cs" in board and chip.lines[board["cs"]].output:
+            return
+        if any(chip.lines[board[name]].role != "spi" for name in ("sck", "mosi")):
+            raise PanelError("the bus is not on the panel's pins")
+        if dc.role != "output":
+            raise PanelError(f"DC is not an output: its role is {dc.role}")
+        if chip.spi.baud() > 62_500_000 or chip.spi.mode not in (0, 3):
+            raise PanelError("the controller takes SPI modes 0 and 3, at up to 62.5 MHz")
+        panel.receive(bool(dc.output), data)
+
+    chip.on_spi = on_spi
+    if "reset" in board:
+        chip.lines[board["reset"]].on_change = lambda high: panel.reset() if high else None
+    return panel
