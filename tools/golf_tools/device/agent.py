@@ -5,6 +5,8 @@ import hashlib
 import os
 import sys
 
+golf_files = []  # the one being written
+
 
 def golf_space() -> tuple[int, int]:
     """The size of a block, and how many are free."""
@@ -35,6 +37,18 @@ def golf_make_folder(path: str) -> None:
         os.stat(path)
     except OSError:
         os.mkdir(path)
+
+
+def golf_open(path: str) -> None:
+    golf_files.append(open(path, "wb"))  # noqa: SIM115
+
+
+def golf_write(encoded: bytes) -> int:
+    return golf_files[-1].write(binascii.a2b_base64(encoded))
+
+
+def golf_close() -> None:
+    golf_files.pop().close()
 
 
 def golf_set_clock(*now: int) -> None:

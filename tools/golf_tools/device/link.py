@@ -1,6 +1,7 @@
 """A session with MicroPython on a serial port, through mpremote's transport."""
 
 import ast
+import base64
 import contextlib
 import datetime
 import errno
@@ -19,9 +20,7 @@ from golf_firmware import READY
 from golf_tools.device.ports import GET_MICROPYTHON, find_port
 from golf_tools.errors import UsageError
 
-_CHUNK = 1024
-_ANSWER_SECONDS = 4
-PATIENCE = 1.0  # scales every wait, for an emulated chip
+_CHUNK = 1536
 
 Survey = dict[str, tuple[int, str]]
 
@@ -30,7 +29,7 @@ def fingerprint(data: bytes) -> tuple[int, str]:
     return len(data), hashlib.sha256(data).hexdigest()
 
 
-def _open(port: str) -> Any:
+def _open(port: str, seconds: float) -> Any:
     """mpremote hides why a port will not open, so try it first."""
     try:
         serial.Serial(port, 115200, exclusive=True).close()
@@ -45,23 +44,24 @@ def _open(port: str) -> Any:
         else:
             cause = "is not a serial port: check the name, or leave out --port"
         raise UsageError(f"{port} {cause}") from None
-    transport = SerialTransport(port, timeout=_ANSWER_SECONDS * PATIENCE)
-    transport.serial.write_timeout = 10 * PATIENCE
+    transport = SerialTransport(port, timeout=seconds)
+    transport.serial.write_timeout = seconds
     return transport
 
 
 class Link:
     """Names and data reach the board only as Python literals, made by repr."""
 
-    def __init__(self, port: str) -> None:
+    def __init__(self, port: str, seconds: float) -> None:
         self.port = port
-        self._transport = _open(port)
+        self._seconds = seconds
+        self._transport = _open(port, seconds)
 
     def greet(self) -> None:
         try:
             # No soft reset: it would end a desktop interpreter, and Ctrl-C is enough.
             with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it heard
-                self._transport.enter_raw_repl(False, _ANSWER_SECONDS * PATIENCE)
+                self._transport.enter_raw_repl(False, self._seconds)
             name, version, platform, self.mpy = self._introduce()
         except (TransportError, OSError, SyntaxError, ValueError):
             name = None
@@ -82,7 +82,7 @@ class Link:
         return ast.literal_eval(self._run(code))
 
     def _run(self, code: str) -> str:
-        output, complaint = self._transport.exec_raw(code, timeout=30 * PATIENCE)
+        output, complaint = self._transport.exec_raw(code, timeout=8 * self._seconds)
         if complaint:
             raise TransportExecError(output, complaint.decode(errors="replace"))
         return str(output.decode().strip())
@@ -102,10 +102,10 @@ class Link:
         """Write a file, and check it by its hash."""
         for folder in reversed(Path(path).parents[:-1]):
             self.call("golf_make_folder", folder.as_posix())
-        self._run(f"golf_file = open({path!r}, 'wb')")
+        self.call("golf_open", path)
         for at in range(0, len(data), _CHUNK):
-            progress(self.call("golf_file.write", data[at : at + _CHUNK]))
-        self.call("golf_file.close")
+            progress(self.call("golf_write", base64.b64encode(data[at : at + _CHUNK])))
+        self.call("golf_close")
         if self.survey(path) != {path: fingerprint(data)}:
             raise UsageError(f"{path} did not read back as it was written: run this again")
 
@@ -129,11 +129,11 @@ class Link:
         self.call("golf_set_clock", *now.timetuple()[:3], now.weekday(), *now.timetuple()[3:6], 0)
         transport = self._transport
         transport.exit_raw_repl()
-        transport.read_until(1, b">>> ", timeout=_ANSWER_SECONDS * PATIENCE)
+        transport.read_until(1, b">>> ", timeout=self._seconds)
         transport.serial.write(b"\x04")
         heard = b""
         while wait and READY.encode() not in heard and not heard.endswith(b">>> "):
-            line = transport.read_until(1, b"\n", timeout=_ANSWER_SECONDS * PATIENCE)
+            line = transport.read_until(1, b"\n", timeout=self._seconds)
             if not line or len(heard) > 4096:
                 break
             heard += line
@@ -145,8 +145,9 @@ class Link:
 
 
 @contextlib.contextmanager
-def connect(port: str | None) -> Iterator[Link]:
-    link = Link(port or find_port())
+def connect(port: str | None, seconds: float = 4) -> Iterator[Link]:
+    """`seconds` is how long the board may take to answer."""
+    link = Link(port or find_port(), seconds)
     try:
         link.greet()
         yield link

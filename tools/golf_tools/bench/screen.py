@@ -1,0 +1,179 @@
+"""How quickly the firmware answers on an emulated RP2040, and how much heap it holds."""
+
+import contextlib
+import io
+import statistics
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from golf_firmware import SAVE_FOLDER
+from golf_firmware.boards import BOARDS
+from golf_tools.bench.report import row, spread
+from golf_tools.device.build import build_files
+from golf_tools.emulator.pico import Pico, make_image
+from golf_tools.errors import CheckFailed
+from golf_tools.sim.chip import UNSET_CLOCK
+from golf_tools.sim.desktop import Simulator
+from golf_tools.sim.pilot import Pilot
+
+# One board with a stick for each size of panel.
+_BOARDS = ("waveshare-1.3", "picopad", "waveshare-1.14")
+_DEAL, _OPENING = 2, "3d2d6"
+_LINE = "441d7436d5d126775523364d146d517d5d2dd132"  # on from there, but for the last move
+_FRAME_GAP_MS = 4  # a longer silence on the bus than this starts another frame
+
+_ONE_FRAME = """
+import json, machine, time
+from golf_firmware.st7789 import Display
+board = json.load(open("golf_firmware/board.json"))
+display = Display(board, machine, time)
+display.start()
+display.turn(False)
+frame = bytearray(display.width * display.height * 2)
+begun = time.ticks_us()
+display.window(0, 0, display.width, display.height)
+display.write(frame)
+print(time.ticks_diff(time.ticks_us(), begun))
+"""
+# The game as it is, but collecting and counting the heap after every slice of search and picture.
+_WATCH_HEAP = """
+import gc
+from golf_core import Search
+from golf_firmware.scene import Scene
+def watch(owner, name):
+    method = getattr(owner, name)
+    def watched(*arguments):
+        result = method(*arguments)
+        gc.collect()
+        print("heap", gc.mem_alloc())
+        return result
+    setattr(owner, name, watched)
+watch(Search, "step")
+watch(Scene, "show")
+from golf_firmware.start import run
+run()
+"""
+
+
+class _Bench:
+    def __init__(self, uf2: Path, name: str) -> None:
+        self.uf2, self.board = uf2, BOARDS[name]
+        self.files = build_files(self.board)
+        width, height = self.board["size"]
+        self.frame_bytes = width * height * 2
+
+    @contextlib.contextmanager
+    def resumed(self, *settings: str, main: bool = True) -> Iterator[tuple[Pico, Pilot]]:
+        """A chip with a game saved, and a simulator in the same state to choose the presses."""
+        with tempfile.TemporaryDirectory() as folder:
+            sim = Simulator(self.board, Path(folder), 1, lambda: UNSET_CLOCK)
+            sim.chip.battery_mv = 0
+            sim.app.start()
+            pilot = Pilot(sim)
+            pilot.change(*settings)
+            pilot.deal(_DEAL)
+            pilot.play(_OPENING)
+            pilot.presses.clear()
+            files = self.files | {f"{SAVE_FOLDER}/{n}": sim.folder.read(n) for n in sim.folder.names()}
+            if not main:
+                del files["main.py"]
+            pico = Pico(self.uf2, self.board, make_image(files))
+            if main:
+                pico.wait_for_game()
+            yield pico, pilot
+            if not np.array_equal(pico.panel.picture(), sim.panel.picture()):
+                raise CheckFailed("the emulated chip did not end where the simulator did")
+
+    def repeat(self, pico: Pico, pilot: Pilot) -> list[tuple[float, float]]:
+        """Make the pilot's presses. Gives the last one's bursts of pixels, in ms from the press."""
+        for count, (button, ms) in enumerate(pilot.presses):
+            pico.run(count + pico.now() % 7)  # so that presses fall at all points of the loop
+            pico.bursts.clear()
+            pico.bytes_sent = 0
+            pico.set_button(button, True)
+            pressed = pico.now()
+            pico.press(button, ms, 330)
+        pilot.presses.clear()
+        return [(start - pressed, end - pressed) for start, end in pico.bursts]
+
+    def moves(self) -> None:
+        first, whole, sizes = [], [], []
+        with self.resumed("Animation") as (pico, pilot):
+            row("power-on to the resumed table", f"{pico.bursts[-1][1]:,.0f} ms")
+            row("SPI rate", f"{pico.baud() / 1e6:.1f} MHz")
+            for move in _LINE:
+                pilot.aim("1234567d".index(move))
+                pilot.do("ok")
+                bursts = self.repeat(pico, pilot)
+                first.append(bursts[0][0])
+                whole.append(bursts[-1][1])
+                sizes.append(pico.bytes_sent / self.frame_bytes)
+            row("press to the first changed pixels", spread(first, " ms"))
+            row("a move fully drawn, animation off", spread(whole, " ms"))
+            row("bytes for a move, mean", f"{statistics.mean(sizes):.1%} of a frame")
+            screens = []
+            for action in ("menu", "back", "menu"):
+                pilot.do(action)
+                screens.append(self.repeat(pico, pilot)[-1][1])
+            row("a whole screen: the table, the menu", f"{screens[1]:.1f} ms, {screens[2]:.1f} ms")
+            row("the menu's first opening, with its import", f"{screens[0]:.1f} ms")
+
+    def animation(self) -> None:
+        frames, spans = 0, 0.0
+        with self.resumed() as (pico, pilot):
+            for move in _LINE[:8]:
+                pilot.play(move)
+                bursts = self.repeat(pico, pilot)
+                pairs = zip(bursts, bursts[1:], strict=False)
+                starts = [b[0] for a, b in pairs if b[0] - a[1] > _FRAME_GAP_MS]
+                frames += len(starts)
+                spans += starts[-1] - bursts[0][0]
+        row("animation", f"{frames / spans * 1000:.0f} frames/s")
+
+    def baseline(self) -> None:
+        files = {name: self.files[name] for name in self.files if name != "main.py"}
+        pico = Pico(self.uf2, self.board, make_image(files))
+        pico.start_code(_ONE_FRAME)
+        row("baseline: sending one whole frame", f"{int(pico.output(2000)) / 1000:.1f} ms")
+
+    def heap(self) -> None:
+        with self.resumed(main=False) as (pico, pilot):
+
+            def peak() -> str:
+                pilot.do("hint", "ok")
+                self.repeat(pico, pilot)
+                lines, pico.heard = pico.heard.decode().splitlines(), b""
+                return f"{max(int(n[5:]) for n in lines if n.startswith('heap ')) / 1024:.1f} KB"
+
+            pico.start_code(_WATCH_HEAP)
+            pico.wait_for_game()
+            row("peak live heap, during a hint", peak())
+            pilot.do("menu")
+            for label in ("Today's deal", "Round of nine", "Recent games", "Records", "Settings", "Help"):
+                pilot.choose(label)
+                pilot.do("back")
+            pilot.leave()
+            row("peak live heap, touring the menus", peak())
+
+
+def _measure(uf2: Path, name: str) -> str:
+    bench = _Bench(uf2, name)
+    with contextlib.redirect_stdout(io.StringIO()) as text:
+        print("Screen of {} ({}x{}), on an emulated RP2040".format(name, *bench.board["size"]))
+        bench.baseline()
+        bench.moves()
+        bench.animation()
+        if bench.board["size"] == [320, 240]:
+            bench.heap()
+    return text.getvalue()
+
+
+def run(uf2: Path) -> None:
+    with ProcessPoolExecutor() as pool:
+        for text in pool.map(partial(_measure, uf2), _BOARDS):
+            print(text, end="", flush=True)

@@ -1,0 +1,223 @@
+"""A Pico in rp2040py, with the simulator's panel on its SPI pins and buttons on its GPIOs."""
+
+import os
+import select
+import threading
+import tty
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from littlefs import LittleFS
+from rp2040py.device.bootrom import BOOTROM_B1
+from rp2040py.device.load_flash import load_uf2
+from rp2040py.execute_batch import execute_batch
+from rp2040py.gpio_pin import GPIOPinState
+from rp2040py.simulator import Simulator
+from rp2040py.usb.cdc import USBCDC
+from rp2040py.utils.logging import ConsoleLogger, LogLevel
+
+from golf_firmware import READY
+from golf_tools.errors import CheckFailed, UsageError
+from golf_tools.profiles import Board
+from golf_tools.sim.panel import Panel
+
+T = TypeVar("T")
+
+_FS_START, _BLOCK, _BLOCKS = 0xA0000, 4096, 352
+_FS_END = _FS_START + _BLOCK * _BLOCKS
+
+
+def make_image(files: dict[str, bytes]) -> bytes:
+    """A Pico's littlefs, holding these files."""
+    volume = LittleFS(block_size=_BLOCK, block_count=_BLOCKS, read_size=32, prog_size=256, cache_size=1024)
+    for name, data in files.items():
+        if "/" in name:
+            volume.makedirs(name.rsplit("/", 1)[0], exist_ok=True)
+        with volume.open(name, "wb") as file:
+            file.write(data)
+    return bytes(volume.context.buffer)
+
+
+def check_uf2(uf2: Path) -> None:
+    with open(uf2, "rb") as file:
+        if file.read(4) != b"UF2\n" or uf2.stat().st_size > 4 << 20:
+            raise UsageError(f"{uf2} is not a UF2 for a Pico: get RPI_PICO's from micropython.org")
+
+
+class Pico:
+    """Powers on when made. The time that SPI bytes take on the wire is added to its clock."""
+
+    def __init__(self, uf2: Path, board: Board, image: bytes | None = None) -> None:
+        self.board = board
+        self._sim: Any = Simulator()
+        self._mcu = mcu = self._sim.rp2040
+        self._clock = self._sim.clock
+        mcu.load_bootrom(BOOTROM_B1)
+        mcu.logger = ConsoleLogger(LogLevel.ERROR)
+        load_uf2(uf2, mcu)
+        if image:
+            mcu.flash[_FS_START:_FS_END] = image
+        mcu.core.pc = 0x10000000
+        self._alarm = self._clock.create_alarm(self._sim.stop)
+        self._wire_usb()
+        self._wire_panel()
+        for pin in board["buttons"].values():
+            mcu.gpio[pin].set_input_value(True)
+
+    def _wire_usb(self) -> None:
+        self.heard = b""
+        self._typed = bytearray()
+        self._cdc = cdc = USBCDC(self._mcu.usb_ctrl)
+        self._asked: tuple[int, int] | None = None
+        self._answer = cdc.usb.on_endpoint_read
+
+        def hear(data: bytes | bytearray) -> None:
+            self.heard += data
+
+        def hold(endpoint: int, size: int) -> None:
+            """A host with nothing to say stays quiet; rp2040py's would interrupt every 10 µs."""
+            if endpoint:
+                self._asked = (endpoint, size)
+            elif self._answer:
+                self._answer(endpoint, size)
+
+        cdc.on_serial_data = hear
+        cdc.usb.on_endpoint_read = hold
+
+    def _wire_panel(self) -> None:
+        mcu, board = self._mcu, self.board
+        self._spi = spi = mcu.spi[board["spi"]]
+        self._sent = bytearray()  # since DC last changed
+        self._sent_from = self._sent_until = self._owed_ns = self._byte_ns = 0.0
+        self._is_data = False
+        self.panel = Panel(board, lambda: self._sent_from)
+        self.bytes_sent = 0
+        self.bursts: list[tuple[float, float]] = []  # when each window's pixels began and ended
+
+        def transmit(value: int) -> None:
+            if not self._sent:
+                self._sent_from = self.now()
+                self._byte_ns = 8e9 / self.baud()
+            self._sent.append(value)
+            self._owed_ns += self._byte_ns
+            self._sent_until = self._clock.nanos + self._owed_ns
+            spi.complete_transmit(0)
+
+        def dc_changed(state: GPIOPinState, _old: GPIOPinState) -> None:
+            self._deliver()
+            self._is_data = state == GPIOPinState.HIGH
+
+        def reset_changed(state: GPIOPinState, _old: GPIOPinState) -> None:
+            if state == GPIOPinState.HIGH:
+                self._sent_from = self.now()
+                self.panel.reset()
+
+        spi.on_transmit = transmit
+        mcu.gpio[board["dc"]].add_listener(dc_changed)
+        if "reset" in board:
+            mcu.gpio[board["reset"]].add_listener(reset_changed)
+
+    def _deliver(self) -> None:
+        if self._sent:
+            before = self.panel.pixels_sent
+            self.panel.receive(self._is_data, bytes(self._sent))
+            if self.panel.pixels_sent > before:
+                self.bursts.append((self._sent_from, self._sent_until / 1e6))
+            self.bytes_sent += len(self._sent)
+            self._sent.clear()
+
+    def baud(self) -> float:
+        """The SPI rate that the chip's clock and divider registers give."""
+        return float(self._spi.clock_frequency)
+
+    def now(self) -> float:
+        """Milliseconds since power-on."""
+        return float(self._clock.nanos + self._owed_ns) / 1e6
+
+    def image(self) -> bytes:
+        """The file system as it would be if the power went now."""
+        return bytes(self._mcu.flash[_FS_START:_FS_END])
+
+    def run(self, ms: float) -> None:
+        end = self.now() + ms
+        while (left := end - self.now()) > 1e-4:
+            if self._asked and self._typed and self._answer:
+                asked, self._asked = self._asked, None
+                for byte in self._typed[: asked[1]]:
+                    self._cdc.send_serial_byte(byte)
+                del self._typed[: asked[1]]
+                self._answer(*asked)
+            self._alarm.schedule(min(left, 1) * 1e6)
+            self._sim.stopped = False
+            execute_batch(self._sim, 16)
+            owed, self._owed_ns = self._owed_ns, 0.0
+            self._clock.tick(owed)
+        self._deliver()
+
+    def wait_for(self, text: str, most_ms: float) -> str:
+        """Run until the serial port has said `text`. Returns what it said before that."""
+        end = self.now() + most_ms
+        while text.encode() not in self.heard:
+            if self.now() > end:
+                raise CheckFailed(f"the emulated chip never said {text!r}, but {self.heard[-300:]!r}")
+            self.run(1)
+        before, _, self.heard = self.heard.partition(text.encode())
+        return before.decode(errors="replace")
+
+    def wait_for_game(self) -> None:
+        self.wait_for(READY, 5000)
+
+    def type(self, data: bytes) -> None:
+        self._typed += data
+
+    def start_code(self, code: str) -> None:
+        """Interrupt whatever is running, and start some code in the raw REPL."""
+        self.run(max(0, 300 - self.now()))
+        self.type(b"\x03")
+        self.run(100)
+        self.type(b"\r\x01")
+        self.wait_for("raw REPL; CTRL-B to exit\r\n>", 2000)
+        self.type(code.encode() + b"\x04")
+        self.wait_for("OK", 2000)
+
+    def output(self, most_ms: float) -> str:
+        """What the code printed, once it has ended."""
+        printed, complaint = self.wait_for("\x04", most_ms), self.wait_for("\x04", 1000)
+        if complaint:
+            raise CheckFailed(f"on the emulated chip: {complaint}")
+        return printed
+
+    def set_button(self, name: str, closed: bool) -> None:
+        self._mcu.gpio[self.board["buttons"][name]].set_input_value(not closed)
+
+    def press(self, name: str, ms: float, rest_ms: float) -> None:
+        self.set_button(name, True)
+        self.run(ms)
+        self.set_button(name, False)
+        self.run(rest_ms)
+
+    def serve(self, client: Callable[[str], T]) -> T:
+        """Run while `client`, in a thread, uses the chip's USB serial port through a pty."""
+        master, slave = os.openpty()
+        tty.setraw(slave)
+        outcome: list[Any] = []
+
+        def work() -> None:
+            try:
+                outcome.append(client(os.ttyname(slave)))
+            except Exception as error:
+                outcome.append(error)
+
+        self.heard = b""
+        threading.Thread(target=work, daemon=True).start()
+        while not outcome:
+            if select.select([master], [], [], 0)[0]:
+                self.type(os.read(master, 4096))
+            self.run(0.5)
+            self.heard = self.heard[os.write(master, self.heard) :]
+        os.close(master)
+        os.close(slave)
+        if isinstance(outcome[0], Exception):
+            raise outcome[0]
+        return outcome[0]
