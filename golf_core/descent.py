@@ -57,8 +57,12 @@ _FIELD = const(9)  # 5 in a plain descent, else 0: where its failures go in an e
 
 
 @micropython.viper
-def _descend(w: ptr8, nodes: int, words: ptr32, memory: object) -> int:
-    """Visit up to `nodes` positions. Each turn of the loop starts at a new one."""
+def _descend(w: ptr8, at: int, nodes: int, words: ptr32, memory: object) -> int:
+    """Visit up to `nodes` positions. Each turn of the loop starts at a new one.
+
+    Only the first two variables get registers. `at` is an argument to be the second, and
+    holds whatever index or value is hottest at each point.
+    """
     cache = ptr16(memory)
     key = words[_KEY]
     depth = words[_DEPTH]
@@ -66,104 +70,112 @@ def _descend(w: ptr8, nodes: int, words: ptr32, memory: object) -> int:
     pile = w[_PILE + depth]
     while nodes:
         nodes -= 1
-        spare = w[_SUPPLY + pile] - 1
-        w[_SUPPLY + pile] = spare
+        at = _SUPPLY + pile
+        spare = w[at] - 1
+        w[at] = spare
 
         # How many cards of the pile's rank the ranks on each side cannot do without:
         # walk outward, adding needs and subtracting the supply beyond them.
-        above = w[_ABOVE + pile]
+        at = above = w[_ABOVE + pile]
         high = 0
-        rank = above
-        short = w[_NEED + rank]
-        while short > high:
-            rank = w[_LANDS_ABOVE + rank]
-            short -= w[_SUPPLY + rank]
-            if short > high:
-                high = short
-            rank = w[_ABOVE + rank]
-            if not rank ^ above:  # right round the ranks, where they wrap
-                break
-            short += w[_NEED + rank]
-        below = w[_BELOW + pile]
+        short = w[_NEED + at]
+        while short > 0:
+            at = w[_LANDS_ABOVE + at]
+            short -= w[_SUPPLY + at]
+            if short > 0:
+                high += short
+                short = 0
+            at = w[_ABOVE + at]
+            if at ^ above:  # and so not right round the ranks, where they wrap
+                short += w[_NEED + at]
+        at = below = w[_BELOW + pile]
         low = 0
-        rank = below
-        short = w[_NEED + rank]
-        while short > low:
-            rank = w[_LANDS_BELOW + rank]
-            short -= w[_SUPPLY + rank]
-            if short > low:
-                low = short
-            rank = w[_BELOW + rank]
-            if not rank ^ below:
-                break
-            short += w[_NEED + rank]
+        short = w[_NEED + at]
+        while short > 0:
+            at = w[_LANDS_BELOW + at]
+            short -= w[_SUPPLY + at]
+            if short > 0:
+                low += short
+                short = 0
+            at = w[_BELOW + at]
+            if at ^ below:
+                short += w[_NEED + at]
 
-        untried = 0
-        if low <= spare:
-            untried = w[above]
-        if high <= spare:
+        at = spare
+        untried = w[above] if at >= low else 0
+        if at >= high:
             untried |= w[below]
-        stock = w[_HEIGHT + 7]
-        if low + high <= spare and not untried * field:
-            tag = key >> _SLOT_BITS
-            entry = cache[(key ^ tag * _SCATTER) & _SLOT_MASK] ^ tag << 10
-            if entry >> 10:
-                entry = 0
-            if stock > entry & 31 and stock > entry >> field & 31:
+        if at - low >= high and not untried * field:
+            at = key >> _SLOT_BITS
+            at = cache[(at * _SCATTER ^ key) & _SLOT_MASK] ^ at << 10
+            if at >> 10:
+                at = 0
+            if at & 31 < w[_HEIGHT + 7] and at >> field & 31 < w[_HEIGHT + 7]:
                 untried |= 128
 
         while not untried:  # back up to a position with something left to try
-            w[_SUPPLY + pile] += 1
+            at = _SUPPLY + pile
+            w[at] = w[at] + 1
             if not depth:
                 return FAILED
             depth -= 1
-            place = w[_PLACE + depth]
-            height = w[_HEIGHT + place]
-            w[_HEIGHT + place] = height + 1
-            if place - 7:
-                bit = 1 << place
-                w[w[_RANK + place * 8 + height]] ^= bit
-                w[pile] ^= bit
-                w[_NEED + pile] += 1
-                key += words[place]
+            at = w[_PLACE + depth]
+            height = w[_HEIGHT + at]
+            w[_HEIGHT + at] = height + 1
+            if at - 7:
+                key = words[at] + key
+                bit = 1 << at
+                at = w[at * 8 + height + _RANK]
+                w[at] = w[at] ^ bit
+                at = pile
+                w[at] = w[at] ^ bit
+                at += _NEED
+                w[at] = w[at] + 1
             else:
-                tag = key >> _SLOT_BITS
-                slot = (key ^ tag * _SCATTER) & _SLOT_MASK
+                at = key >> _SLOT_BITS
+                slot = (at * _SCATTER ^ key) & _SLOT_MASK
                 entry = cache[slot]
-                if entry >> 10 ^ tag:
-                    entry = tag << 10
+                if entry >> 10 ^ at:
+                    entry = at << 10
                 cache[slot] = (entry | 31 << field) ^ (30 - height) << field
-            pile = w[_PILE + depth]
-            untried = w[_UNTRIED + depth]
+            at = depth
+            pile = w[_PILE + at]
+            untried = w[_UNTRIED + at]
 
-        columns = untried & 127
-        if columns:
-            place = w[_LOWEST + columns]
+        at = untried & 127
+        if at:
+            place = w[_LOWEST + at]
             height = w[_HEIGHT + place]
-            columns &= columns - 1
-            while columns:
-                other = w[_LOWEST + columns]
+            at &= at - 1
+            while at:
+                other = w[_LOWEST + at]
                 if w[_HEIGHT + other] > height:
                     place = other
                     height = w[_HEIGHT + other]
-                columns &= columns - 1
-            bit = 1 << place
-            card = _RANK + place * 8 + height
-            pile = w[card]
-            w[pile] ^= bit
-            w[w[card - 1]] ^= bit
-            w[_NEED + pile] -= 1
-            key -= words[place]
-            w[_UNTRIED + depth] = untried ^ bit
+                at &= at - 1
+            at = place
+            bit = 1 << at
+            key -= words[at]
+            w[_HEIGHT + at] = height - 1
+            at = at * 8 + height + _RANK
+            pile = w[at]
+            at = w[at - 1]
+            w[at] = w[at] ^ bit
+            at = pile
+            w[at] = w[at] ^ bit
+            at += _NEED
+            w[at] = w[at] - 1
         else:
             place = 7
-            height = w[_HEIGHT + 7]
-            pile = w[_RANK + 56 + height]
-            w[_UNTRIED + depth] = 0
-        w[_HEIGHT + place] = height - 1
-        w[_PLACE + depth] = place
-        depth += 1
-        w[_PILE + depth] = pile
+            bit = 128
+            at = w[_HEIGHT + 7]
+            pile = w[_RANK + 56 + at]
+            w[_HEIGHT + 7] = at - 1
+        at = depth
+        w[_UNTRIED + at] = untried ^ bit
+        w[_PLACE + at] = place
+        w[_PILE + 1 + at] = pile
+        depth = at + 1
         if not key:
             words[_DEPTH] = depth
             return WON
@@ -262,7 +274,7 @@ class Descent:
 
     def advance(self, nodes: int) -> int:
         """Work on; returns WORKING, WON or FAILED."""
-        return int(_descend(self._w, nodes, self._words, self._memory))
+        return int(_descend(self._w, 0, nodes, self._words, self._memory))
 
     def line(self) -> str:
         """The winning moves, after WON."""

@@ -1,4 +1,4 @@
-"""All that one player has: games in progress, a round, results and settings; and when a game counts.
+"""A player's games in progress, round, results and settings; and when a game counts.
 
 A clear counts at once. A loss counts when it is left, so that it can still be undone.
 A game left before any move does not count, unless it is a hole of a round.

@@ -51,7 +51,7 @@ def unseal(data: bytes) -> tuple[int, bytes]:
     """A document's sequence number and body."""
     _check(len(data) >= 13 and struct.pack("<I", crc32(data[:-4])) == data[-4:])
     magic, version, sequence = struct.unpack_from(_ENVELOPE, data)
-    _check(magic == _MAGIC and version > 0)
+    _check(magic == _MAGIC and version > 0 and sequence < 1 << 31)
     if version > VERSION:
         raise NewerSave(f"the save is of format {version}, from a newer Pico Golf")
     return sequence, data[9:-4]

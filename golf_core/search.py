@@ -9,9 +9,12 @@ from golf_core.game import MOVES, Game
 from golf_core.sweep import MEMORY_BYTES, Sweep
 from golf_core.viper import const
 
-# One slice: each takes about 3 ms on an RP2040.
-_NODES = const(600)
-_ROWS = const(110)
+# One slice: each takes under 5 ms on an RP2040.
+_NODES = const(400)
+_ROWS = const(150)
+# The most nodes that a descent gets. A node costs about as much as two sets of heights.
+_MOST_PLAIN = const(6000)
+_MOST_FULL = const(22000)
 
 _KNOWN = const(0)
 _PLAN = const(1)
@@ -21,7 +24,7 @@ _SWEEP = const(4)
 
 
 class Search:
-    """Owns 58 KB of working memory, allocated here and never again: make one, early."""
+    """Owns 40 KB of working memory, allocated here and never again: make one, early."""
 
     def __init__(self) -> None:
         memory = bytearray(MEMORY_BYTES)  # the descent's cache or the sweep's rings, in turn
@@ -105,7 +108,7 @@ class Search:
             self._descent.forget()
             self._sweep.forget()
             self._cached = True
-        self._start_descent(_PLAIN, size >> 4)
+        self._start_descent(_PLAIN, min(size >> 3, _MOST_PLAIN))
 
     def _start_descent(self, stage: int, budget: int) -> None:
         self._stage, self._budget = stage, budget
@@ -120,7 +123,7 @@ class Search:
     def _descend(self, game: Game) -> None:
         if self._budget < 0:
             if self._stage == _PLAIN:
-                self._start_descent(_FULL, self._sweep.size(self._heights) * 3 >> 3)
+                self._start_descent(_FULL, min(self._sweep.size(self._heights) >> 1, _MOST_FULL))
             else:
                 self._start_sweep(game)
             return

@@ -6,8 +6,8 @@ from some size up: one of 19 values.
 
 Heights are visited as a base-6 counter, column 0 fastest. What is worked out for a
 column is next needed when that column is one taller, 6**column steps later, so a ring
-of that many entries holds it. The three large rings hold a 5-bit code for each set,
-in bytes; the small ones hold the sets, in words.
+of that many entries holds it. The small rings hold a set in a word. The three large
+ones hold a 5-bit code for each set: a word for each row of six, column 0's height 0 on top.
 
 Nothing is written to a ring once its column is at full height. So while the slowest
 columns stay unplayed their rings stay true, and a later sweep skips those columns.
@@ -17,20 +17,21 @@ from array import array
 
 from golf_core.cards import COLUMNS
 from golf_core.game import DRAW, Position
-from golf_core.viper import const, micropython, ptr8, ptr32
+from golf_core.viper import const, micropython, ptr32
 
 _ANY_STOCK = const(0x3FFFF)
 _CODE = const(9002)  # set * _CODE >> 14 & 31 differs for all 19 sets
 
-# Bytes.
+# The shared memory, in words.
 _RING4 = const(0)
-_RING5 = const(1296)
-_RING6 = const(9072)
-_BYTE_BIN = const(55728)  # 36 entries that take unwanted writes
-MEMORY_BYTES = const(55764)
+_RING5 = const(216)
+_RING6 = const(1512)
+_ROW_BIN = const(9288)  # a plane's worth, to take unwanted writes
+MEMORY_BYTES = const(9294 * 4)
 
-# Words. The first 32 turn a code back into its set.
-_BY_RANK = const(32)  # the union of `t` over columns showing a rank; 13 stays empty
+# The sweep's own words. The first 32 turn a code back into its set.
+_BY_RANK = const(32)  # the union of `t` over columns showing a rank
+_NOTHING = const(45)  # the slot of NO_RANK, which stays empty
 _NO_CARD = const(46)  # where an empty column's `t` goes, never to be read
 _RESULT = const(48)
 _HEIGHT = const(56)
@@ -47,13 +48,15 @@ _WORDS = const(542)
 
 
 @micropython.viper
-def _sweep(w: ptr32, h: int, ring: ptr8, rows: int) -> bool:
+def _sweep(w: ptr32, h: int, memory: object, rows: int) -> bool:
     """Do about `rows` passes over column 0. True at the end of the sweep.
 
     It is unrolled over the columns because viper has no cheap loop or call. Only the
-    first two variables get registers, which is why `h` is an argument.
+    first two variables get registers, which is why `h` is an argument: it holds
+    whatever is hottest at each point.
     """
-    code = _CODE
+    ring = ptr32(memory)
+    any_stock = _ANY_STOCK
     top0 = w[_TOP] + 1
     top1 = w[_TOP + 1]
     t0 = t1 = t2 = t3 = t4 = t5 = t6 = 0
@@ -66,83 +69,113 @@ def _sweep(w: ptr32, h: int, ring: ptr8, rows: int) -> bool:
         b2 = w[at + 3]
         i2 = _RING2
         o2 = i2 if h < w[_TOP + 2] else _WORD_BIN
-        plane = h * 36
+        plane = h * 6  # in rows
         h = w[_HEIGHT + 3]
         at = _CARDS + 72 + h * 4
         r3, f3, a3 = w[at], w[at + 1], w[at + 2]
         b3 = w[at + 3]
-        i3 = _RING3 + plane
+        i3 = _RING3 + plane * 6
         o3 = i3 if h < w[_TOP + 3] else _WORD_BIN
-        plane += h * 216
+        plane += h * 36
         h = w[_HEIGHT + 4]
         at = _CARDS + 96 + h * 4
         r4, f4, a4 = w[at], w[at + 1], w[at + 2]
         b4 = w[at + 3]
         i4 = _RING4 + plane
-        o4 = i4 if h < w[_TOP + 4] else _BYTE_BIN
-        plane += h * 1296
+        o4 = i4 if h < w[_TOP + 4] else _ROW_BIN
+        plane += h * 216
         h = w[_HEIGHT + 5]
         at = _CARDS + 120 + h * 4
         r5, f5, a5 = w[at], w[at + 1], w[at + 2]
         b5 = w[at + 3]
         i5 = _RING5 + plane
-        o5 = i5 if h < w[_TOP + 5] else _BYTE_BIN
-        plane += h * 7776
+        o5 = i5 if h < w[_TOP + 5] else _ROW_BIN
+        plane += h * 1296
         h = w[_HEIGHT + 6]
         at = _CARDS + 144 + h * 4
         r6, f6, a6 = w[at], w[at + 1], w[at + 2]
         b6 = w[at + 3]
         i6 = _RING6 + plane
-        o6 = i6 if h < w[_TOP + 6] else _BYTE_BIN
+        o6 = i6 if h < w[_TOP + 6] else _ROW_BIN
         cleared = 0 if plane | h else _ANY_STOCK  # the empty table is won already
+        # A column adds its `t` to its rank's slot if a slower column shows that rank too, and
+        # otherwise to the empty slot: so no slot needs clearing between two sets of heights.
+        p5 = r5 if r5 == r6 else _NOTHING
+        h = 1 << r6 - _BY_RANK | 1 << r5 - _BY_RANK
+        p4 = r4 if h >> r4 - _BY_RANK & 1 else _NOTHING
+        h |= 1 << r4 - _BY_RANK
+        p3 = r3 if h >> r3 - _BY_RANK & 1 else _NOTHING
+        h |= 1 << r3 - _BY_RANK
+        p2 = r2 if h >> r2 - _BY_RANK & 1 else _NOTHING
+        shown = h | 1 << r2 - _BY_RANK
 
         row = 0
         while row <= top1:
-            at = _CARDS + 24 + row * 4
-            r1, f1, a1 = w[at], w[at + 1], w[at + 2]
-            b1 = w[at + 3]
-            i1 = _RING1 - row * 6
-            at = _CARDS
-            h = row * 6
+            h = _CARDS + 24 + row * 4
+            r1, f1, a1 = w[h], w[h + 1], w[h + 2]
+            b1 = w[h + 3]
+            p1 = r1 if shown >> r1 - _BY_RANK & 1 else _NOTHING
+            h = row
+            in4 = ring[i4 + h]
+            in5 = ring[i5 + h]
+            in6 = ring[i6 + h]
+            out4 = out5 = out6 = 0
+            shift = 25
+            h *= 6
+            i1 = _RING1 - h
             end = h + top0
+            at = _CARDS
             ahead = 0
-            while h ^ end:
-                t0 = ahead
-                t1 = w[i1 + h]
-                t2 = w[i2 + h]
+            while True:
                 t3 = w[i3 + h]
-                t4 = w[ring[i4 + h]]
-                t5 = w[ring[i5 + h]]
-                t6 = w[ring[i6 + h]]
-                r0 = w[at]
-                w[r0] = t0
-                w[r1] = w[r1] | t1
-                w[r2] = w[r2] | t2
-                w[r3] = w[r3] | t3
-                w[r4] = w[r4] | t4
-                w[r5] = w[r5] | t5
-                w[r6] = w[r6] | t6
-                draw = w[at + 1] & t0 | t1 & f1 | t2 & f2 | t3 & f3 | t4 & f4 | t5 & f5 | t6 & f6
-                # Drawing wins with any stock larger than the least that a winning draw leaves.
-                draw = (0 - draw ^ draw) & _ANY_STOCK | cleared
+                t2 = w[i2 + h]
+                t1 = w[i1 + h]
+                kept = h
+                h = shift
+                t6 = w[in6 >> h & 31]
+                t5 = w[in5 >> h & 31]
+                t4 = w[in4 >> h & 31]
+                shift = h - 5
+                w[r6] = t6
+                w[r5] = w[p5] | t5
+                w[r4] = w[p4] | t4
+                w[r3] = w[p3] | t3
+                w[r2] = w[p2] | t2
+                w[r1] = w[p1] | t1
+                t0 = ahead
+                r0 = h = w[at]
+                w[h] = w[h] | t0
+                # The stock sizes that a winning draw leaves; then all above the least of them.
+                h = w[at + 1] & t0
+                h |= t1 & f1
+                h |= t2 & f2
+                h |= t3 & f3
+                h |= t4 & f4
+                h |= t5 & f5
+                h |= t6 & f6
+                h = (0 - h ^ h) & any_stock | cleared
                 cleared = 0
-                ahead = w[w[at + 2]] | w[w[at + 3]] | draw
+                ahead = w[w[at + 2]] | h | w[w[at + 3]]
+                out4 = (w[a4] | h | w[b4]) * _CODE >> 14 & 31 | out4 << 5
+                out5 = (w[a5] | h | w[b5]) * _CODE >> 14 & 31 | out5 << 5
+                out6 = (w[a6] | h | w[b6]) * _CODE >> 14 & 31 | out6 << 5
+                draw = h
+                h = kept
                 w[i1 + h] = w[a1] | w[b1] | draw
                 w[o2 + h] = w[a2] | w[b2] | draw
                 w[o3 + h] = w[a3] | w[b3] | draw
-                ring[o4 + h] = (w[a4] | w[b4] | draw) * code >> 14 & 31
-                ring[o5 + h] = (w[a5] | w[b5] | draw) * code >> 14 & 31
-                ring[o6 + h] = (w[a6] | w[b6] | draw) * code >> 14 & 31
                 w[r0] = 0
-                w[r1] = 0
-                w[r2] = 0
-                w[r3] = 0
-                w[r4] = 0
-                w[r5] = 0
-                w[r6] = 0
                 at += 4
                 h += 1
+                if not h ^ end:
+                    break
+            h = shift + 5
+            ring[o4 + row] = out4 << h
+            ring[o5 + row] = out5 << h
+            ring[o6 + row] = out6 << h
+            w[r1] = 0
             row += 1
+        w[r2] = w[r3] = w[r4] = w[r5] = w[r6] = 0
         rows -= row + 1
 
         h = 2

@@ -5,7 +5,7 @@ import gc
 from golf_core import Search
 from golf_core.cards import next_seed
 from golf_core.records import FREE
-from golf_core.settings import FLIP, SOUND
+from golf_core.settings import DEFAULTS, FLIP, SOUND
 from golf_core.viper import const
 from golf_firmware import READY
 from golf_firmware.autosave import Autosave
@@ -17,7 +17,7 @@ from golf_firmware.flash import Folder
 from golf_firmware.layout import Layout
 from golf_firmware.power import Power
 from golf_firmware.scene import Scene
-from golf_firmware.screens import Screen
+from golf_firmware.screens import Screen, unload_rare_screens
 from golf_firmware.screens.table import Table
 from golf_firmware.sound import Sound
 from golf_firmware.st7789 import Display
@@ -94,9 +94,10 @@ class App:
         except Exception as error:
             self._fault(error)
         self._display.show()
+        self.power.light(self.player.settings if self.loaded else DEFAULTS, 0)
         if self.loaded:
-            self.power.light(self.player.settings, 0)
             self.autosave.save()
+            self.draw()  # with a warning, if that failed
 
     def load(self) -> None:
         self.store = Store(self.folder)
@@ -138,7 +139,7 @@ class App:
         self.screens[-1].resume()
 
     def home(self, finished: bool = True) -> Table:
-        """Close every screen and show the game in play; if it is over and `finished`, its result."""
+        """Close every screen and show the game; with `finished`, its result if it is over."""
         table = Table(self)
         self.screens = [table]
         if finished and not table.legal:
@@ -151,12 +152,15 @@ class App:
 
             self.push(Dialog(self, "Your save", self.store.notices.pop(0)))
         screen = self.screens[-1]
-        if screen is not self._shown:
+        fresh = screen is not self._shown
+        if fresh:
             self._shown = screen
             self.scene.forget()
             self.controls.cancel()
         warning = self.autosave.failure if self.loaded else ""
         self.scene.show(self._bars.items(screen, warning, self.power.battery) + screen.items())
+        if fresh and screen.mode == "table":
+            unload_rare_screens()
 
     def settled(self) -> bool:
         """Whether all that the last press set going has ended."""
@@ -165,7 +169,7 @@ class App:
         return not (self.loaded and self.autosave.unsaved() and not self.autosave.failure)
 
     def step(self) -> int:
-        """Do one thing. Returns how many ms there is nothing to do for, unless a button is pressed."""
+        """Do one thing. Returns how many ms may pass before the next, if no press comes."""
         try:
             return self._step()
         except Exception as error:
@@ -176,8 +180,9 @@ class App:
         if self.power.asleep:
             if self.power.nap():
                 self._pressed_at = self.clock.ticks_ms()
-                self.today.doubt()
-                self._do_chores(self._pressed_at)
+                if self.loaded:
+                    self.today.doubt()
+                    self._do_chores(self._pressed_at)
             return 0
         now = self.clock.ticks_ms()
         screen = self.screens[-1]
@@ -194,6 +199,8 @@ class App:
                 self.faults = 0
             return 0
         if not self.loaded:
+            if self.power.light(DEFAULTS, self.clock.ticks_diff(now, self._pressed_at)):
+                self.power.sleep()
             return _REST_MS
         return self._between_presses(screen, now)
 
@@ -245,5 +252,7 @@ class App:
         from golf_firmware.screens.fault import Fault
 
         self.push(Fault(self, error))
-        self.power.rouse()
+        self.keep_awake()
+        if self.power.asleep:
+            self.power.wake()
         self.draw()

@@ -36,7 +36,7 @@ class Coach:
         self._aimed = False
 
     def sound_moves(self) -> int | None:
-        """After `look_back`: how many moves kept the win, -1 if none ever was, None if not known yet."""
+        """After `look_back`: how many moves kept the win; -1 if it never was; None until known."""
         return self._good if self._bad - self._good <= 1 else None
 
     def step(self) -> bool:

@@ -1,25 +1,42 @@
-"""A folder on the board's flash. Every method may raise OSError."""
+"""A folder on the board's flash. Names may have a subfolder. Every method may raise OSError."""
 
 import os
 
 _ENOENT = 2
 
 
+def read_file(path: str) -> bytes:
+    with open(path, "rb") as file:
+        size = file.seek(0, 2)
+        file.seek(0)
+        return file.read(size)  # with no size, MicroPython regrows its buffer every 256 bytes
+
+
+def _exists(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError as error:
+        if error.errno != _ENOENT:
+            raise
+        return False
+    return True
+
+
 class Folder:
     def __init__(self, path: str) -> None:
         self.path = path
 
-    def names(self) -> list[str]:
+    def exists(self, name: str) -> bool:
+        return _exists(self.path + "/" + name)
+
+    def read(self, name: str) -> bytes | None:
+        """None if there is no such file."""
         try:
-            return os.listdir(self.path)
+            return read_file(self.path + "/" + name)
         except OSError as error:
             if error.errno != _ENOENT:
                 raise
-            return []
-
-    def read(self, name: str) -> bytes:
-        with open(self.path + "/" + name, "rb") as file:
-            return file.read()
+            return None
 
     def replace(self, name: str, data: bytes) -> None:
         """Rewrite a file that exists. littlefs keeps the old contents until the close succeeds."""
@@ -28,12 +45,11 @@ class Folder:
 
     def create(self, name: str, data: bytes) -> None:
         """Opening a new file commits it empty, so write a draft and rename that."""
-        try:
-            os.stat(self.path)
-        except OSError:
-            os.mkdir(self.path)
-        self.replace("draft", data)
-        self.rename("draft", name)
+        for folder in (self.path, (self.path + "/" + name).rsplit("/", 1)[0]):
+            if not _exists(folder):
+                os.mkdir(folder)
+        self.replace(name + ".draft", data)
+        self.rename(name + ".draft", name)
 
     def rename(self, old: str, new: str) -> None:
         os.rename(self.path + "/" + old, self.path + "/" + new)

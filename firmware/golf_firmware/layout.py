@@ -3,6 +3,7 @@
 import json
 
 from golf_firmware import HOME
+from golf_firmware.flash import read_file
 from golf_firmware.shapes import Font
 
 MARGIN = 8
@@ -13,8 +14,7 @@ class Layout:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self._texts = f"{HOME}assets/texts-{width}x{height}.bin"
-        with open(f"{HOME}assets/fonts-{width}x{height}.bin", "rb") as file:
-            self.fonts = file.read()
+        self.fonts = read_file(f"{HOME}assets/fonts-{width}x{height}.bin")
         self.small, self.body, self.card, self.huge = (Font(self.fonts, n) for n in range(4))
 
         # A short panel has the pile beside the table, and its messages in the top bar.

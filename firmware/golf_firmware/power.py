@@ -31,7 +31,7 @@ class Power:
             quarters = ((mv - self._empty_mv) * 8 // (self._full_mv - self._empty_mv) + 1) // 2
             self.battery = max(0, min(4, quarters))
 
-    def light(self, settings: bytearray, idle_ms: int) -> bool:
+    def light(self, settings: bytes | bytearray, idle_ms: int) -> bool:
         """Set the backlight for this much idleness. True when it is time to sleep."""
         limit = SLEEP_MINUTES[settings[SLEEP]] * 60_000
         duty = _DIM_DUTY if limit and idle_ms >= limit >> 1 else _DUTY[settings[BRIGHTNESS]]
@@ -53,17 +53,10 @@ class Power:
         if not self._buttons.pending() and all(name in held for name in self._held):
             return False
         self._buttons.discard()
-        self._wake()
+        self.wake()
         return True
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         self._display.restore_clocks()
         self._display.wake()
         self.asleep = False
-
-    def rouse(self) -> None:
-        """Light the screen whatever the settings, which may be out of reach."""
-        if self.asleep:
-            self._wake()
-        self._duty = _DUTY[2]
-        self._display.light(self._duty)

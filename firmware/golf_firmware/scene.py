@@ -5,7 +5,7 @@ from array import array
 from golf_firmware.paint import MOST_AREAS, add_changes, compose
 from golf_firmware.st7789 import Display
 
-_BAND_PIXELS = 3200
+_BAND_PIXELS = 2560
 
 
 class Scene:

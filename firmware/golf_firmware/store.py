@@ -1,4 +1,4 @@
-"""Loads and saves the player. Each document has two copies, written in turn.
+"""Loads and saves the player. Each document has several copies, written in turn.
 
 `play` is written first and is the point of commit: it carries the recent results, which
 `Player.catch_up` replays into the records and the diary if those were not reached.
@@ -19,17 +19,21 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 
+def _copies(document: str) -> list[str]:
+    """A small file lives in its folder's pair of blocks, and littlefs levels wear poorly on a
+    board that is often switched off. So `play`, written at every move, has eight folders."""
+    if document == "play":
+        return ["%d/play" % n for n in range(8)]
+    return [document + ".a", document + ".b"]
+
+
 class Store:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._latest: dict[str, tuple[int, str]] = {}  # each document's sequence and file
+        self._latest: dict[str, tuple[int, int]] = {}  # each document's sequence and copy
+        self._sound: set[str] = set()  # the files known to be there
         self.locked = False  # a save is there that must not be written over
         self.notices: list[str] = []  # keys of texts for the player
-        try:
-            self._names = set(folder.names())
-        except OSError:
-            self._names = set()
-            self._lock("save-locked")
 
     def _tell(self, notice: str) -> None:
         if notice not in self.notices:
@@ -50,44 +54,46 @@ class Store:
         return player
 
     def _load(self, document: str, unpack: "Callable[[bytes], T]") -> "T | None":
-        copies, damaged = [], []
-        for name in (document + ".a", document + ".b"):
-            if name in self._names:
-                try:
-                    copies.append(save.unseal(self._folder.read(name)) + (name,))
-                except save.NewerSave:
-                    self._lock("save-newer")
-                except (GolfError, OSError, MemoryError):
-                    damaged.append(name)
-        loaded = None
-        for sequence, body, name in sorted(copies, reverse=True):
+        names = _copies(document)
+        found, damaged = [], []
+        for copy, name in enumerate(names):
+            try:
+                data = self._folder.read(name)
+                if data is not None:
+                    found.append(save.unseal(data) + (copy,))
+                    self._sound.add(name)
+            except save.NewerSave:
+                self._lock("save-newer")
+            except (GolfError, OSError, MemoryError):
+                damaged.append(copy)
+        loaded, notice = None, "save-unreadable" if found or damaged else ""
+        for sequence, body, copy in sorted(found, reverse=True):
             try:
                 loaded = unpack(body)
             except GolfError:
-                damaged.append(name)
+                damaged.append(copy)
             else:
-                self._latest[document] = (sequence, name)
+                self._latest[document] = (sequence, copy)
+                # Only the copy after this one can have been newer.
+                notice = "save-damaged" if (copy + 1) % len(names) in damaged else ""
                 break
-        for name in damaged:
-            self._set_aside(name)
-        if damaged and not self.locked:
-            self._tell("save-unreadable" if loaded is None else "save-damaged")
+        for copy in damaged:
+            self._set_aside(names[copy])
+        if notice and not self.locked:
+            self._tell(notice)
         return loaded
 
     def _set_aside(self, name: str) -> None:
         if self.locked:
             return
-        number = 1
-        while "%s.bad%d" % (name, number) in self._names:
-            number += 1
-        kept = "%s.bad%d" % (name, number)
         try:
-            self._folder.rename(name, kept)
+            number = 1
+            while self._folder.exists("%s.bad%d" % (name, number)):
+                number += 1
+            self._folder.rename(name, "%s.bad%d" % (name, number))
         except OSError:
             self._lock("save-locked")
-        else:
-            self._names.remove(name)
-            self._names.add(kept)
+        self._sound.discard(name)
 
     def save(self, player: Player) -> None:
         """Write whatever has changed. After an OSError, the rest stays marked as changed."""
@@ -105,12 +111,10 @@ class Store:
     def _save(self, document: str, body: bytes | bytearray) -> None:
         if self.locked:
             return
-        sequence, last = self._latest.get(document, (0, ""))
-        name = document + (".b" if last.endswith(".a") else ".a")
-        sequence = sequence + 1 & 0xFFFFFFFF
-        if name in self._names:
-            self._folder.replace(name, save.seal(body, sequence))
-        else:
-            self._folder.create(name, save.seal(body, sequence))
-            self._names.add(name)
-        self._latest[document] = (sequence, name)
+        names = _copies(document)
+        sequence, copy = self._latest.get(document, (0, -1))
+        sequence, copy = sequence + 1, (copy + 1) % len(names)
+        write = self._folder.replace if names[copy] in self._sound else self._folder.create
+        write(names[copy], save.seal(body, sequence))
+        self._sound.add(names[copy])
+        self._latest[document] = (sequence, copy)

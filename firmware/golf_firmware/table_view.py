@@ -48,8 +48,8 @@ class TableView:
 
     def cards(self, cursor: int, mark: str) -> None:
         """The columns and the stock, with `mark` on the place under the cursor."""
-        shown, place = self._shown, 0
-        for height in self._game.heights:
+        shown = self._shown
+        for place, height in enumerate(self._game.heights):
             state = (height, mark) if place == cursor else height
             if shown[place] != state:
                 shown[place] = state
@@ -58,7 +58,6 @@ class TableView:
                     self.items[_FRAME] = self.deck.stock_frame() if place == cursor else b""
                 else:
                     self._column(place, height, mark if place == cursor else "")
-            place += 1
 
     def _column(self, place: int, height: int, mark: str) -> None:
         items, deck, cards = self.items, self.deck, self._game.places[place]
@@ -109,9 +108,9 @@ class TableView:
     def stock_order(self) -> str:
         """The ranks to come, spaced out as far as there is room."""
         ranks = [theme.TEN if c >> 2 == 9 else words.RANKS[c >> 2] for c in self._game.stock]
-        room = 150 if self._layout.short else self._layout.width - 4
-        spaced = " ".join(ranks)
-        return spaced if self._layout.small.width(spaced) <= room else "".join(ranks)
+        room = 156 if self._layout.short else self._layout.width - 4
+        gap = (room - self._layout.small.width("".join(ranks))) // len(ranks)
+        return (theme.THIN * min(gap, 6)).join(ranks)
 
     def flight(self, card: int | None, start: tuple[int, int] = (0, 0), way: int = 0) -> None:
         """A card that is `way` 256ths of the way to the pile, or none."""

@@ -2,7 +2,7 @@
 
 
 def rgb(colour: int) -> int:
-    """0xRRGGBB as RGB565 with its bytes swapped: the chip stores low first, the panel wants high."""
+    """0xRRGGBB as RGB565, swapped: the chip stores the low byte first, the panel wants the high."""
     value = colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x001F
     return value >> 8 | (value & 0xFF) << 8
 
@@ -12,6 +12,7 @@ SHADE = rgb(0x084824)  # empty places, panels and shadows
 BAR = rgb(0x04240F)
 WHITE = rgb(0xFFFFFF)
 PALE = rgb(0xB0DCBC)  # quiet text
+FADED = rgb(0x489060)
 GOLD = rgb(0xFFC420)
 WARNING = rgb(0xFF9484)
 INK = rgb(0x101018)
@@ -31,3 +32,4 @@ DOT = "\x19"
 TICK = "\x1a"
 CROSS = "\x1b"
 TEN = "\x1c"  # one cell wide
+THIN = "\x1d"  # a narrow space

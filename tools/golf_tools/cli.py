@@ -1,4 +1,4 @@
-"""The `pico-golf` command line. Each command is a function in `commands`, imported when it is run."""
+"""The `pico-golf` command line. Each command is in `commands`, imported when it is run."""
 
 import argparse
 import os

@@ -108,7 +108,8 @@ def _check_buttons(buttons: object) -> None:
     names = set(buttons) - ({"press"} if "up" in buttons else set())
     if names not in (set("abxy"), set("ab") | _DIRECTIONS, set("abxy") | _DIRECTIONS):
         raise _Wrong(
-            "the buttons must be a, b, x and y; or up, down, left and right with a and b or all four"
+            "the buttons must be a, b, x and y; "
+            "or up, down, left and right with a and b or all four"
         )
 
 

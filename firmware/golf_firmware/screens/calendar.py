@@ -84,7 +84,7 @@ class Calendar(Screen):
         x, y = self._place(day)
         width, height = self._cell
         result = self.app.player.diary.result(day, self._rules.index)
-        item, ink = b"", theme.WHITE if day <= self._today else theme.SHADE
+        item, ink = b"", theme.WHITE if day <= self._today else theme.FADED
         if result and result[1] <= 0:
             item, ink = box(x + 2, y + 2, width - 4, height - 4, theme.GOLD, 2), theme.INK
         elif result:

@@ -28,7 +28,7 @@ class Fault(Dialog):
     def __init__(self, app: "App", error: Exception) -> None:
         folder = app.folder
         try:
-            old = folder.read(LOG) if LOG in folder.names() else b""
+            old = folder.read(LOG) or b""
             write = folder.replace if old else folder.create
             write(LOG, (old + _traceback(error).encode())[-_LOG_BYTES:])
         except (OSError, MemoryError):

@@ -65,6 +65,7 @@ def text_font(name: str) -> Font:
     for code, shape in shapes.SYMBOLS.items():
         font[ord(code)] = _centred(shapes.draw(shape, size), size)
     font[ord(theme.TEN)] = Glyph(cap + 1, shapes.ten(cap, cap, 2))
+    font[ord(theme.THIN)] = Glyph(1, [])
     return font | _suits(size, size + 1, 0)
 
 

@@ -14,6 +14,7 @@ import numpy as np
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.boards import BOARDS
 from golf_tools.bench.report import row, spread
+from golf_tools.device.backups import from_simulator
 from golf_tools.device.build import build_files
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.errors import CheckFailed
@@ -79,7 +80,8 @@ class _Bench:
             pilot.deal(_DEAL)
             pilot.play(_OPENING)
             pilot.presses.clear()
-            files = self.files | {f"{SAVE_FOLDER}/{n}": sim.folder.read(n) for n in sim.folder.names()}
+            saves = from_simulator(Path(folder))
+            files = self.files | {f"{SAVE_FOLDER}/{name}": saves[name] for name in saves}
             if not main:
                 del files["main.py"]
             pico = Pico(self.uf2, self.board, make_image(files))
@@ -97,7 +99,7 @@ class _Bench:
             pico.bytes_sent = 0
             pico.set_button(button, True)
             pressed = pico.now()
-            pico.press(button, ms, 330)
+            pico.press(button, ms, 300)
         pilot.presses.clear()
         return [(start - pressed, end - pressed) for start, end in pico.bursts]
 
@@ -116,12 +118,40 @@ class _Bench:
             row("press to the first changed pixels", spread(first, " ms"))
             row("a move fully drawn, animation off", spread(whole, " ms"))
             row("bytes for a move, mean", f"{statistics.mean(sizes):.1%} of a frame")
-            screens = []
-            for action in ("menu", "back", "menu"):
-                pilot.do(action)
-                screens.append(self.repeat(pico, pilot)[-1][1])
-            row("a whole screen: the table, the menu", f"{screens[1]:.1f} ms, {screens[2]:.1f} ms")
-            row("the menu's first opening, with its import", f"{screens[0]:.1f} ms")
+            screens = self.tour(pico, pilot)
+            slowest = max(screens, key=screens.__getitem__)
+            row("a whole screen: the table", f"{screens['the table']:.1f} ms")
+            row("a whole screen: the menu", f"{screens['the menu']:.1f} ms")
+            row("slowest screen, with loading its code", f"{screens[slowest]:.1f} ms ({slowest})")
+
+    def tour(self, pico: Pico, pilot: Pilot) -> dict[str, float]:
+        """Open the screens of the menu. Gives the ms until each was drawn."""
+        times = {}
+
+        def timed(label: str, action: str) -> None:
+            pilot.do(action)
+            times[label] = self.repeat(pico, pilot)[-1][1]
+
+        timed("the menu, first time", "menu")
+        timed("the table", "back")
+        timed("the menu", "menu")
+        for label in (
+            "Today's deal",
+            "Round of nine",
+            "Deal number",
+            "Records",
+            "Settings",
+            "Help",
+        ):
+            pilot.point_at(label)
+            timed(label, "ok")
+            if label == "Today's deal":
+                timed("the calendar", "ok")
+            while pilot.where != "Menu":
+                pilot.do("back")
+        pilot.leave()
+        self.repeat(pico, pilot)
+        return times
 
     def animation(self) -> None:
         frames, spans = 0, 0.0
@@ -145,20 +175,18 @@ class _Bench:
         with self.resumed(main=False) as (pico, pilot):
 
             def peak() -> str:
-                pilot.do("hint", "ok")
                 self.repeat(pico, pilot)
                 lines, pico.heard = pico.heard.decode().splitlines(), b""
                 return f"{max(int(n[5:]) for n in lines if n.startswith('heap ')) / 1024:.1f} KB"
 
             pico.start_code(_WATCH_HEAP)
             pico.wait_for_game()
+            pilot.do("hint", "ok")
             row("peak live heap, during a hint", peak())
-            pilot.do("menu")
-            for label in ("Today's deal", "Round of nine", "Recent games", "Records", "Settings", "Help"):
-                pilot.choose(label)
-                pilot.do("back")
-            pilot.leave()
-            row("peak live heap, touring the menus", peak())
+            self.tour(pico, pilot)
+            row("peak live heap, in the menus", peak())
+            pilot.do("hint", "ok")
+            row("peak live heap, during a hint after that", peak())
 
 
 def _measure(uf2: Path, name: str) -> str:

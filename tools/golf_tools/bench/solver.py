@@ -61,5 +61,7 @@ def run(peer: Path | None) -> None:
             peer_ms, peer_verdicts = _peer(peer, rules)
             if peer_verdicts != verdicts:
                 raise CheckFailed(f"the peer's verdicts differ from ours under {rules} rules")
-            figure += f"; peer {peer_ms:.0f}: {peer_ms / score_ms:.0f} and {peer_ms / line_ms:.0f} times"
+            figure += (
+                f"; peer {peer_ms:.0f}: {peer_ms / score_ms:.0f} and {peer_ms / line_ms:.0f} times"
+            )
         row(rules, figure)

@@ -66,7 +66,7 @@ def play(args: Namespace) -> None:
 
             save_png(sim.picture(), args.screenshot)
         if not sim.app.loaded:
-            cause = sim.folder.read("errors.log").decode().splitlines()[-1]
+            cause = (sim.folder.read("errors.log") or b"no log").decode().splitlines()[-1]
             raise CheckFailed(f"the firmware failed: {cause}")
         if sim.app.autosave.failure:
             print(f"pico-golf: the game could not be saved in {data}", file=sys.stderr)

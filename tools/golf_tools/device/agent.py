@@ -5,7 +5,7 @@ import hashlib
 import os
 import sys
 
-golf_files = []  # the one being written
+golf_files: list = []  # the one being written
 
 
 def golf_space() -> tuple[int, int]:

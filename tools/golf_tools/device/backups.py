@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 import zipfile
 import zlib
 from pathlib import Path
@@ -16,7 +17,7 @@ from golf_tools.files import write_whole
 
 Files = dict[str, bytes]
 
-_NAME = re.compile(r"(play|records|days-20\d\d)\.[ab]")
+_NAME = re.compile(r"[0-7]/play|(?:records|days-20\d\d)\.[ab]")
 _LIMIT = 2 * 1024 * 1024
 _INCOMING = SAVE_FOLDER + ".new"
 
@@ -25,11 +26,11 @@ class _InMemory(Folder):
     def __init__(self, files: Files) -> None:
         self._files = files
 
-    def names(self) -> list[str]:
-        return list(self._files)
+    def exists(self, name: str) -> bool:
+        return name in self._files
 
-    def read(self, name: str) -> bytes:
-        return self._files[name]
+    def read(self, name: str) -> bytes | None:
+        return self._files.get(name)
 
     def rename(self, old: str, new: str) -> None:
         """Nothing is moved: this folder is only looked at."""
@@ -49,7 +50,8 @@ def unpack(path: Path) -> Files:
         with zipfile.ZipFile(path) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > _LIMIT:
                 raise UsageError(f"{path} holds more than {_LIMIT >> 20} MB, so it is not a backup")
-            names = {Path(name).name: name for name in archive.namelist()}
+            # A zip of the save folder itself, made by hand, will do too.
+            names = {name.removeprefix(SAVE_FOLDER + "/"): name for name in archive.namelist()}
             files = {name: archive.read(names[name]) for name in names if _NAME.fullmatch(name)}
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise UsageError(f"{path} is damaged, or is not a Pico Golf backup") from None
@@ -86,7 +88,7 @@ def to_board(link: Link, files: Files) -> str | None:
     """Returns the name that the save it replaced is kept under."""
     for path in link.survey(_INCOMING):
         link.call("os.remove", path)
-    link.need_space([len(data) for data in files.values()], [], 6)
+    link.need_space([len(data) for data in files.values()], [], 18)  # nine folders
     for name, data in files.items():
         link.write(f"{_INCOMING}/{name}", data)
     taken = link.call("os.listdir")
@@ -98,16 +100,16 @@ def to_board(link: Link, files: Files) -> str | None:
 
 
 def from_simulator(data: Path) -> Files:
-    paths = (data / SAVE_FOLDER).glob("*")
-    return {path.name: path.read_bytes() for path in paths if _NAME.fullmatch(path.name)}
+    folder = data / SAVE_FOLDER
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    return {name: path.read_bytes() for name, path in paths.items() if _NAME.fullmatch(name)}
 
 
 def to_simulator(data: Path, files: Files) -> str | None:
     incoming, folder = data / _INCOMING, data / SAVE_FOLDER
-    incoming.mkdir(parents=True, exist_ok=True)
-    for path in incoming.iterdir():
-        path.unlink()
+    shutil.rmtree(incoming, ignore_errors=True)
     for name, contents in files.items():
+        (incoming / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(incoming / name, contents)
     kept = _unused_name([path.name for path in data.iterdir()]) if folder.exists() else None
     if kept:

@@ -1,4 +1,4 @@
-"""Installing the game. main.py goes first and comes back last, so a half-done install never runs."""
+"""Installing the game. main.py goes first and comes back last, so half an install never runs."""
 
 import sys
 
@@ -18,7 +18,7 @@ _ARCHITECTURE_CODES = (
     *("no native code", "x86", "x64", "armv6", "armv6m", "armv7m", "armv7em", "armv7emsp"),
     *("armv7emdp", "xtensa", "xtensawin", "rv32imc", "rv64imc", "unknown", "unknown", "unknown"),
 )
-_SPARE_BLOCKS = 24  # four folders' metadata, and room for the saves
+_SPARE_BLOCKS = 36  # four folders' metadata, and room for the saves
 _DRAFT = "golf_firmware/main.draft"
 
 
@@ -36,7 +36,8 @@ def architecture(link: Link) -> str:
         )
     if (link.mpy & 255, link.mpy >> 8 & 3) != _MPY_FORMAT:
         raise UsageError(
-            f"MicroPython {version} does not load .mpy 6.3: update Pico Golf, or install 1.25 to 1.29"
+            f"MicroPython {version} does not load .mpy 6.3: "
+            "update Pico Golf, or install 1.25 to 1.29"
         )
     return arch
 

@@ -124,7 +124,7 @@ class Link:
             )
 
     def restart(self, wait: bool) -> str:
-        """Set the clock, and run main.py by a soft reset, which keeps it. Returns what it printed."""
+        """Set the clock and run main.py by a soft reset, which keeps it. Gives what it printed."""
         now = datetime.datetime.now()
         self.call("golf_set_clock", *now.timetuple()[:3], now.weekday(), *now.timetuple()[3:6], 0)
         transport = self._transport

@@ -30,7 +30,9 @@ _FS_END = _FS_START + _BLOCK * _BLOCKS
 
 def make_image(files: dict[str, bytes]) -> bytes:
     """A Pico's littlefs, holding these files."""
-    volume = LittleFS(block_size=_BLOCK, block_count=_BLOCKS, read_size=32, prog_size=256, cache_size=1024)
+    volume = LittleFS(
+        block_size=_BLOCK, block_count=_BLOCKS, read_size=32, prog_size=256, cache_size=1024
+    )
     for name, data in files.items():
         if "/" in name:
             volume.makedirs(name.rsplit("/", 1)[0], exist_ok=True)
@@ -155,12 +157,18 @@ class Pico:
             self._clock.tick(owed)
         self._deliver()
 
+    def skip(self, ms: float) -> None:
+        """Let time pass with the processor stopped, which takes no time to emulate."""
+        self._clock.tick(ms * 1e6)
+
     def wait_for(self, text: str, most_ms: float) -> str:
         """Run until the serial port has said `text`. Returns what it said before that."""
         end = self.now() + most_ms
         while text.encode() not in self.heard:
             if self.now() > end:
-                raise CheckFailed(f"the emulated chip never said {text!r}, but {self.heard[-300:]!r}")
+                raise CheckFailed(
+                    f"the emulated chip never said {text!r}, but {self.heard[-300:]!r}"
+                )
             self.run(1)
         before, _, self.heard = self.heard.partition(text.encode())
         return before.decode(errors="replace")

@@ -57,6 +57,13 @@ def _interrupt(pico: Pico, doing: str) -> None:
     print(f"ok: Ctrl-C {doing} reached the REPL in {pico.now() - started:.0f} ms", flush=True)
 
 
+def _fall_asleep(pico: Pico) -> None:
+    pico.skip(121_000)
+    pico.run(500)
+    if not pico.panel.asleep:
+        raise CheckFailed("the panel did not go to sleep")
+
+
 def prove(uf2: Path, board: Board) -> None:
     pico = Pico(uf2, board)
     pico.run(1500)  # MicroPython formats the blank flash
@@ -85,10 +92,7 @@ def prove(uf2: Path, board: Board) -> None:
         twins.compare(f"cleared the table by hints, scoring {pilot.game.score()}")
 
         baud = pico.baud()
-        while not pico.panel.asleep:
-            if pico.now() > 300_000:
-                raise CheckFailed("the panel never went to sleep")
-            pico.run(1000)
+        _fall_asleep(pico)
         pico.press("a", 80, 300)
         twins.compare("slept; a press woke it and did nothing else")
         pilot.menu("Records")
@@ -96,3 +100,7 @@ def prove(uf2: Path, board: Board) -> None:
         if pico.baud() != baud:
             raise CheckFailed(f"SPI ran at {baud:.0f} Hz before sleep, and {pico.baud():.0f} after")
         _interrupt(pico, "in the game")
+        pico.type(b"\x04")
+        pico.wait_for_game()
+        _fall_asleep(pico)
+        _interrupt(pico, "in sleep")

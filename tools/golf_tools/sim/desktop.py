@@ -40,8 +40,8 @@ class TimedFolder(Folder):
             self._block_used = 0
             self._chip.stall(self.erase_ms)
         self._chip.stall(pages)
-        super().replace(".draft", data)
-        self.rename(".draft", name)
+        super().replace(name + ".tmp", data)
+        self.rename(name + ".tmp", name)
 
     def rename(self, old: str, new: str) -> None:
         os.replace(Path(self.path, old), Path(self.path, new))

@@ -23,7 +23,13 @@ _DISPOFF, _DISPON, _CASET, _RASET, _RAMWR, _MADCTL, _COLMOD = (
 # How many bytes of data each command takes. The long tail is voltages and gamma, which do not show.
 _SIZES = {
     **dict.fromkeys((_SWRESET, _SLPIN, _SLPOUT, _INVOFF, _INVON, _DISPOFF, _DISPON), 0),
-    **{_CASET: 4, _RASET: 4, _MADCTL: 1, _COLMOD: 1, 0xD0: 2, 0xE0: 14, 0xE1: 14},
+    _CASET: 4,
+    _RASET: 4,
+    _MADCTL: 1,
+    _COLMOD: 1,
+    0xD0: 2,
+    0xE0: 14,
+    0xE1: 14,
     **dict.fromkeys((0xB7, 0xBB, 0xC0, 0xC2, 0xC3, 0xC4, 0xD6), 1),
 }
 

@@ -78,12 +78,15 @@ class Pilot:
         while self.where == "Table":
             self.do("ok")
 
+    def point_at(self, label: str) -> None:
+        rows = [row[0] for row in self.screen.rows]
+        ahead = (rows.index(label) - self.screen.chosen) % len(rows)
+        self.do(*["down"] * ahead if ahead * 2 <= len(rows) else ["up"] * (len(rows) - ahead))
+
     def choose(self, *labels: str) -> None:
         """Pick rows of one list after another."""
         for label in labels:
-            rows = [row[0] for row in self.screen.rows]
-            ahead = (rows.index(label) - self.screen.chosen) % len(rows)
-            self.do(*["down"] * ahead if ahead * 2 <= len(rows) else ["up"] * (len(rows) - ahead))
+            self.point_at(label)
             self.do("ok")
 
     def menu(self, *labels: str) -> None:

@@ -1,0 +1,62 @@
+"""A Pico W's file system: real littlefs, set up as on rp2, on NOR flash that can lose power."""
+
+import vfs
+
+BLOCK, BLOCKS = 4096, 212
+_EIO = -5
+_BLANK = b"\xff" * BLOCK
+
+
+class Nor:
+    def __init__(self, blocks=None):
+        self.blocks = list(blocks or [_BLANK] * BLOCKS)
+        self.erases = [0] * BLOCKS
+        self.operations = 0
+        self.cut_at = None  # the operation that is cut short
+        self.torn = 0  # how many quarters of it happen
+        self.dead = False
+
+    def _change(self, block, offset, data):
+        if self.dead:
+            return _EIO
+        if self.operations == self.cut_at:
+            self.dead = True
+            data = data[: len(data) * self.torn // 4]
+        old = self.blocks[block]
+        self.blocks[block] = old[:offset] + data + old[offset + len(data) :]
+        self.operations += 1
+        return _EIO if self.dead else 0
+
+    def readblocks(self, block, buffer, offset=0):
+        buffer[:] = memoryview(self.blocks[block])[offset : offset + len(buffer)]
+
+    def writeblocks(self, block, buffer, offset=0):
+        old, data = self.blocks[block][offset : offset + len(buffer)], bytes(buffer)
+        if old != _BLANK[: len(old)]:  # programming can only clear bits
+            data = bytes(a & b for a, b in zip(old, data))
+        return self._change(block, offset, data)
+
+    def ioctl(self, operation, argument):
+        if operation == 6:
+            self.erases[argument] += 1
+            return self._change(argument, 0, _BLANK)
+        return {4: BLOCKS, 5: BLOCK}.get(operation, 0)
+
+
+def mount(nor):
+    try:
+        vfs.umount("/flash")
+    except OSError:
+        pass
+    vfs.mount(vfs.VfsLfs2(nor, progsize=256), "/flash")
+    return nor
+
+
+def formatted(taken_blocks=0):
+    nor = Nor()
+    vfs.VfsLfs2.mkfs(nor, progsize=256)
+    mount(nor)
+    with open("/flash/firmware", "wb") as file:
+        for _ in range(taken_blocks):
+            file.write(_BLANK[:4080])
+    return nor

@@ -1,0 +1,146 @@
+import datetime
+import json
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from golf_core import table
+from golf_core.rules import RULES
+from golf_firmware.boards import BOARDS
+from reference import RULE_NAMES
+
+
+def play(command, *arguments):
+    status, out, err = command("play", *arguments)
+    assert (status, err) == (0, "")
+    return json.loads(out)
+
+
+def test_deal_prints_the_board(command):
+    lines = command("deal", "#1", "--rules", "Putt Putt")[1].splitlines()
+    assert lines[0].startswith("Talon: TH 8H 2C") and lines[1:3] == [
+        "Foundations: -",
+        "JD 5H KH AS 4H",
+    ]
+
+
+def test_daily_gives_the_date_deal_and_rules(command):
+    expected = {"date": "2026-12-25", "deal": 5854, "rules": "standard"}
+    assert json.loads(command("daily", "2026-12-25", "--json")[1]) == expected
+    assert command("daily")[1].startswith(str(datetime.date.today()))
+
+
+def test_boards_lists_all_seven(command):
+    assert [line.split()[0] for line in command("boards")[1].splitlines()] == list(BOARDS)
+    assert len(BOARDS) == 7
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("deal 0", "no deal 0"),
+        ("deal 1000000", "1 to 999999"),
+        ("deal ²", "no deal '²'"),
+        ("deal " + "9" * 5000, "1 to 999999"),
+        ("play --deal x --keys a", "no deal 'x'"),
+        ("deal 1 --rules easy", "no rules called 'easy'"),
+        ("solve 1 --moves dd9", "move 3 of --moves: '9' is not a move"),
+        ("solve 1 --moves 1", "4H does not go on TH"),
+        ("solve 9-1", "runs backwards"),
+        ("solve 0-5", "no deal 0"),
+        ("solve 1-5 --moves d", "not a range"),
+        ("solve 1-5 --jobs 0", "not a number of cores"),
+        ("solve nothing.txt", "'nothing.txt' is not a deal number"),
+        ("solve .", "Is a directory"),
+        ("play --board pico --keys a", "no board called 'pico'"),
+        ("play --board waveshare-1.14 --keys x", "bad key 'x'"),
+        ("play --keys wait:soon", "wait takes"),
+        ("play --keys a --screenshot /no/such/folder.png", "/no/such/folder.png: No such file"),
+        ("build --arch z80 out", "cannot compile for 'z80'"),
+        ("daily 2024-12-31", "from 2025 to 2099"),
+        ("daily 2026-02-30", "not a date"),
+        ("flash", "--board"),
+        ("bench --only hints", "needs --uf2"),
+        ("emulate --uf2 README.md", "not a UF2"),
+        ("", "COMMAND"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(refused, arguments, cause):
+    assert cause in refused(*arguments.split())
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_keys_play_with_no_window_and_the_screenshot_is_the_panels_size(command, tmp_path, board):
+    shot = tmp_path / "shot.png"
+    state = play(
+        command, "--board", board, "--deal", 2, "--keys", "a a wait:10", "--screenshot", shot
+    )
+    assert state == {"deal": 2, "rules": "standard", "moves": "3d", "score": 34}
+    assert list(pygame.image.load(shot).get_size()) == BOARDS[board]["size"]
+
+
+def test_the_data_folder_carries_a_game_from_run_to_run(command, tmp_path):
+    play(
+        command,
+        "--data",
+        tmp_path,
+        "--deal",
+        999999,
+        "--rules",
+        "relaxed",
+        "--keys",
+        "b b b hold:x",
+    )
+    expected = {"deal": 999999, "rules": "relaxed", "moves": "dd", "score": 35}
+    assert play(command, "--data", tmp_path, "--keys", "b") == expected
+
+
+@pytest.mark.parametrize("rules", RULES, ids=RULE_NAMES)
+def test_each_power_on_with_empty_flash_deals_another_plain_deal(command, rules):
+    deals = {play(command, "--rules", rules.name, "--keys", "")["deal"] for _ in range(6)}
+    assert len(deals) > 3
+    assert all(table.look_up(deal, rules)[1] in table.PLAIN for deal in deals)
+
+
+def test_with_no_display_play_says_so_and_names_keys():
+    hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    env["XDG_RUNTIME_DIR"] = "/nonexistent"
+    command = [sys.executable, "-m", "golf_tools", "play"]
+    done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 2 and done.stderr.count("\n") == 1 and "--keys" in done.stderr
+
+
+def test_build_will_not_write_over_someone_elses_program(refused, tmp_path):
+    (tmp_path / "main.py").write_text("print('mine')")
+    assert "not Pico Golf's" in refused("build", tmp_path)
+    assert (tmp_path / "main.py").read_text() == "print('mine')"
+
+
+def test_play_and_build_work_from_a_wheel_with_no_numba(tmp_path):
+    from hatchling.builders.wheel import WheelBuilder
+
+    from golf_tools.paths import CORE
+
+    wheel = next(
+        WheelBuilder(str(CORE.parent)).build(directory=str(tmp_path), versions=["standard"])
+    )
+    subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, tmp_path / "site"], check=True)
+    script = (
+        "import sys; sys.modules['numba'] = None; sys.path.insert(0, 'site')\n"
+        "from golf_tools import cli, paths\n"
+        "assert all('site' in p.parts for p in (paths.CORE, paths.FIRMWARE, paths.MAIN))\n"
+        "runs = (['play', '--keys', 'b'], ['build', 'out'], ['solve', '1'])\n"
+        "print([cli.main(arguments) for arguments in runs])"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.stdout.endswith("[0, 0, 2]\n") and "[solver]" in done.stderr, done.stderr
+    assert (tmp_path / "out/golf_core/deals.bin").stat().st_size == 128_000
+    assert (tmp_path / "out/golf_firmware/paint.mpy").read_bytes()[2] >> 2 == 4  # armv6m
+    assert "run()" in (tmp_path / "out/main.py").read_text()

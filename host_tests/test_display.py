@@ -1,0 +1,191 @@
+import numpy as np
+import pytest
+
+from golf_firmware import theme
+from golf_firmware.boards import BOARDS
+from golf_firmware.shapes import box
+from golf_firmware.st7789 import Display
+from golf_tools.manual.tour import walk
+from golf_tools.profiles import GLASS
+from golf_tools.sim.chip import Chip
+from golf_tools.sim.panel import Panel, PanelError, wire
+from on_micropython.monkey import Monkey
+from shapes_on_screen import colliding_texts, plain_painting, shapes
+
+every_board = pytest.mark.parametrize("board", BOARDS)
+
+
+def on_glass(rig):
+    return rig.sim.panel.glass(rig.sim.panel.ram).copy()
+
+
+def assert_equals_a_full_repaint(rig):
+    before = on_glass(rig)
+    rig.sim.panel.ram[:] = 0x1234
+    rig.app.scene.forget()
+    rig.app.draw()
+    assert np.array_equal(on_glass(rig), before)
+
+
+def test_pure_red_goes_on_the_wire_as_f8_00(power_on):
+    rig = power_on()
+    wire_bytes = []
+    rig.sim.chip.on_spi = wire_bytes.append
+    rig.app.scene.show(rig.app.scene.items + [box(10, 10, 2, 1, theme.rgb(0xFF0000))])
+    assert wire_bytes[-2:] == [b"\x2c", b"\xf8\x00\xf8\x00"]
+
+
+@every_board
+def test_the_first_frame_covers_exactly_the_glass_either_way_up(power_on, board):
+    row, column, rows, columns = GLASS[tuple(BOARDS[board]["size"])]
+    glass = np.zeros((320, 240), bool)
+    glass[row : row + rows, column : column + columns] = True
+    rig = power_on(board, deal=2)
+    upright = rig.sim.picture()
+    assert np.array_equal(rig.sim.panel.written, glass)
+    rig.change("Flip screen")
+    rig.cut_power()
+    assert np.array_equal(rig.sim.panel.written, glass)
+    assert np.array_equal(rig.sim.picture(), upright[::-1, ::-1])
+    rig.play("3d2")
+    assert rig.game.moves == "3d2"
+
+
+def test_the_panel_stays_dark_until_its_noise_is_painted_over(tmp_path):
+    from golf_tools.sim.desktop import Simulator
+
+    sim = Simulator(BOARDS["waveshare-1.3"], tmp_path)
+    send, lit = sim.chip.on_spi, []
+
+    def watch(data):
+        send(data)
+        if not sim.panel.glass(sim.panel.written).all():
+            lit.append(sim.panel.on or sim.backlight() > 0)
+
+    sim.chip.on_spi = watch
+    sim.app.start()
+    assert len(lit) > 10 and not any(lit) and sim.picture().any()
+
+
+@every_board
+def test_every_screen_equals_a_plain_painting_and_no_text_collides(power_on, board):
+    rig = power_on(board)
+    for name in walk(rig):
+        assert np.array_equal(on_glass(rig), plain_painting(rig.app)), name
+        assert not colliding_texts(rig.app), name
+
+
+@every_board
+def test_after_random_presses_the_screen_equals_a_full_repaint(power_on, board):
+    rig = power_on(board, animation=True)
+
+    def cycle():
+        rig.cut_power()
+        return rig.sim
+
+    monkey = Monkey(cycle, 5)
+    for count in range(400):
+        monkey.press()
+        if count % 10 == 0 and not rig.app.power.asleep:
+            rig.sim.settle()
+            assert_equals_a_full_repaint(rig)
+
+
+@every_board
+def test_after_moves_and_undos_the_screen_equals_that_of_a_fresh_power_on(power_on, board):
+    rig = power_on(board, deal=2, animation=True)
+    for moves, undos in (("3d2d6441", 3), ("441d7436d5d1267", 2), ("67755233", 20)):
+        rig.play(moves)
+        rig.do(*["undo"] * undos)
+        before = rig.sim.picture()
+        rig.cut_power()
+        assert np.array_equal(rig.sim.picture(), before)
+
+
+def test_a_move_sends_a_small_part_of_the_frame_and_resting_sends_nothing(power_on):
+    rig = power_on(deal=2)
+    panel = rig.sim.panel
+    before = panel.pixels_sent
+    rig.play("3")
+    moved = panel.pixels_sent
+    rig.sim.run(40_000)
+    assert 0 < moved - before < 240 * 240 // 6 and panel.pixels_sent == moved
+
+
+@pytest.mark.parametrize(
+    ("board", "least"), [("waveshare-1.3", 18), ("picopad", 18), ("display-pack", 15)]
+)
+def test_all_35_cards_show_their_whole_rank_and_suit(power_on, board, least):
+    from shapes_on_screen import ink
+
+    rig = power_on(board, deal=1)
+    glass, font = on_glass(rig).byteswap(), rig.app.layout.card
+    indexes = [s for s in shapes(rig.app) if s.kind == font._start]
+    cards = [card for column in rig.game.columns for card in column]
+    assert [s.text for s in indexes] == [chr(c >> 2) + theme.SUIT_SIGNS[c & 3] for c in cards]
+    for shape in indexes:
+        assert all(glass[point] == shape.colour for point in ink(rig.app.layout.fonts, shape))
+        rank = ink(rig.app.layout.fonts, shape._replace(text=shape.text[0]))
+        assert len({y for y, _ in rank}) >= least
+
+
+def started(board="waveshare-1.3", **changes):
+    chip = Chip()
+    panel = wire(BOARDS[board], chip)
+    display = Display(BOARDS[board] | changes, chip, chip.clock)
+    return chip, panel, display
+
+
+def test_the_bus_runs_at_full_speed():
+    assert started()[0].spi.baud() == 62_500_000
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "display-pack"])
+def test_the_model_rejects_a_driver_that_does_not_wait(board):
+    chip, _, display = started(board)
+    chip.clock.sleep_ms = lambda ms: None
+    with pytest.raises(PanelError, match="too soon"):
+        display.start()
+
+
+def test_the_model_shows_a_missing_inversion_and_rejects_bad_windows():
+    _, panel, display = started(invert=False)
+    display.start()
+    display.turn(False)
+    display.show()
+    display.window(0, 0, 1, 1)
+    display.write(b"\xf8\x00")
+    assert list(panel.picture()[0, 0]) == [0, 255, 255]
+    display.window(0, 240, 1, 241)
+    with pytest.raises(PanelError, match="outside the RAM"):
+        display.write(b"\0\0")
+
+
+def test_the_model_rejects_a_controller_that_was_never_reset():
+    with pytest.raises(PanelError, match="until it has been reset"):
+        Panel(BOARDS["picopad"], lambda: 0).receive(False, b"\x11")
+
+
+def test_the_baked_assets_are_current():
+    from golf_tools.bake.assets import bake_all
+    from golf_tools.paths import FIRMWARE
+
+    for name, data in bake_all().items():
+        assert (FIRMWARE / "assets" / name).read_bytes() == data, "run `make assets`"
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "picopad", "display-pack"])
+def test_every_baked_text_fits_its_place(power_on, board):
+    from golf_tools.bake.assets import read_texts
+
+    layout = power_on(board).app.layout
+    keys = list(read_texts())
+    dialogs = keys[: keys.index("about-rules")]
+    for key in keys:
+        lines, about = layout.lines(key), key.startswith("about-")
+        font = layout.small if about else layout.body
+        assert all(0 <= font.width(line) <= layout.width - 16 for line in lines), key
+        assert not about or len(lines) <= 2, key
+        assert (
+            key not in dialogs or (len(lines) + 1) * layout.line + 14 <= layout.bottom - layout.top
+        ), key

@@ -1,0 +1,141 @@
+import pytest
+
+from golf_core.game import replay
+from golf_firmware.boards import BOARDS
+from golf_tools.solver.best import solve
+from reference import DEAL_2_WIN, RULE_NAMES, SLOW_DEAL
+
+every_board = pytest.mark.parametrize("board", BOARDS)
+
+
+@every_board
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_hint_and_play_alone_win_a_deal(power_on, board, rules):
+    rig = power_on(board, rules=rules, seed=len(board))
+    rig.follow_hints()
+    assert rig.says("Cleared!") and rig.player.attempt.hints == len(rig.game.moves)
+
+
+def test_a_typed_deal_beyond_the_table_gets_hints(power_on):
+    rig = power_on(deal=999_999, rules="relaxed")
+    rig.follow_hints()
+    assert rig.says("Cleared!") and rig.says("Par none")
+
+
+def test_a_hint_to_draw_while_a_card_fits_says_that_every_play_loses(power_on):
+    rig = power_on(deal=2, rules="dead-king")  # an expert deal
+    told = []
+    while rig.where == "Table":
+        rig.do("hint")
+        holding_back = rig.screen.cursor == 7 and rig.game.legal_moves() != "d"
+        assert rig.says("every play loses") == holding_back
+        told.append(holding_back)
+        rig.do("ok")
+    assert any(told)
+
+
+@every_board
+@pytest.mark.parametrize("cut", [False, True])
+def test_a_loss_names_its_move_and_going_back_wins(power_on, board, cut):
+    rig = power_on(board, deal=2)
+    rig.play("3d2d644ddddd")
+    prefixes = [replay(2, "standard", rig.game.moves[:n]) for n in range(13)]
+    sound = sum(solution.best <= 0 for solution in solve(prefixes)) - 1
+    if cut:
+        rig.cut_power()
+    rig.do("hint")
+    assert rig.says("Cannot be cleared") and rig.says(f"Move {sound + 1} lost it")
+    rig.do("ok")
+    assert len(rig.game.moves) == sound and rig.says("loses here")
+    rig.follow_hints()
+    assert rig.says("Cleared!")
+
+
+@pytest.mark.parametrize("moves", ["", "ddd"])
+def test_a_deal_that_never_could_be_won_says_so(power_on, moves):
+    rig = power_on(deal=1)
+    rig.play(moves)
+    rig.do("hint")
+    assert rig.says("could never be cleared") and not rig.says("Go back")
+
+
+@pytest.fixture
+def thinking(power_on):
+    rig = power_on(deal=SLOW_DEAL, rules="relaxed")
+    rig.sim.press("y")
+    assert rig.says("Thinking") and not rig.says("Cannot")
+    return rig
+
+
+@pytest.mark.parametrize("button", ["a", "b", "x", "y", "up", "left"])
+def test_any_button_cancels_the_wait_and_does_nothing_else(thinking, button):
+    thinking.sim.press(button)
+    assert (thinking.where, thinking.game.moves, thinking.says("Thinking")) == ("Table", "", False)
+    assert thinking.player.attempt.hints == 0
+
+
+@pytest.mark.parametrize("then", ["nothing", "move", "undo", "deal"])
+def test_after_a_cancel_the_next_answer_comes_and_is_for_the_new_position(thinking, then):
+    rig = thinking
+    rig.sim.press("a")
+    if then in ("move", "undo"):
+        rig.play("d")
+    if then == "undo":
+        rig.do("undo")
+    if then == "deal":
+        rig.menu("New game")
+    winnable = solve([rig.game])[0].best <= 0
+    rig.do("hint")
+    assert rig.where == ("Table" if winnable else "Lost")
+    rig.follow_hints()
+    assert rig.says("Cleared!") == winnable
+
+
+def test_the_search_runs_while_the_player_thinks_and_stops_once_it_knows(power_on):
+    rig = power_on(deal=2)
+    rig.sim.run(500)
+    assert rig.app.coach.known and rig.app.step() > 0
+    rig.sim.set_button("y", True)
+    rig.sim.step()
+    assert rig.says("Play the")
+
+
+def test_the_live_sign_is_off_by_default_and_follows_the_game(power_on):
+    rig = power_on(deal=2)
+    rig.sim.run(500)
+    assert not rig.says("Winnable")
+    rig.change("Live sign")
+    assert rig.says("Winnable") and rig.player.attempt.helped
+    rig.play("d" * 9)
+    assert rig.says("Lost")
+
+
+@every_board
+def test_show_me_can_be_paused_stepped_and_taken_over(power_on, board):
+    rig = power_on(board, deal=2, animation=True)
+    rig.menu("Show me")
+    rig.sim.run(2500)
+    rig.do("ok")
+    made = len(rig.game.moves)
+    rig.sim.run(3000)
+    assert len(rig.game.moves) == made >= 2
+    rig.do("right", "right", "left")
+    assert len(rig.game.moves) == made + 1
+    rig.do("back")
+    rig.sim.run(3000)
+    assert (rig.where, len(rig.game.moves)) == ("Table", made + 1)
+
+
+def test_show_me_plays_to_a_clear_that_counts_as_helped(power_on):
+    rig = power_on(deal=2)
+    rig.play(DEAL_2_WIN[:30])
+    rig.menu("Show me")
+    rig.sim.run(30_000)
+    assert rig.says("Cleared!") and (rig.tally().clears, rig.tally().unaided) == (1, 0)
+
+
+def test_show_me_on_a_lost_table_offers_the_way_back(power_on):
+    rig = power_on(deal=2)
+    rig.play("d" * 9)
+    rig.menu("Show me")
+    assert rig.says("lost it")

@@ -1,0 +1,222 @@
+import numpy as np
+import pytest
+
+from golf_core import table
+from golf_firmware import theme
+from golf_firmware.boards import BOARDS
+from reference import DEAL_2_WIN, RULE_NAMES, winning_line
+from shapes_on_screen import plain_painting
+
+every_board = pytest.mark.parametrize("board", BOARDS)
+
+
+def count(picture, colour):
+    return int((picture == colour).all(axis=-1).sum())
+
+
+@every_board
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_a_table_deal_is_won_by_buttons_and_the_pixels_show_it(power_on, board, rules):
+    rig = power_on(board, rules=rules)
+    layout, line = rig.app.layout, winning_line(rig.game)
+
+    def table_area():
+        return rig.sim.picture()[
+            layout.top : layout.table[1] + 5 * layout.step[1], : 7 * layout.step[0]
+        ]
+
+    red = (214, 8, 24)
+    assert count(table_area(), red) > 500
+    rig.play(line)
+    assert rig.where == "Result" and rig.game.score() <= 0
+    assert rig.says(f"Cleared! {rig.game.score()}") and rig.says(f"Deal {rig.game.deal}")
+    assert np.array_equal(rig.sim.panel.glass(rig.sim.panel.ram), plain_painting(rig.app))
+    rig.do("draw" if rig.button_for("draw") else "right")
+    assert rig.where == "Table" and count(table_area(), red) == count(table_area(), (255,) * 3) == 0
+
+
+def test_the_result_gives_all_that_a_friend_needs(power_on):
+    rig = power_on(deal=2)
+    rig.play("d")
+    rig.do("undo", "hint", "hint")
+    rig.play(DEAL_2_WIN)
+    for fact in (
+        "Deal 2",
+        "Rules Standard",
+        "Par -5",
+        "Par: perfect",
+        "Hints 1",
+        "Undos 1",
+        "Help yes",
+    ):
+        assert rig.says(fact)
+
+
+@every_board
+def test_the_last_stock_card_can_be_drawn_played_on_and_undone(power_on, board):
+    rig = power_on(board, deal=2)
+    rig.play("d" * 16)
+    rig.play("d")
+    assert rig.says("The stock is empty") and rig.game.moves == "d" * 16
+    rig.play_out()
+    assert rig.where == "Result" and rig.game.score() < 35
+    rig.do(*["undo"] * (len(rig.game.moves) - 15))
+    assert (rig.where, len(rig.game.stock)) == ("Table", 1)
+
+
+def test_a_clear_with_no_stock_left_is_a_win_that_scores_0(power_on):
+    rig = power_on(deal=2, rules="dead-king")
+    rig.follow_hints()
+    assert rig.says("Cleared! 0") and rig.game.stock == () and rig.tally(3).clears == 1
+
+
+def test_undoing_everything_restores_the_opening_score_run_and_picture(power_on):
+    rig = power_on(deal=2)
+    opening = rig.sim.picture()
+    rig.play("3d2d6441")
+    assert rig.says("Run 4") and rig.says("29")
+    rig.do(*["undo"] * 8)
+    assert (rig.game.score(), rig.game.run()) == (35, 0)
+    assert np.array_equal(rig.sim.picture(), opening)
+    rig.do("undo")
+    assert rig.says("Nothing to undo")
+
+
+def test_redo_is_in_the_menu(power_on):
+    rig = power_on(deal=2)
+    rig.play("3d2")
+    rig.do("undo", "undo")
+    rig.menu("Redo", "Redo")
+    assert (rig.where, rig.game.moves) == ("Table", "3d2")
+
+
+def test_the_cursor_visits_the_cards_that_fit_and_the_stock(power_on):
+    rig = power_on(deal=2)
+    stops = []
+    for _ in range(4):
+        stops.append(rig.screen.cursor)
+        rig.do("right")
+    assert stops == [2, 4, 7, 2]
+    rig.do("stock", "ok")
+    assert rig.game.moves == "d"
+
+
+def test_the_cursor_shows_without_colour(power_on):
+    rig = power_on(deal=2)
+    grey = rig.sim.picture().mean(axis=-1)
+    feet = [grey[131:141, 4 + 34 * column :][:, :27].mean() for column in range(7)]
+    assert feet.pop(2) < 80 and min(feet) > 170
+
+
+@pytest.mark.parametrize(
+    ("rules", "draws", "why"),
+    [
+        ("standard", 0, "Needs an Ace or a 3"),
+        ("standard", 11, "Needs a Queen"),
+        ("dead-king", 11, "Nothing goes on a King"),
+    ],
+)
+def test_a_refused_move_says_why(power_on, rules, draws, why):
+    rig = power_on("waveshare-1.14", deal=2, rules=rules)
+    rig.change("Cursor")
+    rig.play("d" * draws + "1")
+    assert rig.says(why) and theme.CROSS in rig.texts() and rig.game.moves == "d" * draws
+
+
+def test_a_par_that_gives_away_a_lost_deal_waits_for_the_result(power_on):
+    rig = power_on(deal=1)
+    assert rig.says("Par -") and not rig.says("Par 6")
+    rig.play_out()
+    assert rig.says("Par 6")
+
+
+@every_board
+def test_a_typed_deal_is_dealt_as_it_is(power_on, board):
+    rig = power_on(board)
+    rig.menu("Deal number")
+    rig.dial(*"000000")
+    assert rig.says("From 1 to 999999")
+    rig.dial(*"908172")
+    assert rig.game.deal == 908172 and rig.says("#908172")
+
+
+def test_a_card_flies_and_a_press_in_its_flight_acts_at_once(power_on):
+    rig = power_on(deal=2, animation=True)
+    rig.sim.set_button("a", True)
+    frames = set()
+    for _ in range(4):
+        rig.sim.run(20)
+        frames.add(rig.sim.picture().tobytes())
+    assert len(frames) == 4 and rig.screen.animating
+    rig.sim.set_button("b", True)
+    rig.sim.step()
+    assert rig.game.moves == "3d"
+
+
+def test_a_clear_is_celebrated(power_on):
+    rig = power_on(deal=2, animation=True)
+    rig.play(DEAL_2_WIN[:-1])
+    rig.sim.press("a")
+    rig.sim.run(1400)
+    during = rig.sim.picture()
+    rig.sim.settle()
+    assert rig.where == "Result" and not np.array_equal(rig.sim.picture(), during)
+
+
+@pytest.mark.parametrize("choice", ["New game", "Restart"])
+def test_discarding_progress_asks_first(power_on, choice):
+    rig = power_on(deal=2)
+    rig.play("3")
+    rig.menu(choice)
+    assert rig.where == "Dialog"
+    rig.leave()
+    assert (rig.game.deal, rig.game.moves) == (2, "3")
+    rig.menu(choice)
+    rig.do("ok")
+    assert rig.game.moves == "" and rig.tally().games == (choice == "New game")
+
+
+def test_a_change_of_rules_applies_from_the_next_deal(power_on):
+    rig = power_on(deal=2)
+    rig.change("Kings with Aces")
+    assert rig.game.rules == "standard"
+    rig.menu("New game")
+    assert rig.game.rules == "relaxed"
+    rig.change("Kings with Aces")
+    assert rig.player.rules.name == "standard"
+
+
+def test_new_games_follow_the_difficulty_and_show_it(power_on):
+    rig = power_on()
+    for level in (table.EASY, table.MEDIUM, table.HARD, table.EXPERT):
+        rig.change("Difficulty")
+        rig.menu("New game")
+        par, found = table.look_up(rig.game.deal, rig.game.rule_set)
+        assert found == level and par <= 0 and rig.says(table.LEVEL_NAMES[level])
+
+
+def test_four_colours_and_the_open_stock_show_and_the_stock_counts_as_help(power_on):
+    rig = power_on(deal=2)
+    blue = (8, 73, 222)
+    assert count(rig.sim.picture(), blue) == 0
+    rig.change("Four colours")
+    assert count(rig.sim.picture(), blue) > 200 and not rig.player.attempt.helped
+    rig.change("Open stock")
+    assert any(t.replace(theme.THIN, "").startswith(f"3{theme.TEN}923A7") for t in rig.texts())
+    assert rig.player.attempt.helped
+
+
+@every_board
+def test_every_help_page_can_be_read(power_on, board):
+    rig = power_on(board)
+    rig.menu("Help")
+    words = []
+    for topic, _, _ in rig.screen.rows:
+        rig.choose(topic)
+        while rig.where == "Pages":
+            words += rig.texts()
+            rig.do("ok")
+    text = " ".join(words)
+    assert "only way to win." in text and ("Top left" in text) == (
+        rig.app.controls.scheme == "corners"
+    )

@@ -1,0 +1,80 @@
+import pytest
+
+from golf_firmware.boards import BOARDS
+from golf_tools.profiles import find_board
+
+HOME = """\
+size = [240, 135]
+spi = 0
+sck = 2
+mosi = 3
+dc = 4
+reset = 5
+
+[buttons]
+a = 10
+b = 11
+x = 12
+y = 13
+"""
+
+
+def written(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "mine.toml").write_bytes(text.encode(encoding))
+    return str(tmp_path / "mine.toml")
+
+
+@pytest.mark.parametrize("madctl", ["", "madctl = 0xA0\n"])
+def test_a_home_wired_board_plays(power_on, tmp_path, madctl):
+    board = find_board(written(tmp_path, madctl + HOME))
+    assert board["offset"] == ([40, 52] if madctl else [40, 53]) and board["spi_mode"] == 3
+    rig = power_on(board, deal=2)
+    rig.follow_hints()
+    assert rig.says("Cleared!")
+
+
+def test_two_buttons_and_a_stick_fit_their_prompts_on_a_square_panel(power_on, tmp_path):
+    text = 'base = "waveshare-1.14"\nsize = [240, 240]\n'
+    rig = power_on(find_board(written(tmp_path, text)))
+    assert rig.says("Undo") and rig.says("Hint")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
+    clean = find_board(written(tmp_path, HOME))
+    assert (
+        find_board(written(tmp_path, "# Café\r\n" + HOME.replace("\n", "\r\n"), encoding)) == clean
+    )
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_the_built_in_profiles_pass_the_same_checks(tmp_path, name):
+    board = find_board(written(tmp_path, f'base = "{name}"'))
+    assert board["offset"] == BOARDS[name].get("offset", [0, 0])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("mosi", "mois", "unknown key 'mois': did you mean 'mosi'?"),
+        ("dc = 4\n", "", "'dc' is missing"),
+        ("dc = 4", "dc = 12", "GP12 is used twice: for dc and for buttons.x"),
+        ("sck = 2", "sck = 14", "GP14 cannot be sck of SPI 0: use one of 2, 6, 18, 22"),
+        ("mosi = 3", "mosi = 6", "GP6 cannot be mosi"),
+        ("dc = 4", "dc = 40", "from 0 to 29"),
+        ("dc = 4", 'dc = "GP4"', "dc is 'GP4'"),
+        ("dc = 4", "dc = ", "line 5"),
+        ("135", "128", "no layout for size"),
+        ("y = 13", "", "the buttons must be"),
+        ("y = 13", "z = 13", "unknown button 'z'"),
+        ("spi = 0", "spi = 0\noffset = [90, 0]", "outside the controller's RAM"),
+        ("spi = 0", "spi = 0\nsound = 20\nbacklight = 21", "share a PWM slice"),
+        ("spi = 0", "spi = 0\nbattery = 20", "use 26 to 29"),
+        ("spi = 0", "spi = 0\nbase = 'pico'", "unknown base"),
+    ],
+)
+def test_a_wrong_file_is_named(refused, tmp_path, old, new, cause):
+    assert cause in refused(
+        "build", "--board", written(tmp_path, HOME.replace(old, new)), tmp_path / "out"
+    )
+    assert not (tmp_path / "out").exists()

@@ -1,0 +1,164 @@
+"""Sleep, Ctrl-C, faults, the battery and sound."""
+
+import numpy as np
+import pytest
+
+from golf_firmware.boards import BOARDS
+from golf_firmware.screens.table import Table
+from golf_tools.manual.tour import walk
+from reference import SLOW_DEAL
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_it_dims_then_sleeps_and_a_button_wakes_it_without_a_move(power_on, board):
+    rig = power_on(board, deal=2)
+    sim = rig.sim
+    bright, picture = sim.backlight(), sim.picture()
+    sim.run(61_000)
+    assert 0 < sim.backlight() < bright and not sim.panel.asleep
+    sim.run(60_000)
+    assert sim.backlight() == 0 and sim.panel.asleep and sim.chip.spi.baud() < 62_500_000
+    sim.tap("a")
+    sim.run(500)
+    assert (rig.game.moves, sim.backlight(), sim.chip.spi.baud()) == ("", bright, 62_500_000)
+    assert np.array_equal(sim.picture(), picture)
+    rig.do("ok")
+    assert rig.game.moves == "3"
+
+
+def test_a_press_just_after_falling_asleep_waits_out_the_panel(power_on):
+    rig = power_on(deal=2)
+    while not rig.sim.panel.asleep:
+        rig.sim.step()
+    rig.sim.tap("a", 200)
+    assert rig.sim.picture().any() and rig.game.moves == ""
+
+
+def ctrl_c(rig):
+    """Run the board's own loop, as it stands, until a Ctrl-C 20 ms on. Gives the ms that took."""
+
+    def interrupt():
+        raise KeyboardInterrupt
+
+    clock, app = rig.sim.clock, rig.app
+    step, begun = app.step, clock.us
+
+    def charged_step():
+        clock.advance(1000)
+        return step()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(app, "start", lambda: None)
+        patch.setattr(app, "step", charged_step)
+        clock.after(20, interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            app.run()
+    return (clock.us - begun) / 1000
+
+
+def test_ctrl_c_gets_out_of_every_screen_within_a_second(power_on):
+    rig = power_on()
+    handlers = [line.handler for line in rig.sim.chip.lines]
+    for name in walk(rig):
+        assert ctrl_c(rig) < 1000, name
+        assert not any(line.handler for line in rig.sim.chip.lines)
+        for line, handler in zip(rig.sim.chip.lines, handlers, strict=True):
+            line.handler = handler
+
+
+def test_ctrl_c_gets_out_of_a_search_and_saves_the_last_move(power_on):
+    rig = power_on(deal=SLOW_DEAL, rules="relaxed")
+    rig.sim.press("b")
+    rig.sim.press("x")
+    rig.sim.press("y")
+    assert rig.says("Thinking") and ctrl_c(rig) < 1000
+    rig.cut_power()
+    assert rig.game.history == "d"
+
+
+def test_ctrl_c_gets_out_of_sleep(power_on):
+    rig = power_on()
+    rig.sim.run(125_000)
+    assert rig.app.power.asleep and ctrl_c(rig) < 1000
+
+
+def test_an_error_keeps_the_save_logs_itself_and_ends_with_one_press(power_on, monkeypatch):
+    rig = power_on(deal=2, faults=True)
+    rig.play("3d")
+
+    def spoil(table, action):
+        table.game.seek(0)
+        table.player.changed = True
+        raise ZeroDivisionError("planted")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Table, "act", spoil)
+        rig.do("ok")
+    rig.sim.run(2000)
+    log = rig.sim.folder.read("errors.log").decode()
+    assert rig.says("Your save is safe") and "Traceback" in log and "planted" in log
+    assert ctrl_c(rig) < 1000
+    rig.screen.act("ok")
+    assert (rig.where, rig.game.moves) == ("Table", "3d")
+
+
+def test_a_game_that_fails_at_boot_waits_for_presses_and_is_then_left(power_on, monkeypatch):
+    rig = power_on(deal=2, faults=True)
+    rig.play("3d")
+    items = Table.items
+    monkeypatch.setattr(Table, "items", lambda t: 1 / 0 if t.game.deal == 2 else items(t))
+    rig.cut_power()
+    rig.sim.run(5000)
+    assert rig.where == "Fault" and rig.sim.picture().any()
+    assert rig.sim.folder.read("errors.log").count(b"Traceback") == 1
+    rig.do("ok")
+    assert rig.says("went wrong again")
+    rig.do("ok")
+    assert rig.where == "Table" and rig.game.deal != 2
+
+
+def test_the_error_screen_also_sleeps(power_on, monkeypatch):
+    rig = power_on(faults=True)
+    monkeypatch.setattr(Table, "act", lambda *_: 1 / 0)
+    rig.do("ok")
+    rig.sim.run(125_000)
+    assert rig.sim.panel.asleep
+    rig.sim.tap("a")
+    assert rig.where == "Fault" and rig.sim.picture().any()
+
+
+@pytest.mark.parametrize(
+    ("board", "millivolts", "quarters"),
+    [
+        ("picosystem", 4100, 4),
+        ("picosystem", 3450, 2),
+        ("picosystem", 2700, 0),
+        ("picopad", 3800, 4),
+    ],
+)
+def test_the_battery_level_shows(power_on, board, millivolts, quarters):
+    rig = power_on(board)
+    rig.sim.chip.battery_mv = millivolts
+    rig.sim.run(31_000)
+    row = rig.sim.picture()[8, -100:]
+    lit = "".join("#" if tuple(pixel) == (181, 223, 189) else " " for pixel in row)
+    assert rig.app.power.battery == quarters == lit.split().count("###")
+
+
+def test_sounds_are_quiet_end_by_themselves_and_can_be_switched_off(power_on):
+    rig = power_on("picosystem", deal=2)
+    buzzer = rig.sim.chip.pwm[11]
+    for sounding in (True, False):
+        rig.sim.set_button("a", True)
+        rig.sim.step()
+        assert (0 < buzzer.duty < 4000) == sounding
+        rig.sim.set_button("a", False)
+        rig.sim.run(300)
+        assert buzzer.duty == 0
+        rig.change("Sound")
+
+
+def test_a_board_with_no_buzzer_has_no_sound_setting(power_on):
+    rig = power_on()
+    rig.menu("Settings")
+    assert "Sound" not in [row[0] for row in rig.screen.rows]

@@ -1,0 +1,281 @@
+import errno
+import random
+import shutil
+import struct
+import zlib
+
+import pytest
+
+from golf_core import save
+from golf_firmware import SAVE_FOLDER
+from reference import DATA, DEAL_2_WIN
+
+
+def saved(rig):
+    return {path: path.read_bytes() for path in rig.data.rglob("*") if path.is_file()}
+
+
+def newest(rig, document="play"):
+    copies = (rig.data / SAVE_FOLDER).glob("?/play" if document == "play" else document + ".?")
+    return max(copies, key=lambda path: save.unseal(path.read_bytes())[0])
+
+
+def test_the_table_its_history_and_the_settings_come_back(power_on):
+    rig = power_on(deal=2)
+    rig.change("Four colours", "Brightness")
+    rig.play("3d2d")
+    rig.do("undo")
+    settings = bytes(rig.player.settings)
+    rig.cut_power()
+    assert (rig.where, rig.game.deal, rig.game.moves, rig.game.history) == (
+        "Table",
+        2,
+        "3d2",
+        "3d2d",
+    )
+    assert rig.player.settings == settings and rig.player.attempt.undos == 1
+
+
+def test_resume_then_restart_gives_the_same_cards_and_rules(power_on):
+    rig = power_on(rules="putt-putt")
+    opening = (rig.game.deal, rig.game.rules, rig.game.columns, rig.game.stock)
+    rig.play("3dd")
+    rig.change("Rules")
+    rig.cut_power()
+    rig.menu("Restart")
+    rig.do("ok")
+    assert (rig.game.deal, rig.game.rules, rig.game.columns, rig.game.stock) == opening
+
+
+@pytest.mark.parametrize("gap_ms", [90, 200, 330, 600])
+def test_a_move_is_safe_within_a_second_however_fast_the_presses_and_slow_the_flash(
+    power_on, gap_ms
+):
+    rig = power_on(deal=2, animation=True)
+    sim, safe_at, shown_at = rig.sim, {}, {}
+    replace = sim.folder.replace
+
+    def slowest(name, data):
+        made = len(rig.game.moves)
+        assert not rig.screen.animating or gap_ms < 400, "it could have waited for a pause"
+        sim.chip.stall(400)
+        replace(name, data)
+        for count in range(made + 1):
+            safe_at.setdefault(count, sim.clock.us)
+
+    sim.folder.replace = slowest
+    for press in range(14):
+        sim.clock.after(press * gap_ms, lambda: sim.set_button("b", True))
+        sim.clock.after(press * gap_ms + 50, lambda: sim.set_button("b", False))
+    for _ in range(3000):
+        sim.step()
+        shown_at.setdefault(len(rig.game.moves), sim.clock.us)
+    del shown_at[0]
+    assert len(shown_at) > 5
+    assert max(safe_at[count] - shown_at[count] for count in shown_at) < 1_000_000
+
+
+def test_a_finished_game_is_saved_at_once_after_its_picture(power_on):
+    rig = power_on(deal=2, animation=True)
+    rig.play(DEAL_2_WIN[:-1])
+    before = saved(rig)
+    rig.sim.set_button("a", True)
+    rig.sim.step()
+    assert rig.says("Cleared!") and saved(rig) == before
+    rig.sim.step()
+    rig.cut_power()
+    assert rig.where == "Result" and rig.tally().clears == 1
+
+
+@pytest.mark.parametrize("writes", [0, 1, 2])
+def test_a_power_cut_around_a_win_counts_it_exactly_once(power_on, writes):
+    rig = power_on(deal=2)
+    rig.play(DEAL_2_WIN[:-1])
+    replace, left = rig.sim.folder.replace, [writes]
+
+    def until_the_cut(name, data):
+        if not left[0]:
+            raise KeyboardInterrupt
+        left[0] -= 1
+        replace(name, data)
+
+    rig.sim.folder.replace = until_the_cut
+    with pytest.raises(KeyboardInterrupt):
+        rig.play(DEAL_2_WIN[-1])
+        rig.do("ok")
+    rig.cut_power()
+    assert rig.tally().clears == (writes > 0)
+    rig.play_out()
+    rig.do("ok")
+    rig.cut_power()
+    assert (rig.tally().games, rig.tally().clears) == (1, 1)
+
+
+def test_wins_never_exceed_games_under_undo_restart_and_resume(power_on):
+    rig = power_on(deal=2)
+    rig.play(DEAL_2_WIN)
+    for _ in range(2):
+        rig.do("undo")
+        rig.cut_power()
+        rig.play(DEAL_2_WIN[-1])
+    rig.menu("Restart")
+    rig.do("ok")
+    rig.cut_power()
+    rig.play(DEAL_2_WIN)
+    rig.do("ok")
+    assert (rig.tally().games, rig.tally().clears) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda d: d[:-9], lambda d: b"", lambda d: d[:4] + b"\x09" + d[5:]]
+)
+def test_a_damaged_save_falls_back_is_kept_and_is_told(power_on, damage):
+    rig = power_on(deal=2)
+    rig.play("3d2")
+    path = newest(rig)
+    broken = damage(path.read_bytes())
+    path.write_bytes(broken)
+    rig.cut_power()
+    assert rig.says("damaged") and rig.game.moves == "3d"
+    rig.do("ok")
+    rig.play("2d")
+    rig.cut_power()
+    assert rig.where == "Table" and rig.game.moves == "3d2d" and broken in saved(rig).values()
+
+
+def test_damaged_records_are_rebuilt_from_the_recent_games(power_on):
+    rig = power_on(deal=2)
+    for _ in range(3):
+        rig.play_out()
+        rig.do("ok")
+    before = save.pack_records(rig.player.records)
+    newest(rig, "records").write_bytes(b"?")
+    rig.cut_power()
+    assert rig.says("damaged") and save.pack_records(rig.player.records) == before
+
+
+def test_damage_to_an_old_copy_loses_nothing_and_says_nothing(power_on):
+    rig = power_on(deal=2)
+    rig.play("3")
+    old = newest(rig)
+    rig.play("d2")
+    old.write_bytes(b"?")
+    rig.cut_power()
+    assert (rig.where, rig.game.moves) == ("Table", "3d2")
+
+
+def test_an_unreadable_save_is_kept_each_time(power_on):
+    rig = power_on(deal=2)
+    spoilt = set()
+    for _ in range(2):
+        for path in (rig.data / SAVE_FOLDER).glob("?/play"):
+            spoilt.add(junk := b"junk %d" % len(spoilt))
+            path.write_bytes(junk)
+        rig.cut_power()
+        assert rig.says("could not be read")
+        rig.do("ok", "draw")
+    assert len(spoilt) >= 4 and spoilt <= set(saved(rig).values())
+
+
+def test_a_save_that_cannot_even_be_set_aside_is_left_alone(power_on, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.EIO, "EIO")
+
+    rig = power_on(deal=2)
+    before = saved(rig)
+    monkeypatch.setattr(type(rig.sim.folder), "read", fail)
+    monkeypatch.setattr(type(rig.sim.folder), "exists", fail)
+    rig.cut_power()
+    assert rig.says("nothing you play now is saved")
+    rig.do("ok", "draw")
+    assert saved(rig) == before
+
+
+def test_a_newer_save_is_never_written_over(power_on):
+    rig = power_on(deal=2)
+    data = b"GOLF\x02" + struct.pack("<I", 99) + b"from the future"
+    newest(rig).write_bytes(data + struct.pack("<I", zlib.crc32(data)))
+    before = saved(rig)
+    rig.cut_power()
+    assert rig.says("newer Pico Golf")
+    rig.do("ok")
+    rig.play_out()
+    rig.do("ok")
+    assert saved(rig) == before
+
+
+def test_a_failing_flash_is_shown_play_goes_on_and_saving_resumes(power_on, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.EIO, "EIO")
+
+    rig = power_on(deal=2)
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.sim.folder, "replace", fail)
+        rig.play("3d2")
+        assert rig.says("Not saved: flash error")
+    rig.sim.run(6000)
+    assert not rig.says("Not saved")
+    rig.cut_power()
+    assert rig.game.moves == "3d2"
+
+
+@pytest.fixture
+def version_1(power_on):
+    rig = power_on()
+    shutil.rmtree(rig.data / SAVE_FOLDER)
+    shutil.copytree(DATA / "save-v1", rig.data / SAVE_FOLDER)
+    rig.cut_power()
+    return rig
+
+
+def test_a_save_of_format_1_opens_whole(version_1):
+    player = version_1.player
+    assert version_1.where == "Table"
+    assert [
+        (a.game.deal, a.game.rules, a.game.moves, a.game.history, a.tag, a.hints, a.undos)
+        for a in player.slots
+    ] == [
+        (617, "relaxed", "12", "12d", 0, 2, 1),
+        (5854, "standard", "dd", "dd", 723, 0, 0),
+        (29927, "relaxed", "d", "d", 2, 0, 0),
+    ]
+    assert (
+        player.round.number,
+        player.round.rules.name,
+        player.round.scores,
+        player.round.helped,
+    ) == (42, "relaxed", [0, 1], 1)
+    assert [(r.deal, r.rules, r.score, r.run, r.hints, r.helped) for r in player.recent] == [
+        (2, 0, 0, 8, 51, 1),
+        (29123, 0, 33, 2, 0, 0),
+        (29123, 0, -2, 7, 49, 1),
+        (8958, 1, 0, 8, 51, 1),
+        (21675, 1, 1, 8, 0, 0),
+    ]
+    assert [list(vars(t).values()) for t in player.records.tallies[:2]] == [
+        [3, 2, 0, 31, -2, 1, 1, 8, 0, 0, [0, 33, -2]],
+        [2, 1, 0, 1, 0, 0, 1, 8, 0, 0, [0, 1]],
+    ]
+    assert (list(player.settings), player.last_day, player.diary.result(722, 0)) == (
+        [1, 0, 1, 0, 0, 0, 0, 4, 0, 1, 1],
+        723,
+        (33, -2),
+    )
+
+
+def test_mutated_files_with_good_checksums_never_crash_the_firmware(version_1):
+    rig, rng = version_1, random.Random(1)
+    folder = rig.data / SAVE_FOLDER
+    for _ in range(120):
+        shutil.rmtree(folder)
+        shutil.copytree(DATA / "save-v1", folder)
+        path = newest(rig, rng.choice(["play", "play", "play", "records", "days-2026"]))
+        sequence, body = save.unseal(path.read_bytes())
+        body = bytearray(body)
+        for _ in range(rng.randint(1, 3)):
+            body[rng.randrange(len(body))] = rng.choice(
+                [0, 1, 2, 9, 127, 128, 255, rng.randrange(256)]
+            )
+        path.write_bytes(save.seal(body, sequence))
+        rig.cut_power()
+        assert rig.app.loaded and rig.sim.picture().any()

@@ -1,0 +1,94 @@
+"""A walk through every screen by buttons, with a picture of each."""
+
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from golf_tools.profiles import Board
+from golf_tools.sim.chip import UNSET_CLOCK
+from golf_tools.sim.desktop import Simulator
+from golf_tools.sim.pilot import Pilot
+
+
+def walk(pilot: Pilot) -> Iterator[str]:
+    pilot.deal(2)
+    pilot.play("3d2d644")
+    yield "table"
+    pilot.do("hint")
+    yield "hint"
+    pilot.do("menu")
+    yield "menu"
+    pilot.choose("Restart")
+    yield "question"
+    pilot.do("back")
+    pilot.choose("Show me")
+    pilot.do("ok")
+    yield "show-me"
+    pilot.do("back")
+    pilot.play("ddddd")
+    pilot.do("hint")
+    yield "lost"
+    pilot.do("ok")
+    pilot.follow_hints()
+    yield "result"
+
+    pilot.menu("Today's deal")
+    yield "date"
+    pilot.dial("2027", "Jan", "12")
+    pilot.do(*["left"] * 6)
+    for day in range(6):
+        pilot.do("right", "ok")
+        pilot.play_out() if day == 1 else pilot.follow_hints()
+        pilot.do("ok")
+    yield "calendar"
+    pilot.leave()
+
+    pilot.menu("Round of nine")
+    yield "rounds"
+    pilot.choose("Round number")
+    pilot.dial(*"0042")
+    for hole in range(6):
+        pilot.follow_hints() if hole % 3 == 0 else pilot.play_out()
+        if hole == 1:
+            yield "loss"
+        pilot.do("ok")
+        if hole == 5:
+            yield "scorecard"
+        pilot.do("ok")
+
+    pilot.do("menu")
+    for label, name in (
+        ("Records", "records"),
+        ("Recent games", "recent"),
+        ("Deal number", "number"),
+    ):
+        pilot.choose(label)
+        yield name
+        while pilot.where != "Menu":
+            pilot.do("back")
+    pilot.choose("Help")
+    yield "help"
+    pilot.choose("Controls")
+    yield "controls"
+    pilot.leave()
+    pilot.menu("Settings", "Four colours", "Cursor", "Open stock", "Live sign")
+    yield "settings"
+    pilot.leave()
+    yield "options"
+    pilot.aim(next(c for c in range(7) if str(c + 1) not in pilot.game.legal_moves()))
+    pilot.do("ok")
+    yield "refused"
+    pilot.menu("Settings", "Self-test")
+    pilot.do("ok")
+    yield "self-test"
+
+
+def tour(board: Board) -> Iterator[tuple[str, NDArray[np.uint8]]]:
+    with tempfile.TemporaryDirectory() as folder:
+        sim = Simulator(board, Path(folder), 1, lambda: UNSET_CLOCK)
+        sim.app.start()
+        for name in walk(Pilot(sim)):
+            yield name, sim.picture()
