@@ -14,7 +14,7 @@ _NODES = const(400)
 _ROWS = const(150)
 # The most nodes that a descent gets. A node costs about as much as two sets of heights.
 _MOST_PLAIN = const(6000)
-_MOST_FULL = const(22000)
+_MOST_FULL = const(36000)
 
 _KNOWN = const(0)
 _PLAN = const(1)

@@ -140,7 +140,7 @@ def test_the_battery_level_shows(power_on, board, millivolts, quarters):
     rig = power_on(board)
     rig.sim.chip.battery_mv = millivolts
     rig.sim.run(31_000)
-    row = rig.sim.picture()[8, -100:]
+    row = rig.sim.picture()[6, -100:]
     lit = "".join("#" if tuple(pixel) == (181, 223, 189) else " " for pixel in row)
     assert rig.app.power.battery == quarters == lit.split().count("###")
 

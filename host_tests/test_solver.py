@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -148,6 +149,8 @@ def test_a_wrong_board_is_named_with_its_line(refused, tmp_path, text, cause):
 def start(*arguments):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, "-m", "golf_tools", *arguments]
+    # A test run in the background of a shell inherits an ignored Ctrl-C.
+    pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     return subprocess.Popen(command, text=True, start_new_session=True, **pipes)
 
 
@@ -157,8 +160,6 @@ def test_a_board_can_come_from_standard_input():
 
 @pytest.mark.parametrize("ending", ["pipe", "ctrl-c"])
 def test_a_range_streams_and_ends_cleanly(ending):
-    import os
-
     with start("solve", "1-999999") as process:
         rows = [process.stdout.readline() for _ in range(300)]
         assert rows[-1].startswith("Deal 300:")

@@ -79,7 +79,8 @@ def card_font(name: str, rank_cell: int, suit_size: int) -> Font:
         elif char == "A":
             rows = shapes.ace(cap - 4 | 1, cap)
         else:
-            rows = _render(name, char).rows
+            rows = [row for row in _render(name, char).rows if any(row)]
+            del rows[4 : 4 + len(rows) - cap]  # a shorter Q, or the next card would hide its tail
             rows = [[a or b for a, b in zip([False, *r], [*r, False], strict=True)] for r in rows]
         font[rank] = _centred(rows, rank_cell)
     return font
