@@ -1,31 +1,32 @@
-"""The results of daily deals, a page for each year, fetched when it is needed."""
+"""The results of daily deals, in pages that are fetched when they are needed."""
 
-from golf_core.dates import new_year, year_of
 from golf_core.table import SCORE_BIAS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-# For each day and rule set, the first score and the best: 0 for none, else score + 18.
-PAGE_BYTES = 366 * 4 * 2
+# A page is one rule set's first and best score for each of its days: 0 for none, else
+# score + 18. It is small enough for littlefs to keep inline, and for a heap in pieces.
+_PAGE_DAYS = 200
+PAGE_BYTES = _PAGE_DAYS * 2
 _BIAS = SCORE_BIAS + 1
 
 
 class Diary:
-    def __init__(self, fetch: "Callable[[int], bytes | None]") -> None:
+    def __init__(self, fetch: "Callable[[str], bytes | None]") -> None:
         self._fetch = fetch
-        self._year = 0
+        self._name = ""
         self._page = bytearray()
-        self.unsaved: dict[int, bytearray] = {}  # by year
+        self.unsaved: dict[str, bytearray] = {}  # by name
 
     def _find(self, day: int, rules: int) -> int:
         """Turn to a day's page, and give its place there."""
-        year = year_of(day)
-        if year != self._year:
-            self._page = self.unsaved.get(year) or bytearray(self._fetch(year) or bytes(PAGE_BYTES))
-            self._year = year
-        return (day - new_year(year)) * 8 + rules * 2
+        name = "%d-%d" % (rules, day // _PAGE_DAYS)
+        if name != self._name:
+            self._page = self.unsaved.get(name) or bytearray(self._fetch(name) or bytes(PAGE_BYTES))
+            self._name = name
+        return day % _PAGE_DAYS * 2
 
     def result(self, day: int, rules: int) -> tuple[int, int] | None:
         """A day's first and best scores."""
@@ -39,7 +40,7 @@ class Diary:
         if not page[at] or stored < page[at + 1]:
             page[at] = page[at] or stored
             page[at + 1] = stored
-            self.unsaved[self._year] = page
+            self.unsaved[self._name] = page
 
     def _cleared(self, day: int, rules: int) -> bool:
         at = self._find(day, rules)

@@ -117,7 +117,7 @@ def micropython(interpreter, tmp_path_factory):
     shutil.copy(CORE.parent / "firmware/golf_firmware/boards.py", build / "golf_firmware")
     path = f"{build}:{CORE.parent / 'tools'}:{HERE / 'on_micropython'}"
 
-    def run(script, *arguments, heap="16M"):
+    def run(script, *arguments, heap="6M"):
         done = subprocess.run(
             [interpreter, "-X", f"heapsize={heap}", HERE / "on_micropython" / script]
             + [str(argument) for argument in arguments],

@@ -48,13 +48,25 @@ def test_a_tap_inside_a_400_ms_erase_is_not_lost(power_on, board):
     assert rig.game.moves == "d"
 
 
+@pytest.mark.parametrize("gap_ms", [100, 250, 420])
+def test_a_second_tap_survives_the_save_that_the_first_set_off(power_on, gap_ms):
+    rig = power_on("display-pack-2")
+    rig.menu("Round of nine", "New round")
+    rig.menu("End this hole")
+    replace = rig.sim.folder.replace
+    rig.sim.folder.replace = lambda *file: (rig.sim.chip.stall(400), replace(*file))
+    edges(rig, "a", 1, 60, gap_ms, gap_ms + 60)
+    rig.sim.run(3000)
+    assert rig.where == "Table" and rig.says("Hole 2")
+
+
 def test_a_skewed_push_of_the_stick_does_one_thing(power_on):
     rig = power_on(deal=2)
     edges(rig, "right", 1, 80)
     edges(rig, "up", 8, 120)
     edges(rig, "press", 30, 60)
     rig.sim.run(300)
-    assert (rig.where, rig.game.moves, rig.screen.cursor) == ("Table", "", 7)
+    assert (rig.where, rig.game.moves, rig.screen.cursor) == ("Table", "", 4)
 
 
 @pytest.mark.parametrize(("board", "button"), [("waveshare-1.3", "x"), ("waveshare-1.14", "b")])
@@ -103,7 +115,7 @@ def test_corner_prompts_are_beside_their_buttons(power_on):
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_the_table_names_a_button_for_each_action(power_on, board):
-    rig = power_on(board)
+    rig = power_on(board, deal=2)
     assert all(rig.says(label) for label in ("Play", "Undo", "Hint", "Menu"))
 
 

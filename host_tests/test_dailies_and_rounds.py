@@ -42,6 +42,28 @@ def test_with_no_clock_the_date_is_asked_and_then_takes_a_press_or_two(power_on,
         assert (rig.where, rig.screen.day) == ("Calendar", day)
 
 
+def test_a_wrong_date_can_be_put_right(power_on):
+    rig = power_on()
+    rig.menu("Today's deal")
+    rig.do("ok", "back")
+    rig.choose("Settings", "Set the date")
+    rig.dial("2026", "Dec", "25")
+    rig.leave()
+    rig.menu("Today's deal")
+    assert rig.screen.day == CHRISTMAS
+
+
+def test_a_lost_daily_can_still_be_undone_after_another_game(power_on):
+    rig = power_on(date=(2026, 12, 25))
+    rig.menu("Today's deal")
+    rig.do("ok", *["draw"] * 16)
+    rig.play_out()
+    rig.menu("New game")
+    rig.menu("Today's deal")
+    rig.do("ok")
+    assert rig.where == "Result" and rig.player.diary.result(CHRISTMAS, 0) is None
+
+
 def test_a_hard_reset_keeps_the_date_but_a_power_cut_asks(power_on):
     rig = power_on(date=(2026, 12, 25))
     for hard_reset, screen in (

@@ -58,6 +58,7 @@ def test_the_last_stock_card_can_be_drawn_played_on_and_undone(power_on, board):
     rig.play("d" * 16)
     rig.play("d")
     assert rig.says("The stock is empty") and rig.game.moves == "d" * 16
+    rig.do("right")
     rig.play_out()
     assert rig.where == "Result" and rig.game.score() < 35
     rig.do(*["undo"] * (len(rig.game.moves) - 15))
@@ -124,8 +125,9 @@ def test_a_refused_move_says_why(power_on, rules, draws, why):
 
 
 def test_a_par_that_gives_away_a_lost_deal_waits_for_the_result(power_on):
+    assert power_on(deal=2, rules="dead-king").says("Par ?")  # an expert deal looks the same
     rig = power_on(deal=1)
-    assert rig.says("Par -") and not rig.says("Par 6")
+    assert rig.says("Par ?")
     rig.play_out()
     assert rig.says("Par 6")
 
@@ -151,6 +153,22 @@ def test_a_card_flies_and_a_press_in_its_flight_acts_at_once(power_on):
     rig.sim.set_button("b", True)
     rig.sim.step()
     assert rig.game.moves == "3d"
+
+
+def test_tapping_on_past_the_last_move_does_not_leave_a_loss(power_on):
+    rig = power_on(deal=1)
+    for _ in range(70):
+        rig.sim.press("a", 150)
+    assert (rig.where, rig.game.deal, rig.tally().games) == ("Result", 1, 0)
+    rig.sim.settle()
+    rig.do("ok")
+    assert rig.tally().games == 1
+
+
+def test_four_buttons_say_draw_on_the_stock(power_on):
+    rig = power_on("display-pack", deal=2)
+    rig.aim(7)
+    assert rig.says("Draw") and not rig.says("Play")
 
 
 def test_a_clear_is_celebrated(power_on):

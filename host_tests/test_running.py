@@ -117,6 +117,14 @@ def test_a_game_that_fails_at_boot_waits_for_presses_and_is_then_left(power_on, 
     assert rig.where == "Table" and rig.game.deal != 2
 
 
+def test_a_button_that_keeps_failing_never_costs_the_game(power_on, monkeypatch):
+    rig = power_on(deal=2, faults=True)
+    rig.play("3d")
+    monkeypatch.setattr(Table, "_ask_hint", lambda _: 1 / 0)
+    rig.do("hint", "ok", "hint", "ok", "hint", "ok")
+    assert (rig.where, rig.game.deal, rig.game.moves) == ("Table", 2, "3d")
+
+
 def test_the_error_screen_also_sleeps(power_on, monkeypatch):
     rig = power_on(faults=True)
     monkeypatch.setattr(Table, "act", lambda *_: 1 / 0)

@@ -82,7 +82,8 @@ def test_a_finished_game_is_saved_at_once_after_its_picture(power_on):
     rig.sim.set_button("a", True)
     rig.sim.step()
     assert rig.says("Cleared!") and saved(rig) == before
-    rig.sim.step()
+    rig.sim.set_button("a", False)
+    rig.sim.run(30)
     rig.cut_power()
     assert rig.where == "Result" and rig.tally().clears == 1
 
@@ -269,7 +270,7 @@ def test_mutated_files_with_good_checksums_never_crash_the_firmware(version_1):
     for _ in range(120):
         shutil.rmtree(folder)
         shutil.copytree(DATA / "save-v1", folder)
-        path = newest(rig, rng.choice(["play", "play", "play", "records", "days-2026"]))
+        path = newest(rig, rng.choice(["play", "play", "play", "records", "days/0-3"]))
         sequence, body = save.unseal(path.read_bytes())
         body = bytearray(body)
         for _ in range(rng.randint(1, 3)):

@@ -7,20 +7,18 @@ from golf_core.cards import next_seed
 from golf_core.records import FREE
 from golf_core.settings import DEFAULTS, FLIP, SOUND
 from golf_core.viper import const
-from golf_firmware import READY
+from golf_firmware import ON_MICROPYTHON, READY
 from golf_firmware.autosave import Autosave
 from golf_firmware.bars import Bars
 from golf_firmware.buttons import Buttons
 from golf_firmware.coach import Coach
 from golf_firmware.controls import Controls
 from golf_firmware.flash import Folder
-from golf_firmware.layout import Layout
 from golf_firmware.power import Power
 from golf_firmware.scene import Scene
 from golf_firmware.screens import Screen, unload_rare_screens
 from golf_firmware.screens.table import Table
 from golf_firmware.sound import Sound
-from golf_firmware.st7789 import Display
 from golf_firmware.store import Store
 from golf_firmware.today import Today
 
@@ -40,25 +38,25 @@ class App:
         board: "dict[str, Any]",
         machine: "Any",
         clock: "Any",
-        display: Display,
+        scene: Scene,
         search: Search,
         folder: Folder,
         seed: int,
     ) -> None:
         self.board, self.clock, self.folder = board, clock, folder
-        self._machine, self._display, self._seed = machine, display, seed
-        self.layout = Layout(display.width, display.height)
-        self.scene = Scene(display, self.layout.fonts)
+        self._machine, self._display, self._seed = machine, scene.display, seed
+        self.scene, self.layout = scene, scene.layout
         self.buttons = Buttons(board["buttons"], machine, clock)
         self.controls = Controls(self.buttons)
-        self.power = Power(board, machine, display, self.buttons)
+        self.power = Power(board, machine, scene.display, self.buttons)
         self.coach = Coach(search)
         self._sound = Sound(board, machine, clock)
         self._bars = Bars(self.layout, self.controls)
         self.screens: list[Screen] = []
         self.loaded = False  # there is a player, in a state that is fit to save
-        self.faults = 0  # in a row, with no sound press between
+        self.faults = 0  # since the player last got to press a button in the game
         self._shown: Screen | None = None
+        self._littered = False
         self._pressed_at = self._frame_at = self._chores_at = clock.ticks_ms()
 
     def run(self) -> None:
@@ -66,15 +64,9 @@ class App:
         try:
             self.start()
             print(READY)
-            littered = True
             while True:
                 rest = self.step()
-                if not rest:
-                    littered = not self.power.asleep
-                elif littered and rest == _REST_MS:
-                    gc.collect()  # now, rather than in the middle of a move
-                    littered = False
-                else:
+                if rest:
                     self.buttons.wait(rest)
         finally:
             self.stop()
@@ -152,6 +144,7 @@ class App:
 
             self.push(Dialog(self, "Your save", self.store.notices.pop(0)))
         screen = self.screens[-1]
+        self._littered = ON_MICROPYTHON
         fresh = screen is not self._shown
         if fresh:
             self._shown = screen
@@ -159,7 +152,7 @@ class App:
             self.controls.cancel()
         warning = self.autosave.failure if self.loaded else ""
         self.scene.show(self._bars.items(screen, warning, self.power.battery) + screen.items())
-        if fresh and screen.mode == "table":
+        if fresh and screen.mode == "table" and ON_MICROPYTHON:
             unload_rare_screens()
 
     def settled(self) -> bool:
@@ -189,14 +182,13 @@ class App:
         action = self.controls.poll(screen.mode, now)
         if action is not None:
             self._pressed_at = self._frame_at = now
-            sound = self.loaded
+            if self.loaded:
+                self.faults = 0
             screen.act(action)
             self.draw()
             if self.loaded:
-                self.autosave.due(now, 0)  # starts the clock on what this press changed
+                self.autosave.due(now, 0, True)  # starts the clock on what has changed
                 self.power.light(self.player.settings, 0)
-            if sound:
-                self.faults = 0
             return 0
         if not self.loaded:
             if self.power.light(DEFAULTS, self.clock.ticks_diff(now, self._pressed_at)):
@@ -211,8 +203,10 @@ class App:
         idle = since(now, self._pressed_at)
         if idle > _LONG_AGO_MS:  # keep it within the range that ticks can compare
             self._pressed_at = self.clock.ticks_add(now, -_LONG_AGO_MS)
+            self.today.doubt()
         moving = screen.busy() or self.controls.busy() or self._sound.playing
-        if self.autosave.due(now, 0 if moving else idle):
+        unsaved = self.autosave.unsaved()
+        if unsaved and self.autosave.due(now, 0 if moving else idle, self.buttons.touched(now)):
             failure = self.autosave.failure
             self.autosave.save()
             if failure != self.autosave.failure:
@@ -227,6 +221,11 @@ class App:
             return 0
         if moving:
             return 2
+        if unsaved and not self.autosave.failure:
+            return 10
+        if self._littered:
+            self._littered = False
+            gc.collect()  # now, rather than in the middle of a move
         if not 0 <= since(now, self._chores_at) < _CHORES_MS:
             self._do_chores(now)
         if self.power.light(self.player.settings, idle):

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PAUSE_MS = const(250)
-_LATEST_MS = const(500)  # this and the slowest erase, 400 ms, stay under a second
+_SOON_MS = const(400)  # from now, any gap between presses will do
+_LATEST_MS = const(550)  # this and the slowest erase, 400 ms, stay under a second
 _RETRY_MS = const(5000)
 _ENOSPC = const(28)
 
@@ -27,10 +28,11 @@ class Autosave:
         return player.changed or player.records.changed or bool(player.diary.unsaved)
 
     def hurry(self) -> None:
-        """Save as soon as the picture has been sent."""
+        """Save as soon as the picture has been sent and the button let go."""
         self._urgent = True
 
-    def due(self, now: int, quiet_ms: int) -> bool:
+    def due(self, now: int, quiet_ms: int, touched: bool) -> bool:
+        """A write stops interrupts, so if a button is `touched` its release could hide a press."""
         if not self.unsaved():
             return False
         if self._waiting_since is None:
@@ -38,8 +40,10 @@ class Autosave:
         waited: int = self._ticks_diff(now, self._waiting_since)
         if self.failure:
             return waited >= _RETRY_MS and quiet_ms >= _PAUSE_MS
+        if touched:
+            return waited >= _LATEST_MS
         finished = self._player.records.changed or self._urgent
-        return finished or waited >= _LATEST_MS or quiet_ms >= _PAUSE_MS
+        return finished or waited >= _SOON_MS or quiet_ms >= _PAUSE_MS
 
     def save(self) -> None:
         self._waiting_since, self._urgent = None, False

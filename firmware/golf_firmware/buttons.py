@@ -72,6 +72,10 @@ class Buttons:
         """The contacts that are closed right now, read from the pins."""
         return [name for name, button in self.all.items() if not button.pin()]
 
+    def touched(self, now: int) -> bool:
+        """Whether any button is down or bouncing."""
+        return any(button.is_down(now) for button in self.all.values())
+
     def discard(self) -> None:
         """Forget presses so far, and catch up with edges missed in light sleep."""
         for button in self.all.values():

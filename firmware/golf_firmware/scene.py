@@ -2,6 +2,7 @@
 
 from array import array
 
+from golf_firmware.layout import Layout
 from golf_firmware.paint import MOST_AREAS, add_changes, compose
 from golf_firmware.st7789 import Display
 
@@ -9,9 +10,9 @@ _BAND_PIXELS = 2560
 
 
 class Scene:
-    def __init__(self, display: Display, fonts: bytes) -> None:
-        self._display = display
-        self._fonts = fonts
+    def __init__(self, display: Display) -> None:
+        self.display = display
+        self.layout = Layout(display.width, display.height)
         self._band = array("I", bytes(2 * _BAND_PIXELS))
         self._pairs = memoryview(self._band)
         self._areas = array("I", bytes(16 * MOST_AREAS))
@@ -24,7 +25,7 @@ class Scene:
 
     def show(self, items: list[bytes]) -> None:
         old, self.items = self.items, items
-        display = self._display
+        display = self.display
         if not old:
             self._send(0, 0, display.width, display.height)
             return
@@ -41,7 +42,7 @@ class Scene:
                 self._send(areas[at], areas[at + 1], right, bottom)
 
     def _send(self, left: int, top: int, right: int, bottom: int) -> None:
-        display, area = self._display, self._area
+        display, area = self.display, self._area
         # The band is sent in pairs of pixels, so a row must hold whole pairs.
         if right - left & 1:
             if left:
@@ -54,6 +55,6 @@ class Scene:
         while top < bottom:
             end = min(top + rows, bottom)
             area[1], area[3] = top, end
-            compose(self.items, area, self._band, self._fonts)
+            compose(self.items, area, self._band, self.layout.fonts)
             display.write(self._pairs[: (end - top) * (right - left) >> 1])
             top = end

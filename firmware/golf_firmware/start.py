@@ -1,5 +1,6 @@
 """Starts the game on a board."""
 
+import gc
 import json
 
 from golf_firmware import HOME, SAVE_FOLDER
@@ -21,12 +22,19 @@ def run() -> None:
         board = json.load(file)
     display = Display(board, machine, clock)  # the panel resets while the rest loads
 
-    from golf_core import Search
+    # Loading code leaves garbage between the things that stay. Collect often while it loads,
+    # and take the big blocks first, or a Pico W's heap is soon too broken up to give them.
+    collector: Any = gc
+    collector.threshold(10_000)
 
-    search = Search()  # the big block, before the heap is in pieces
+    from golf_core import Search
+    from golf_firmware.scene import Scene
+
+    search, scene = Search(), Scene(display)
 
     from golf_firmware.app import App
     from golf_firmware.flash import Folder
 
     seed = int.from_bytes(os.urandom(3), "big") ^ clock.ticks_us()
-    App(board, machine, clock, display, search, Folder(SAVE_FOLDER), seed).run()
+    collector.threshold(-1)
+    App(board, machine, clock, scene, search, Folder(SAVE_FOLDER), seed).run()

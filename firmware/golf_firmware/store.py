@@ -47,7 +47,7 @@ class Store:
     def load(self) -> Player:
         """The saved player, or a new one with no game yet."""
         records = self._load("records", save.unpack_records) or Records()
-        diary = Diary(lambda year: self._load("days-%d" % year, save.unpack_page))
+        diary = Diary(lambda page: self._load("days/" + page, save.unpack_page))
         player = self._load("play", lambda body: save.unpack_player(body, Player(records, diary)))
         player = player or Player(records, diary)
         player.catch_up()
@@ -101,9 +101,9 @@ class Store:
             self._save("play", save.pack_player(player))
             player.changed = False
         pages = player.diary.unsaved
-        for year in list(pages):
-            self._save("days-%d" % year, pages[year])
-            del pages[year]
+        for page in list(pages):
+            self._save("days/" + page, pages[page])
+            del pages[page]
         if player.records.changed:
             self._save("records", save.pack_records(player.records))
             player.records.changed = False

@@ -1,7 +1,6 @@
 """The picture of a game. Each part is made again only when what it shows has changed."""
 
-from golf_core.game import DRAW
-from golf_core.player import Attempt
+from golf_core.game import DRAW, Game
 from golf_firmware import theme, words
 from golf_firmware.cards import COVERED_BYTES, Deck
 from golf_firmware.layout import Layout
@@ -14,21 +13,19 @@ _LONG_RUN = 6
 
 
 class TableView:
-    def __init__(self, layout: Layout, attempt: Attempt, four_colours: bool) -> None:
-        self._layout, self._game = layout, attempt.game
+    def __init__(self, layout: Layout, game: Game, par: str, four_colours: bool) -> None:
+        self._layout, self._game = layout, game
         self.deck = Deck(layout, four_colours)
         self.items = [b""] * (_FLIGHT + 1)
         self._shown: list[object] = [()] * (_FLIGHT + 1)
         self._font = layout.small if layout.short else layout.body
         self._step = 12 if layout.short else 19
         left, top, right = layout.facts
-        # A par above 0 would give away that the deal cannot be cleared.
-        par = "-" if attempt.par is None or attempt.par > 0 else str(attempt.par)
         fixed = self._font.text(left, top, "Score", theme.PALE)
         fixed += self._font.text(left, top + self._step, "Par", theme.PALE)
         fixed += self._font.text(right, top + self._step, par, theme.WHITE, RIGHT)
         if layout.short:
-            fixed += layout.small.text(left, top + 23, f"#{attempt.game.deal}", theme.PALE)
+            fixed += layout.small.text(left, top + 23, f"#{game.deal}", theme.PALE)
         self.items[_FIXED] = fixed
 
     def _changed(self, part: int, state: object) -> bool:
@@ -110,6 +107,9 @@ class TableView:
         ranks = [theme.TEN if c >> 2 == 9 else words.RANKS[c >> 2] for c in self._game.stock]
         room = 156 if self._layout.short else self._layout.width - 4
         gap = (room - self._layout.small.width("".join(ranks))) // len(ranks)
+        if gap < 3:  # then groups of four read better
+            ranks = ["".join(ranks[n : n + 4]) for n in range(0, len(ranks), 4)]
+            gap = (room - self._layout.small.width("".join(ranks))) // max(1, len(ranks) - 1)
         return (theme.THIN * min(gap, 6)).join(ranks)
 
     def flight(self, card: int | None, start: tuple[int, int] = (0, 0), way: int = 0) -> None:

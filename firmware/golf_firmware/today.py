@@ -15,11 +15,13 @@ class Today:
         self._trusted = player.day_from_clock and machine.reset_cause() == machine.WDT_RESET
         self.day()
 
+    def has_clock(self) -> bool:
+        return bool(FIRST_YEAR <= self._clock.localtime()[0] <= LAST_YEAR)
+
     def day(self) -> int | None:
         """Today, or None if the player has to be asked."""
-        year, month, day = self._clock.localtime()[:3]
-        if FIRST_YEAR <= year <= LAST_YEAR:
-            self._player.set_day(day_number(year, month, day), True)
+        if self.has_clock():
+            self._player.set_day(day_number(*self._clock.localtime()[:3]), True)
         elif not self._trusted:
             self._player.set_day(self._player.last_day, False)
             return None
@@ -30,5 +32,5 @@ class Today:
         self._trusted = True
 
     def doubt(self) -> None:
-        """After a sleep of unknown length, ask again."""
+        """After a sleep or a long pause, ask again."""
         self._trusted = False

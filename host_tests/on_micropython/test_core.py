@@ -31,7 +31,7 @@ def state(game):
 
 
 def new_player():
-    player = Player(Records(), Diary(lambda year: None))
+    player = Player(Records(), Diary(lambda page: None))
     player.deal(2, STANDARD)
     return player
 
@@ -196,10 +196,10 @@ def test_help_stays_with_the_game():
     assert (tally.clears, tally.unaided) == (1, 0)
 
 
-def test_a_daily_keeps_its_first_and_best_and_the_streak_crosses_new_year():
+def test_a_daily_keeps_its_first_and_best_and_the_streak_crosses_pages():
     pages = {}
     diary = Diary(pages.get)
-    eve = dates.day_number(2026, 12, 31)
+    eve = 799  # the last day of a page
     for day, score in (
         (eve - 2, 4),
         (eve - 1, 7),
@@ -230,7 +230,7 @@ def full_player():
 
 
 def load(body):
-    return save.unpack_player(body, Player(Records(), Diary(lambda year: None)))
+    return save.unpack_player(body, Player(Records(), Diary(lambda page: None)))
 
 
 def test_a_save_brings_back_all_three_games_and_their_redo_history():

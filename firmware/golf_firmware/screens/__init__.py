@@ -18,12 +18,11 @@ _RESIDENT = ("table", "result", "menu", "choices", "dialog", "deals")
 
 def unload_rare_screens() -> None:
     """Give the heap back what their code takes. Opening one imports it again."""
-    if sys.implementation.name == "micropython":
-        for name in [name for name in sys.modules if name.startswith(__name__ + ".")]:
-            short = name[len(__name__) + 1 :]
-            if short not in _RESIDENT:
-                del sys.modules[name]
-                globals().pop(short, None)
+    for name in [name for name in sys.modules if name.startswith(__name__ + ".")]:
+        short = name[len(__name__) + 1 :]
+        if short not in _RESIDENT:
+            del sys.modules[name]
+            globals().pop(short, None)
 
 
 class Screen:

@@ -51,7 +51,7 @@ def numbered(app: "App", number: int, rules: Rules) -> None:
 def daily(app: "App", day: int, rules: Rules) -> None:
     player = app.player
     old = player.slots[DAILY]
-    if old and old.tag == day and old.game.rule_set is rules and old.game.legal_moves():
+    if old and old.tag == day and old.game.rule_set is rules and old.game.cards_left:
         resume(app, DAILY)
     else:
         _deal(app, DAILY, lambda: player.deal_daily(day, rules))
@@ -61,12 +61,24 @@ def new_round(app: "App", number: int) -> None:
     _deal(app, HOLE, lambda: app.player.start_round(number))
 
 
+def _fall_back(app: "App") -> None:
+    """After a daily or a hole, put the latest game that is still open on the table."""
+    player = app.player
+    free, hole = player.slots[FREE], player.slots[HOLE]
+    assert free
+    if hole and not (free.in_progress() and free.serial > hole.serial):
+        player.switch(HOLE)
+    elif not free.game.cards_left:
+        player.deal_any(app.random())
+    app.home(False)
+
+
 def end_hole(app: "App") -> None:
     def go() -> None:
         from golf_firmware.screens.rounds import Scorecard
 
         app.player.finish_hole()
-        app.home(False)
+        _fall_back(app)
         app.push(Scorecard(app))
 
     hole = app.player.attempt
@@ -85,9 +97,7 @@ def carry_on(app: "App") -> None:
 
         day, rules = player.attempt.tag, player.attempt.game.rule_set
         player.leave(DAILY)
-        if player.slots[HOLE]:
-            player.switch(HOLE)
-        app.home(False)
+        _fall_back(app)
         today = app.today.day()
         app.push(
             Calendar(app, max(day, player.last_day or 0) if today is None else today, day, rules)

@@ -3,6 +3,7 @@
 import io
 import sys
 
+from golf_core.records import FREE
 from golf_firmware.screens.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -38,6 +39,8 @@ class Fault(Dialog):
     def act(self, action: str) -> None:
         app = self.app
         app.load()
-        if app.faults > 1:  # the saved game itself may be the cause
-            app.player.deal_any(app.random())
+        if app.faults > 1:  # the game on the table cannot even be shown
+            if app.player.active == FREE:
+                app.player.deal_any(app.random())
+            app.player.switch(FREE)
         app.home()

@@ -24,7 +24,7 @@ class Menu(Choices):
         if player.active == HOLE:
             rows.append(("Scorecard", "", self._round))
             rows.append(("End this hole", "", lambda: deals.end_hole(app)))
-        if player.active != FREE and free and free.in_progress():
+        if player.active != FREE and free and free.moved and free.game.cards_left:
             rows.append(("Back to game", f"#{free.game.deal}", lambda: deals.resume(app, FREE)))
         rows.append(("New game", LEVEL_NAMES[player.settings[LEVEL]], lambda: deals.new_game(app)))
         if game.moves:

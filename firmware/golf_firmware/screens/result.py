@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from golf_firmware.screens.table import Table
 
 _SHOWER_MS = 1600
+_GUARD_MS = 600
 _SHOWER_COLOURS = (theme.GOLD, theme.WARNING, theme.WHITE)
 
 
@@ -31,6 +32,8 @@ class Result(Screen):
         self.title = table.title
         self._cleared = not table.game.cards_left
         self.animating = just_finished and self._cleared and bool(app.player.settings[ANIMATION])
+        # Most moves are the same button, and one tap too many must not make a loss final.
+        self._guarded = just_finished and not self._cleared
         self._since = self._now = app.clock.ticks_ms()
         self._card = self._draw_card()
 
@@ -38,7 +41,11 @@ class Result(Screen):
         onward = {HOLE: "Next", DAILY: "Done"}.get(self._table.attempt.slot, "New")
         look = "right" if self.app.controls.scheme == "corners" else "draw"
         why = () if self._cleared else (("hint", "Why"),)
-        return (("ok", onward), (look, "Table"), ("undo", "Undo")) + why + (("menu", "Menu"),)
+        prompts = ((look, "Table"), ("undo", "Undo")) + why + (("menu", "Menu"),)
+        return prompts if self._guarded else (("ok", onward),) + prompts
+
+    def busy(self) -> bool:
+        return self.animating or self._guarded
 
     def _draw_card(self) -> list[bytes]:
         layout, attempt = self.layout, self._table.attempt
@@ -89,15 +96,21 @@ class Result(Screen):
         return self._card + shower
 
     def tick(self, now: int) -> bool:
-        if not self.animating:
-            return False
         self._now = now
-        self.animating = self.app.clock.ticks_diff(now, self._since) < _SHOWER_MS
+        shown = self.app.clock.ticks_diff(now, self._since)
+        if self.animating:
+            self.animating = shown < _SHOWER_MS
+        elif self._guarded and shown >= _GUARD_MS:
+            self._guarded = False
+        else:
+            return False
         return True
 
     def act(self, action: str) -> None:
         self.animating = False
-        if action == "ok":
+        if action == "ok" and self._guarded:
+            self._since = self.app.clock.ticks_ms()
+        elif action == "ok":
             deals.carry_on(self.app)
         elif action in ("draw", "right"):
             self.app.pop()

@@ -55,11 +55,9 @@ class Scorecard(Screen):
         ]
         self.columns.append(("All", str(sum(card.scores)), str(sum(pars[:played]))))
         over = sum(card.scores) - sum(pars[:played])
-        self._standing = words.dotted(
-            "Final" if card.finished() else f"After {played}",
-            f"{over} over par" if over else "level par",
-            "helped" if card.helped else "",
-        )
+        self._standing = f"{over} over par" if over else "Level par"
+        self._standing += " in all" if card.finished() else f" after {played}"
+        self._standing += ", with help" if card.helped else ""
 
     def prompts(self) -> Prompts:
         return (("ok", "Done" if self._card.finished() else "Play"), ("back", "Back"))

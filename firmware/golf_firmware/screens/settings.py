@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _SWITCH = ("Off", "On")
 _WRAP = -1  # not stored: it picks between Standard and Relaxed
 _TEST = -2
+_DATE = -3
 _SLEEP_TIMES = tuple(f"{minutes} min" if minutes else "Never" for minutes in s.SLEEP_MINUTES)
 _ROWS = (
     (s.RULE_SET, "Rules", "rules", tuple(rules.title for rules in RULES)),
@@ -29,6 +30,7 @@ _ROWS = (
     (s.BRIGHTNESS, "Brightness", "brightness", ("1", "2", "3", "4", "5")),
     (s.FLIP, "Flip screen", "flip", _SWITCH),
     (s.SLEEP, "Sleep after", "sleep", _SLEEP_TIMES),
+    (_DATE, "Set the date", "date", ("",)),
     (_TEST, "Self-test", "test", ("",)),
 )
 
@@ -40,6 +42,8 @@ class Settings(Choices):
     def __init__(self, app: "App") -> None:
         needs = {s.SOUND: "sound", s.BRIGHTNESS: "backlight"}
         self._specs = [row for row in _ROWS if needs.get(row[0], "size") in app.board]
+        if app.today.has_clock():
+            self._specs = [row for row in self._specs if row[0] != _DATE]
         self._step = app.layout.small.height + 2
         self.footer = 2 * self._step + 2
         super().__init__(app)
@@ -62,12 +66,21 @@ class Settings(Choices):
 
             app.push(SelfTest(app))
             return
+        if setting == _DATE:
+            from golf_firmware.screens.date import Date
+
+            app.push(Date(app, app.player.last_day, self._set_date))
+            return
         value = (self._value(setting) + way) % len(names)
         app.player.choose(s.RULE_SET if setting == _WRAP else setting, value)
         if setting == s.FLIP:
             app.turn()
             app.controls.cancel()
         self.resume()
+
+    def _set_date(self, day: int) -> None:
+        self.app.today.tell(day)
+        self.app.pop()
 
     def act(self, action: str) -> None:
         if action in ("left", "right"):

@@ -4,8 +4,8 @@ from golf_core.game import DRAW, MOVES
 from golf_core.player import Attempt
 from golf_core.records import DAILY, HOLE
 from golf_core.rules import NO_RANK
-from golf_core.settings import ANIMATION, EVERY_COLUMN, FOUR_COLOURS, LIVE_SIGN, OPEN_STOCK
-from golf_core.table import LEVEL_NAMES
+from golf_core.settings import ANIMATION, EVERY_COLUMN, FOUR_COLOURS, LEVEL, LIVE_SIGN, OPEN_STOCK
+from golf_core.table import EXPERT, LEVEL_NAMES, PLAIN
 from golf_core.viper import const
 from golf_firmware import sound, theme, words
 from golf_firmware.screens import Prompts, Screen
@@ -37,11 +37,12 @@ class Table(Screen):
         self.attempt = attempt = app.player.attempt
         self.game = game = attempt.game
         self._occasion = occasion(attempt)
-        self._about = words.dotted(game.rule_set.title, LEVEL_NAMES[attempt.level])
+        # An unwinnable deal's par would give it away, and so would a par missing only there:
+        # expert deals keep theirs back too, unless the player has asked for them.
+        told = attempt.level in PLAIN or attempt.level == EXPERT == app.player.settings[LEVEL]
+        self._par = "-" if attempt.par is None else str(attempt.par) if told else "?"
+        self._about = words.dotted(game.rule_set.title, LEVEL_NAMES[attempt.level] if told else "")
         self.title = words.dotted(self._occasion, f"#{game.deal}")
-        self._prompts: Prompts = _PLAYING
-        if app.controls.scheme == "corners":
-            self._prompts += (("right", "Next"),)
         self._flight: tuple[tuple[int, int], int | None] | None = None  # from where; the card under
         self._moved_at = self._now = 0
         self._ending = False
@@ -49,7 +50,8 @@ class Table(Screen):
         self.resume()
 
     def resume(self) -> None:
-        self.view = TableView(self.layout, self.attempt, bool(self.player.settings[FOUR_COLOURS]))
+        four_colours = bool(self.player.settings[FOUR_COLOURS])
+        self.view = TableView(self.layout, self.game, self._par, four_colours)
         self.moved()
 
     def moved(self) -> None:
@@ -89,7 +91,11 @@ class Table(Screen):
     def prompts(self) -> Prompts:
         if self.thinking:
             return (("ok", "Any button cancels" if not self.layout.short else "Cancel"),)
-        return self._prompts if self.legal else (("ok", "Result"),) + _MORE
+        if not self.legal:
+            return (("ok", "Result"),) + _MORE
+        if self.app.controls.scheme == "corners":
+            return (("ok", "Draw" if self.cursor == DRAW else "Play"), ("right", "Next")) + _MORE
+        return _PLAYING
 
     def items(self) -> list[bytes]:
         view, coach, pile = self.view, self.app.coach, self.game.pile

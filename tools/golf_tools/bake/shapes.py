@@ -59,7 +59,7 @@ SYMBOLS: dict[str, Shape] = {
     theme.CORNERS["b"]: lambda x, y: _top_left(x, -y),
     theme.CORNERS["x"]: lambda x, y: _top_left(-x, y),
     theme.CORNERS["y"]: lambda x, y: _top_left(-x, -y),
-    theme.DOT: lambda x, y: _disc(x, y, 0, 0.1, 0.3),
+    theme.DOT: lambda x, y: max(abs(x), abs(y)) < 0.32,
     theme.TICK: _tick,
     theme.CROSS: lambda x, y: abs(abs(x) - abs(y)) < 0.32,
 }

@@ -44,6 +44,9 @@ print(time.ticks_diff(time.ticks_us(), begun))
 # The game as it is, but collecting and counting the heap after every slice of search and picture.
 _WATCH_HEAP = """
 import gc
+gc.collect()
+ballast = bytearray(gc.mem_free() + gc.mem_alloc() - 192448)  # leaves a Pico W's heap
+gc.threshold(10000)
 from golf_core import Search
 from golf_firmware.scene import Scene
 def watch(owner, name):
@@ -51,7 +54,7 @@ def watch(owner, name):
     def watched(*arguments):
         result = method(*arguments)
         gc.collect()
-        print("heap", gc.mem_alloc())
+        print("heap", gc.mem_alloc() - len(ballast))
         return result
     setattr(owner, name, watched)
 watch(Search, "step")
@@ -93,6 +96,7 @@ class _Bench:
 
     def repeat(self, pico: Pico, pilot: Pilot) -> list[tuple[float, float]]:
         """Make the pilot's presses. Gives the last one's bursts of pixels, in ms from the press."""
+        pressed = 0.0
         for count, (button, ms) in enumerate(pilot.presses):
             pico.run(count + pico.now() % 7)  # so that presses fall at all points of the loop
             pico.bursts.clear()

@@ -28,6 +28,8 @@ def set_table(app: App, deal: int | None, rules: Rules | None) -> None:
     player.switch(FREE)
     game = player.attempt.game
     if game.rule_set is not player.rules or deal and (deal != game.deal or not game.legal_moves()):
+        if player.attempt.in_progress():
+            print(f"Left deal {game.deal}, which is under Recent games.", file=sys.stderr)
         if deal:
             player.deal(deal, player.rules)
         else:

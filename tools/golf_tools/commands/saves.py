@@ -1,7 +1,9 @@
 """pico-golf backup, and pico-golf restore"""
 
 from argparse import Namespace
+from pathlib import Path
 
+from golf_firmware import SAVE_FOLDER
 from golf_tools.device import backups
 from golf_tools.device.install import start
 from golf_tools.device.link import connect
@@ -10,11 +12,17 @@ from golf_tools.files import write_whole
 from golf_tools.sim.desktop import default_data
 
 
+def _data(args: Namespace) -> Path:
+    if args.data and args.data.name == SAVE_FOLDER:
+        raise UsageError(f"--data takes the folder that holds {SAVE_FOLDER}: {args.data.parent}")
+    return args.data or default_data()
+
+
 def backup(args: Namespace) -> None:
     if args.file.exists():
         raise UsageError(f"{args.file} exists already: name another file, or delete that one")
     if args.simulator or args.data:
-        place = args.data or default_data()
+        place = _data(args)
         files = backups.from_simulator(place)
     else:
         with connect(args.port) as link:
@@ -29,7 +37,7 @@ def backup(args: Namespace) -> None:
 def restore(args: Namespace) -> None:
     files = backups.unpack(args.file)
     if args.simulator or args.data:
-        place = args.data or default_data()
+        place = _data(args)
         kept = backups.to_simulator(place, files)
     else:
         with connect(args.port) as link:

@@ -17,7 +17,7 @@ from golf_tools.files import write_whole
 
 Files = dict[str, bytes]
 
-_NAME = re.compile(r"[0-7]/play|(?:records|days-20\d\d)\.[ab]")
+_NAME = re.compile(r"[0-7]/play|(?:records|days/[0-3]-\d{1,3})\.[ab]")
 _LIMIT = 2 * 1024 * 1024
 _INCOMING = SAVE_FOLDER + ".new"
 
@@ -88,7 +88,7 @@ def to_board(link: Link, files: Files) -> str | None:
     """Returns the name that the save it replaced is kept under."""
     for path in link.survey(_INCOMING):
         link.call("os.remove", path)
-    link.need_space([len(data) for data in files.values()], [], 18)  # nine folders
+    link.need_space([sum(map(len, files.values())) * 2], [], 20)  # ten folders
     for name, data in files.items():
         link.write(f"{_INCOMING}/{name}", data)
     taken = link.call("os.listdir")

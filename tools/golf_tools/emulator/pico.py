@@ -5,6 +5,7 @@ import select
 import threading
 import tty
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,6 +27,12 @@ T = TypeVar("T")
 
 _FS_START, _BLOCK, _BLOCKS = 0xA0000, 4096, 352
 _FS_END = _FS_START + _BLOCK * _BLOCKS
+_SPI_DATA = (0x4003C008, 0x40040008)
+_DMA_REGISTERS = (
+    0x000,
+    0x004,
+    0x804,
+)  # a channel's source, its target, and the count to start with
 
 
 def make_image(files: dict[str, bytes]) -> bytes:
@@ -97,14 +104,28 @@ class Pico:
         self.bytes_sent = 0
         self.bursts: list[tuple[float, float]] = []  # when each window's pixels began and ended
 
-        def transmit(value: int) -> None:
+        def send(data: bytes) -> None:
             if not self._sent:
                 self._sent_from = self.now()
                 self._byte_ns = 8e9 / self.baud()
-            self._sent.append(value)
-            self._owed_ns += self._byte_ns
+            self._sent += data
+            self._owed_ns += self._byte_ns * len(data)
             self._sent_until = self._clock.nanos + self._owed_ns
+
+        def transmit(value: int) -> None:
+            send(bytes((value,)))
             spi.complete_transmit(0)
+
+        def start_dma(channel: Any, start: Callable[[], None]) -> None:
+            """Do the bus's DMA in one go: rp2040py takes seconds over a frame, byte by byte."""
+            source, target, count = (channel.read_uint32(register) for register in _DMA_REGISTERS)
+            if target == _SPI_DATA[board["spi"]]:
+                send(bytes(mcu.read_uint8(source + n) for n in range(count)))
+            elif source != _SPI_DATA[board["spi"]]:
+                start()
+
+        for channel in mcu.dma.channels:
+            channel.start = partial(start_dma, channel, channel.start)
 
         def dc_changed(state: GPIOPinState, _old: GPIOPinState) -> None:
             self._deliver()

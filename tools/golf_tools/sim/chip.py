@@ -134,11 +134,11 @@ class Spi:
         return self._chip.peripheral_hz // self._divider
 
     def write(self, buffer: "Any") -> None:
-        chip, data = self._chip, bytes(buffer)
-        chip.bytes_sent += len(data)
+        chip, size = self._chip, len(buffer) * memoryview(buffer).itemsize
+        chip.bytes_sent += size
         if chip.on_spi:
-            chip.on_spi(data)
-        chip.clock.advance(len(data) * 8000 // (self.baud() // 1000))
+            chip.on_spi(bytes(buffer))
+        chip.clock.advance(size * 8000 // (self.baud() // 1000))
 
 
 class _Adc:

@@ -3,6 +3,7 @@
 from golf_core import Search
 from golf_firmware.app import App
 from golf_firmware.flash import Folder
+from golf_firmware.scene import Scene
 from golf_firmware.st7789 import Display
 from golf_tools.sim.chip import Chip
 
@@ -20,8 +21,8 @@ class Handheld:
     def __init__(self, board: "dict[str, Any]", chip: Chip, folder: Folder, seed: int) -> None:
         """Powers on. Attach a panel to the chip first, if there is to be one."""
         self.board, self.chip, self.clock = board, chip, chip.clock
-        display = Display(board, chip, chip.clock)
-        self.app = App(board, chip, chip.clock, display, Search(), folder, seed)
+        scene = Scene(Display(board, chip, chip.clock))
+        self.app = App(board, chip, chip.clock, scene, Search(), folder, seed)
 
     def set_button(self, name: str, closed: bool) -> None:
         self.chip.ground(self.board["buttons"][name], closed)
@@ -55,3 +56,4 @@ class Handheld:
     def tap(self, name: str, ms: int = TAP_MS) -> None:
         self.press(name, ms)
         self.settle()
+        self.run(20)  # a release in a flash write is seen late, and no finger is back this soon
