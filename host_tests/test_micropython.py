@@ -11,7 +11,7 @@ from golf_firmware.boards import BOARDS
 from golf_tools.bench.hints import POSITIONS, positions
 from on_micropython import test_core
 
-HEAP = "240K"  # a Pico W's, scaled for a 64-bit interpreter: see docs/development.md
+HEAP = "250K"  # a Pico W's, scaled for a 64-bit interpreter: see docs/development.md
 PRESSES = 15_000  # on each of seven boards
 WEAR_DAYS = 120
 

@@ -58,7 +58,7 @@ def test_the_last_stock_card_can_be_drawn_played_on_and_undone(power_on, board):
     rig.play("d" * 16)
     rig.play("d")
     assert rig.says("The stock is empty") and rig.game.moves == "d" * 16
-    rig.do("right")
+    rig.play(rig.game.legal_moves()[0])
     rig.play_out()
     assert rig.where == "Result" and rig.game.score() < 35
     rig.do(*["undo"] * (len(rig.game.moves) - 15))

@@ -1,13 +1,11 @@
 """The main loop, one short step at a time: a press, a frame, a save or a slice of search."""
 
-import gc
-
 from golf_core import Search
 from golf_core.cards import next_seed
 from golf_core.records import FREE
 from golf_core.settings import DEFAULTS, FLIP, SOUND
 from golf_core.viper import const
-from golf_firmware import ON_MICROPYTHON, READY
+from golf_firmware import ON_MICROPYTHON, READY, heap
 from golf_firmware.autosave import Autosave
 from golf_firmware.bars import Bars
 from golf_firmware.buttons import Buttons
@@ -16,7 +14,7 @@ from golf_firmware.controls import Controls
 from golf_firmware.flash import Folder
 from golf_firmware.power import Power
 from golf_firmware.scene import Scene
-from golf_firmware.screens import Screen, unload_rare_screens
+from golf_firmware.screens import Screen
 from golf_firmware.screens.table import Table
 from golf_firmware.sound import Sound
 from golf_firmware.store import Store
@@ -152,8 +150,8 @@ class App:
             self.controls.cancel()
         warning = self.autosave.failure if self.loaded else ""
         self.scene.show(self._bars.items(screen, warning, self.power.battery) + screen.items())
-        if fresh and screen.mode == "table" and ON_MICROPYTHON:
-            unload_rare_screens()
+        if fresh and ON_MICROPYTHON:
+            heap.unload_rare_screens()
 
     def settled(self) -> bool:
         """Whether all that the last press set going has ended."""
@@ -225,7 +223,7 @@ class App:
             return 10
         if self._littered:
             self._littered = False
-            gc.collect()  # now, rather than in the middle of a move
+            heap.tidy()
         if not 0 <= since(now, self._chores_at) < _CHORES_MS:
             self._do_chores(now)
         if self.power.light(self.player.settings, idle):

@@ -1,7 +1,5 @@
 """One module a screen. A screen turns actions into calls on the core, and says what to show."""
 
-import sys
-
 from golf_firmware.theme import WHITE
 
 TYPE_CHECKING = False
@@ -11,18 +9,6 @@ if TYPE_CHECKING:
     Prompts = tuple[tuple[str, str], ...]  # actions and their labels, most important first
 else:
     Prompts = tuple
-
-
-_RESIDENT = ("table", "result", "menu", "choices", "dialog", "deals")
-
-
-def unload_rare_screens() -> None:
-    """Give the heap back what their code takes. Opening one imports it again."""
-    for name in [name for name in sys.modules if name.startswith(__name__ + ".")]:
-        short = name[len(__name__) + 1 :]
-        if short not in _RESIDENT:
-            del sys.modules[name]
-            globals().pop(short, None)
 
 
 class Screen:

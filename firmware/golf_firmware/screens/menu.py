@@ -5,7 +5,6 @@ from golf_core.settings import LEVEL, RULE_SET
 from golf_core.table import LEVEL_NAMES
 from golf_firmware.screens import deals
 from golf_firmware.screens.choices import Choices
-from golf_firmware.screens.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +54,8 @@ class Menu(Choices):
             self.resume()
 
     def _ask_restart(self) -> None:
+        from golf_firmware.screens.dialog import Dialog
+
         self.app.push(Dialog(self.app, "Restart this deal?", "restart", self._restart))
 
     def _restart(self) -> None:

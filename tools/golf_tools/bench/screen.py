@@ -103,7 +103,7 @@ class _Bench:
             pico.bytes_sent = 0
             pico.set_button(button, True)
             pressed = pico.now()
-            pico.press(button, ms, 300)
+            pico.press(button, ms, 330)
         pilot.presses.clear()
         return [(start - pressed, end - pressed) for start, end in pico.bursts]
 

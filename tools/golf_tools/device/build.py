@@ -18,7 +18,8 @@ PACKAGES = (CORE.name, FIRMWARE.name)
 
 def _compile(source: Path, name: str, arch: str, scratch: Path) -> bytes:
     output = scratch / "module.mpy"
-    arguments = (f"-march={arch}", "-s", name, "-o", str(output), str(source))
+    # Tracebacks get the bare file name: every name takes heap on the board.
+    arguments = (f"-march={arch}", "-s", source.name, "-o", str(output), str(source))
     process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
     complaint = process.communicate()[1]
     if process.returncode:

@@ -76,7 +76,10 @@ class Pilot:
     def play_out(self) -> None:
         """Take whatever the cursor lands on, to the end of the game."""
         while self.where == "Table":
+            made = self.game.moves
             self.do("ok")
+            if self.where == "Table" and self.game.moves == made:
+                raise ValueError("the move under the cursor was refused")
 
     def point_at(self, label: str) -> None:
         rows = [row[0] for row in self.screen.rows]

@@ -45,16 +45,17 @@ class _Lane:
         # Each set of heights reached by then: the fewest draws, the cards left and the line.
         self.starts: dict[int, tuple[int, int, str]] = {}
         heights = [len(column) for column in self.columns]
-        self._runs(sum(h * w for h, w in zip(heights, _WEIGHTS, strict=True)), position.pile, "")
-        for drawn in range(self.early):
-            for key, (draws, _, line) in list(self.starts.items()):
-                self._runs(key, self.stock[drawn], line + "d" * (drawn + 1 - draws))
+        top = sum(h * w for h, w in zip(heights, _WEIGHTS, strict=True))
+        self._runs([(top, position.pile, "")], 0)
+        for drawn, card in enumerate(self.stock[: self.early], 1):
+            reached = self.starts.items()
+            self._runs(
+                [(k, card, way + "d" * (drawn - used)) for k, (used, _, way) in reached], drawn
+            )
 
-    def _runs(self, key: int, pile: int | None, line: str) -> None:
-        draws = line.count("d")
+    def _runs(self, waiting: list[tuple[int, int | None, str]], draws: int) -> None:
         fits = self.rules.fits
         seen = set()
-        waiting = [(key, pile, line)]
         while waiting:
             key, pile, line = waiting.pop()
             rest, cards = key, 0
