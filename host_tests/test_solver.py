@@ -106,6 +106,7 @@ AS_SAVED = {
     "emoji": SYMBOLS.replace("♥", "♥\ufe0f").encode(),
     "spaces": BOARD.replace(" ", " \t\xa0").replace("\n", "  \n ").encode("cp1252"),
     "blank-lines": ("\n" + BOARD.replace("\n", "\n\n")).encode(),
+    "peer-marks": f"[START BOARD]\n{BOARD}[END BOARD]\n".encode(),
     "no-last-newline": BOARD.strip().encode(),
 }
 

@@ -32,7 +32,7 @@ class _Reader:
     def cards(self, text: str, most: int, place: str) -> bytes:
         cards = []
         for word in re.findall(r"[^\s,;]+", text):
-            name = word.upper().translate(_SPELLINGS).strip('<>"').replace("10", "T")
+            name = word.upper().translate(_SPELLINGS).strip('<>[]"').replace("10", "T")
             if name in ("-", ""):
                 continue
             if len(name) != 2 or name[0] not in RANKS or name[1] not in SUITS:
@@ -62,7 +62,7 @@ def read_board(text: str, rules: Rules, source: str) -> Position:
             rows = rows if any(row is not None for row in rows) else []
         elif not line:
             rows.append(None)
-        elif not line.startswith("#"):
+        elif not line.startswith("#") and line.upper() not in ("[START BOARD]", "[END BOARD]"):
             rows.append(reader.cards(line.removeprefix(":"), DEPTH, "a column"))
             if sum(row is not None for row in rows) > COLUMNS:
                 raise reader.wrong(f"an eighth column: Golf has {COLUMNS}")
