@@ -22,8 +22,8 @@ def backup(args: Namespace) -> None:
     if args.file.exists():
         raise UsageError(f"{args.file} exists already: name another file, or delete that one")
     if args.simulator or args.data:
-        place = _data(args)
-        files = backups.from_simulator(place)
+        place = str(_data(args))
+        files = backups.from_simulator(_data(args))
     else:
         with connect(args.port) as link:
             place, files = link.port, backups.from_board(link)
@@ -37,8 +37,8 @@ def backup(args: Namespace) -> None:
 def restore(args: Namespace) -> None:
     files = backups.unpack(args.file)
     if args.simulator or args.data:
-        place = _data(args)
-        kept = backups.to_simulator(place, files)
+        place = str(_data(args))
+        kept = backups.to_simulator(_data(args), files)
     else:
         with connect(args.port) as link:
             place, kept = link.port, backups.to_board(link, files)

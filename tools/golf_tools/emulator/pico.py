@@ -124,6 +124,7 @@ class Pico:
             elif source != _SPI_DATA[board["spi"]]:
                 start()
 
+        channel: Any
         for channel in mcu.dma.channels:
             channel.start = partial(start_dma, channel, channel.start)
 
