@@ -1,12 +1,11 @@
 """Where things go on each size of panel, and its fonts and baked texts."""
 
-import json
-
 from golf_firmware import HOME
 from golf_firmware.flash import read_file
 from golf_firmware.shapes import Font
 
 MARGIN = 8
+INDEX_BYTES = 32  # of each "key offset size" line at the top of a file of texts
 SIZES = ((240, 240), (320, 240), (240, 135))
 
 
@@ -49,6 +48,10 @@ class Layout:
     def lines(self, key: str) -> list[str]:
         """A baked text, already wrapped to this panel."""
         with open(self._texts, "rb") as file:
-            offset, size = json.loads(file.readline())[key]
-            file.seek(offset, 1)
-            return file.read(size).decode().split("\n")
+            wanted = key.encode() + b" "
+            while entry := file.read(INDEX_BYTES):  # a little at a time, for a heap in pieces
+                if entry.startswith(wanted):
+                    offset, size = entry.split()[1:]
+                    file.seek(int(offset))
+                    return file.read(int(size)).decode().split("\n")
+        raise KeyError(key)

@@ -21,6 +21,7 @@ class Monkey:
         self.cuts = 0
         self._counted = [{}, {}, {}, {}]  # by rule set: scores by serial
         self._seen = set()
+        self._saved = None  # those two as they were, while the records wait to be written
 
     def _random(self, below):
         self._seed = next_seed(self._seed)
@@ -53,8 +54,14 @@ class Monkey:
         if not app.loaded:
             raise AssertionError(app.folder.read("errors.log").decode())
         self.screens.add(type(app.screens[-1]).__name__)
+        if not app.player.records.changed:
+            self._saved = None
+        elif not self._saved:
+            self._saved = [dict(scores) for scores in self._counted], set(self._seen)
         self._check(app.player, resetting)
         if not self._random(250):
+            if self._saved:  # the cut comes in the instant before the write
+                (self._counted, self._seen), self._saved = self._saved, None
             self.handheld = self._power_on()
             self.cuts += 1
             assert not self.handheld.app.store.notices and len(self.handheld.app.screens) <= 2

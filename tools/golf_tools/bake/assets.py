@@ -1,11 +1,10 @@
 """Which fonts each panel size gets, and the wrapped text that goes with them."""
 
-import json
 from pathlib import Path
 
 from adafruit_display_text import wrap_text_to_pixels
 
-from golf_firmware.layout import MARGIN
+from golf_firmware.layout import INDEX_BYTES, MARGIN
 from golf_tools.bake import glyphs
 
 # Size: small and body fonts; the cards' font, rank cell and suit size; huge font and suit size.
@@ -26,17 +25,19 @@ def read_texts() -> dict[str, str]:
 
 
 def _wrapped(width: int, small: str, body: str) -> bytes:
-    """A line of JSON that gives each text's offset and size, then the texts."""
-    index, data = {}, b""
-    for key, text in read_texts().items():
+    """A line for each text with its offset and size, then the texts."""
+    texts = read_texts()
+    index, data = "", b""
+    for key, text in texts.items():
         font = glyphs.load(small if key.startswith("about-") else body)
         wrapped = "\n\n".join(
             "\n".join(wrap_text_to_pixels(paragraph, width - 2 * MARGIN, font))
             for paragraph in text.split("\n")
         ).encode()
-        index[key] = (len(data), len(wrapped))
+        offset = len(texts) * INDEX_BYTES + len(data)
+        index += f"{key} {offset} {len(wrapped)}".ljust(INDEX_BYTES - 1) + "\n"
         data += wrapped + b"\n"
-    return json.dumps(index, separators=(",", ":")).encode() + b"\n" + data
+    return index.encode() + data
 
 
 def bake_all() -> dict[str, bytes]:
