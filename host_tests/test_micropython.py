@@ -4,7 +4,6 @@ import importlib
 import inspect
 import pkgutil
 
-
 from golf_firmware import screens
 from golf_firmware.boards import BOARDS
 from golf_tools.bench.hints import POSITIONS, positions
