@@ -205,15 +205,56 @@ def test_a_newer_save_is_never_written_over(power_on):
     assert saved(rig) == before
 
 
-def test_a_failing_flash_is_shown_play_goes_on_and_saving_resumes(power_on, monkeypatch):
+def test_a_huge_file_of_junk_is_set_aside_whole_without_being_read_whole(power_on):
+    rig = power_on(deal=2)
+    rig.play("3d2")
+    path, junk = newest(rig), b"junk" * 100_000
+    path.write_bytes(junk)
+    assert len(rig.sim.folder.read(f"{path.parent.name}/play")) == 4096
+    rig.cut_power()
+    assert rig.says("damaged") and rig.game.moves == "3d" and junk in saved(rig).values()
+
+
+@pytest.mark.parametrize("document", ["play", "records", "days/"])
+def test_running_out_of_memory_is_never_taken_for_damage(power_on, monkeypatch, document):
+    rig = power_on(deal=2, faults=True, date=(2026, 12, 25))
+    rig.menu("Today's deal")
+    rig.do("ok")
+    rig.follow_hints()
+    rig.do("ok", "back")
+    rig.play("3d2")
+    before, read = saved(rig), type(rig.sim.folder).read
+
+    def short_of_memory(folder, name):
+        if document in name:
+            raise MemoryError
+        return read(folder, name)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(type(rig.sim.folder), "read", short_of_memory)
+        rig.cut_power()
+        rig.do("ok", "ok")
+        assert rig.says("Your save is safe")
+    assert before.items() <= saved(rig).items()
+    rig.do("ok")
+    assert (rig.where, rig.game.deal, rig.game.moves) == ("Table", 2, "3d2")
+    assert rig.tally().clears == 1 and rig.player.diary.result(723, 0)[1] <= 0
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"), [(OSError(errno.EIO, "EIO"), "flash error"), (MemoryError(), "low memory")]
+)
+def test_a_failing_save_is_shown_play_goes_on_and_saving_resumes(
+    power_on, monkeypatch, error, cause
+):
     def fail(*_):
-        raise OSError(errno.EIO, "EIO")
+        raise error
 
     rig = power_on(deal=2)
     with monkeypatch.context() as patch:
         patch.setattr(rig.sim.folder, "replace", fail)
         rig.play("3d2")
-        assert rig.says("Not saved: flash error")
+        assert rig.says("Not saved: " + cause)
     rig.sim.run(6000)
     assert not rig.says("Not saved")
     rig.cut_power()

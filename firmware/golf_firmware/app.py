@@ -242,9 +242,13 @@ class App:
     def _fault(self, error: Exception) -> None:
         """What is in memory may be wrong, so stop saving it; the next press loads the save."""
         self.loaded = False
-        self.faults += 1
+        if not isinstance(error, MemoryError):  # which is no reason to give up the game
+            self.faults += 1
         self.screens = []
         self._shown = None
+        self.scene.forget()
+        if ON_MICROPYTHON:
+            heap.unload_rare_screens()
         self._sound.play(())
         from golf_firmware.screens.fault import Fault
 

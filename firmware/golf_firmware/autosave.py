@@ -51,5 +51,7 @@ class Autosave:
             self._store.save(self._player)
         except OSError as error:
             self.failure = "Not saved: flash " + ("full" if error.errno == _ENOSPC else "error")
+        except MemoryError:
+            self.failure = "Not saved: low memory"
         else:
             self.failure = ""

@@ -3,11 +3,12 @@
 import os
 
 _ENOENT = 2
+_MOST_BYTES = 4096  # no save is larger, and a file of junk must not use up the heap
 
 
-def read_file(path: str) -> bytes:
+def read_file(path: str, most: int = 1 << 16) -> bytes:
     with open(path, "rb") as file:
-        size = file.seek(0, 2)
+        size = min(file.seek(0, 2), most)
         file.seek(0)
         return file.read(size)  # with no size, MicroPython regrows its buffer every 256 bytes
 
@@ -30,9 +31,9 @@ class Folder:
         return _exists(self.path + "/" + name)
 
     def read(self, name: str) -> bytes | None:
-        """None if there is no such file."""
+        """A file's first 4 KB, or None if there is no such file."""
         try:
-            return read_file(self.path + "/" + name)
+            return read_file(self.path + "/" + name, _MOST_BYTES)
         except OSError as error:
             if error.errno != _ENOENT:
                 raise

@@ -64,7 +64,7 @@ class Store:
                     self._sound.add(name)
             except save.NewerSave:
                 self._lock("save-newer")
-            except (GolfError, OSError, MemoryError):
+            except (GolfError, OSError):  # not MemoryError, which says nothing about the file
                 damaged.append(copy)
         loaded, notice = None, "save-unreadable" if found or damaged else ""
         for sequence, body, copy in sorted(found, reverse=True):
