@@ -3,10 +3,12 @@
 import json
 import subprocess
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
 import mpy_cross
 
+from golf_tools.device.trim import trim
 from golf_tools.errors import UsageError
 from golf_tools.paths import CORE, FIRMWARE, MAIN
 from golf_tools.profiles import Board
@@ -17,9 +19,11 @@ PACKAGES = (CORE.name, FIRMWARE.name)
 
 
 def _compile(source: Path, name: str, arch: str, scratch: Path) -> bytes:
-    output = scratch / "module.mpy"
+    module = import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+    trimmed, output = scratch / "module.py", scratch / "module.mpy"
+    trimmed.write_text(trim(source.read_text("utf-8"), module), "utf-8")
     # Tracebacks get the bare file name: every name takes heap on the board.
-    arguments = (f"-march={arch}", "-s", source.name, "-o", str(output), str(source))
+    arguments = (f"-march={arch}", "-s", source.name, "-o", str(output), str(trimmed))
     process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
     complaint = process.communicate()[1]
     if process.returncode:
