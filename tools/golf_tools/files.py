@@ -56,3 +56,9 @@ def write_whole(path: Path, data: bytes) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+def unused_name(pattern: str, taken: list[str]) -> str:
+    """The first name not taken, with nothing and then 1, 2, ... for the pattern's braces."""
+    names = (pattern.format(number or "") for number in range(len(taken) + 1))
+    return next(name for name in names if name not in taken)

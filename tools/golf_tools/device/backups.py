@@ -1,6 +1,7 @@
 """A backup is a zip of the save folder. It is checked before it replaces anything."""
 
 import io
+import os
 import re
 import shutil
 import zipfile
@@ -13,13 +14,14 @@ from golf_firmware.flash import Folder
 from golf_firmware.store import Store
 from golf_tools.device.link import Link, fingerprint
 from golf_tools.errors import UsageError
-from golf_tools.files import write_whole
+from golf_tools.files import unused_name, write_whole
 
 Files = dict[str, bytes]
 
 _NAME = re.compile(r"[0-7]/play|(?:records|days/[0-3]-\d{1,3})\.[ab]")
 _LIMIT = 2 * 1024 * 1024
 _INCOMING = SAVE_FOLDER + ".new"
+_REPLACED = SAVE_FOLDER + ".old{}"
 
 
 class _InMemory(Folder):
@@ -68,11 +70,6 @@ def unpack(path: Path) -> Files:
     return files
 
 
-def _unused_name(taken: list[str]) -> str:
-    names = (f"{SAVE_FOLDER}.old{number or ''}" for number in range(len(taken) + 1))
-    return next(name for name in names if name not in taken)
-
-
 def from_board(link: Link) -> Files:
     files = {}
     for path, mark in link.survey(SAVE_FOLDER).items():
@@ -92,7 +89,7 @@ def to_board(link: Link, files: Files) -> str | None:
     for name, data in files.items():
         link.write(f"{_INCOMING}/{name}", data)
     taken = link.call("os.listdir")
-    kept = _unused_name(taken) if SAVE_FOLDER in taken else None
+    kept = unused_name(_REPLACED, taken) if SAVE_FOLDER in taken else None
     if kept:
         link.call("os.rename", SAVE_FOLDER, kept)
     link.call("os.rename", _INCOMING, SAVE_FOLDER)
@@ -111,7 +108,7 @@ def to_simulator(data: Path, files: Files) -> str | None:
     for name, contents in files.items():
         (incoming / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(incoming / name, contents)
-    kept = _unused_name([path.name for path in data.iterdir()]) if folder.exists() else None
+    kept = unused_name(_REPLACED, os.listdir(data)) if folder.exists() else None
     if kept:
         folder.rename(data / kept)
     incoming.rename(folder)

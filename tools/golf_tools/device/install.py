@@ -9,6 +9,7 @@ from golf_tools.device.build import ARCHITECTURES, PACKAGES, build_files, is_our
 from golf_tools.device.link import Link, fingerprint
 from golf_tools.device.ports import GET_MICROPYTHON
 from golf_tools.errors import UsageError
+from golf_tools.files import unused_name
 from golf_tools.profiles import Board
 
 _OLDEST = (1, 25)
@@ -46,9 +47,7 @@ def _set_main_aside(link: Link) -> None:
     if is_our_main(link.read("main.py")):
         link.call("os.remove", "main.py")
         return
-    taken = link.call("os.listdir")
-    names = (f"main.before-golf{number or ''}.py" for number in range(len(taken) + 1))
-    kept = next(name for name in names if name not in taken)
+    kept = unused_name("main.before-golf{}.py", link.call("os.listdir"))
     link.call("os.rename", "main.py", kept)
     print(f"Kept the board's own main.py as {kept}", file=sys.stderr)
 

@@ -9,8 +9,7 @@ from serial.tools import list_ports
 from golf_tools.errors import UsageError
 
 _RASPBERRY_PI = 0x2E8A
-# MicroPython's identity on a Pico, Pico W or Pico 2, and that of its PicoSystem build.
-_MICROPYTHON = {(_RASPBERRY_PI, 0x0005)}
+_MICROPYTHON = (_RASPBERRY_PI, 0x0005)  # its identity on a Pico, Pico W or Pico 2
 _BOOTSEL = {"0003", "000f"}  # the RP2040's boot ROM, and the RP2350's
 USB_DEVICES = Path("/sys/bus/usb/devices")
 GET_MICROPYTHON = "copy MicroPython's UF2 (1.25 or later, from micropython.org) to its drive"
@@ -29,7 +28,7 @@ def _in_bootsel() -> bool:
 
 def find_port() -> str:
     ports = list_ports.comports()
-    boards = sorted(port.device for port in ports if (port.vid, port.pid) in _MICROPYTHON)
+    boards = sorted(port.device for port in ports if (port.vid, port.pid) == _MICROPYTHON)
     if len(boards) == 1:
         return str(boards[0])
     if boards:
