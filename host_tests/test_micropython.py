@@ -3,13 +3,17 @@
 import importlib
 import inspect
 import pkgutil
+import re
 
 from golf_firmware import screens
 from golf_firmware.boards import BOARDS
 from golf_tools.bench.hints import POSITIONS, positions
+from golf_tools.device.build import build_files, write_build
 from on_micropython import test_core
 
 HEAP = "250K"  # a Pico W's, scaled for a 64-bit interpreter: see docs/development.md
+BOARD_HEAP = 232_000  # likewise, with the rig's own share left out
+NAMES_IN_SIX_POOLS = 1260
 PRESSES = 15_000  # on each of seven boards
 WEAR_DAYS = 120
 
@@ -61,3 +65,18 @@ def test_random_presses_with_power_cuts_reach_every_screen_and_keep_the_records(
         assert int(cuts) > 20 and int(games) > 50
         reached.update(names)
     assert reached == screen_names()
+
+
+def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, tmp_path):
+    write_build(build_files(BOARDS["picopad"], "x64"), tmp_path)
+    reached = set()
+    for seed in range(1, 6):
+        printed = micropython("small_heap.py", tmp_path, BOARD_HEAP, 3000, seed, heap="520K")
+        reached.update(printed.splitlines()[-1].split())
+    assert reached == screen_names() - {"WhichDay"}  # which takes a power cut
+
+
+def test_all_the_names_fit_the_pools_that_are_there_at_power_on(micropython):
+    """One name more, and opening a screen would need 7.7 KB in one piece for the next pool."""
+    names = int(re.search(r"n_qstr=(\d+)", micropython("load_everything.py"))[1])
+    assert 800 < names <= NAMES_IN_SIX_POOLS - 60  # the pins' names and the like come on top

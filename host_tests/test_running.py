@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from golf_firmware.boards import BOARDS
+from golf_firmware.screens.fault import Fault
 from golf_firmware.screens.table import Table
 from golf_tools.manual.tour import walk
 from reference import SLOW_DEAL
@@ -123,6 +124,27 @@ def test_a_button_that_keeps_failing_never_costs_the_game(power_on, monkeypatch)
     monkeypatch.setattr(Table, "_ask_hint", lambda _: 1 / 0)
     rig.do("hint", "ok", "hint", "ok", "hint", "ok")
     assert (rig.where, rig.game.deal, rig.game.moves) == ("Table", 2, "3d")
+
+
+@pytest.mark.parametrize(("pressed", "ending"), [(True, SystemExit), (False, MemoryError)])
+def test_with_no_memory_for_the_error_screen_it_starts_again_but_never_in_a_loop(
+    power_on, monkeypatch, pressed, ending
+):
+    def fail(*_):
+        raise MemoryError
+
+    rig = power_on(deal=2)
+    rig.play("3d")
+    if not pressed:
+        rig.cut_power()
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.app, "start", lambda: None)
+        patch.setattr(Table, "tick", fail)
+        patch.setattr(Fault, "__init__", fail)
+        with pytest.raises(ending):
+            rig.app.run()
+    rig.cut_power()
+    assert (rig.where, rig.game.moves) == ("Table", "3d")
 
 
 def test_the_error_screen_also_sleeps(power_on, monkeypatch):

@@ -28,6 +28,7 @@ _FRAME_MS = const(15)
 _REST_MS = const(50)
 _CHORES_MS = const(30_000)
 _LONG_AGO_MS = const(3_600_000)
+_MOST_LITTER = const(12)  # pictures: more than a card's flight has
 
 
 class App:
@@ -54,7 +55,9 @@ class App:
         self.loaded = False  # there is a player, in a state that is fit to save
         self.faults = 0  # since the player last got to press a button in the game
         self._shown: Screen | None = None
-        self._littered = False
+        self._pressed = False  # since power-on
+        self._litter = 0  # pictures drawn since the last collection
+        self._floor = heap.find_floor() if ON_MICROPYTHON else 0
         self._pressed_at = self._frame_at = self._chores_at = clock.ticks_ms()
 
     def run(self) -> None:
@@ -66,6 +69,10 @@ class App:
                 rest = self.step()
                 if rest:
                     self.buttons.wait(rest)
+        except MemoryError:  # too little even for the error screen
+            if not self._pressed:
+                raise  # starting again would only end the same way
+            self._machine.soft_reset()
         finally:
             self.stop()
 
@@ -122,6 +129,8 @@ class App:
             self._sound.play(notes)
 
     def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.screens[-1].cover()
         self.screens.append(screen)
 
     def pop(self) -> None:
@@ -142,7 +151,7 @@ class App:
 
             self.push(Dialog(self, "Your save", self.store.notices.pop(0)))
         screen = self.screens[-1]
-        self._littered = ON_MICROPYTHON
+        self._litter += ON_MICROPYTHON
         fresh = screen is not self._shown
         if fresh:
             self._shown = screen
@@ -151,7 +160,7 @@ class App:
         warning = self.autosave.failure if self.loaded else ""
         self.scene.show(self._bars.items(screen, warning, self.power.battery) + screen.items())
         if fresh and ON_MICROPYTHON:
-            heap.unload_rare_screens()
+            heap.unload_rare_code()
 
     def settled(self) -> bool:
         """Whether all that the last press set going has ended."""
@@ -180,6 +189,7 @@ class App:
         action = self.controls.poll(screen.mode, now)
         if action is not None:
             self._pressed_at = self._frame_at = now
+            self._pressed = True
             if self.loaded:
                 self.faults = 0
             screen.act(action)
@@ -198,6 +208,11 @@ class App:
         since = self.clock.ticks_diff
         if self._sound.playing:
             self._sound.tick(now)
+        # Straight after a picture, the next press is at its least likely.
+        if self._litter > (_MOST_LITTER if screen.animating else 0):
+            self._litter = 0
+            heap.tidy(self._floor)
+            return 0
         idle = since(now, self._pressed_at)
         if idle > _LONG_AGO_MS:  # keep it within the range that ticks can compare
             self._pressed_at = self.clock.ticks_add(now, -_LONG_AGO_MS)
@@ -221,9 +236,6 @@ class App:
             return 2
         if unsaved and not self.autosave.failure:
             return 10
-        if self._littered:
-            self._littered = False
-            heap.tidy()
         if not 0 <= since(now, self._chores_at) < _CHORES_MS:
             self._do_chores(now)
         if self.power.light(self.player.settings, idle):
@@ -248,7 +260,7 @@ class App:
         self._shown = None
         self.scene.forget()
         if ON_MICROPYTHON:
-            heap.unload_rare_screens()
+            heap.unload_rare_code()
         self._sound.play(())
         from golf_firmware.screens.fault import Fault
 

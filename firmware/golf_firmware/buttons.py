@@ -53,8 +53,9 @@ class Buttons:
         inputs = [(name, pin(number, pin.IN, pin.PULL_UP)) for name, number in pins.items()]
         clock.sleep_ms(1)  # for the pull-ups to lift the pins
         self.all = {name: _Button(name, line, self) for name, line in inputs}
-        self.stick = [button for button in self.all.values() if button.on_stick]
-        for button in self.all.values():
+        self._each = list(self.all.values())
+        self.stick = [button for button in self._each if button.on_stick]
+        for button in self._each:
             button.pin.irq(button.on_edge, pin.IRQ_FALLING | pin.IRQ_RISING, hard=True)
 
     def pending(self) -> bool:
@@ -74,11 +75,14 @@ class Buttons:
 
     def touched(self, now: int) -> bool:
         """Whether any button is down or bouncing."""
-        return any(button.is_down(now) for button in self.all.values())
+        for button in self._each:  # noqa: SIM110 - this runs at every step, so makes no garbage
+            if button.is_down(now):
+                return True
+        return False
 
     def discard(self) -> None:
         """Forget presses so far, and catch up with edges missed in light sleep."""
-        for button in self.all.values():
+        for button in self._each:
             button.closed, button.edge_at = not button.pin(), self.ticks_ms()
         self.taken = self.put
 
@@ -89,5 +93,5 @@ class Buttons:
             self._idle()
 
     def stop(self) -> None:
-        for button in self.all.values():
+        for button in self._each:
             button.pin.irq(None)

@@ -1,33 +1,54 @@
-"""Keeping MicroPython's heap roomy and quick. None of this is for CPython."""
+"""Keeping MicroPython's heap roomy and quick. None of this is for CPython.
+
+Its allocator takes the lowest place that fits, and never moves anything. Opening a file needs
+over a kilobyte in one piece, so some stretch of the heap must stay clear of lasting things.
+"""
 
 import gc
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _SCREENS = "golf_firmware.screens"
 _RESIDENT = ("table", "menu", "choices", "deals")
+_UNPACK = "golf_core.unpack"
+_STRETCH_WORDS = 400  # more than fit in the holes between pieces of code
+_CLEAR_BYTES = 12_000
+_LEAST_GARBAGE = 4000
 
 
-def unload_rare_screens() -> None:
-    """Give back what their code takes, once they have closed. Opening one imports it again."""
+def unload_rare_code() -> None:
+    """Give back what it takes, once nothing is using it. Its next use imports it again."""
     for name in [name for name in sys.modules if name.startswith(_SCREENS + ".")]:
-        short = name[len(_SCREENS) + 1 :]
-        if short not in _RESIDENT:
-            del sys.modules[name]
-            delattr(sys.modules[_SCREENS], short)
+        if name[len(_SCREENS) + 1 :] not in _RESIDENT:
+            _unload(name)
+    if _UNPACK in sys.modules:
+        _unload(_UNPACK)
 
 
-def tidy() -> None:
-    """Collect now, rather than in the middle of a move.
+def _unload(name: str) -> None:
+    package, short = name.rsplit(".", 1)
+    del sys.modules[name]
+    delattr(sys.modules[package], short)
 
-    The allocator searches from its lowest free block, and only one-block objects move that
-    mark. So plug the small holes with such objects, up to the first open stretch: otherwise
-    every larger allocation scans the whole heap, which adds 6 ms to a move.
-    """
+
+def find_floor() -> int:
+    """The address where the code loaded at power-on ends, and the open heap begins."""
     gc.collect()
-    last = stretch = 0
-    for _ in range(1500):
-        at = id((stretch,))
-        stretch = stretch + 1 if 0 < at - last <= 32 else 0
+    return id((0,) * _STRETCH_WORDS)
+
+
+def tidy(floor: int) -> None:
+    """Collect now, rather than in the middle of a move."""
+    collector: Any = gc
+    collector.collect()
+    # Left alone, it next collects when the heap is full, with lasting things strewn to the top.
+    collector.threshold(max(collector.mem_free() - _CLEAR_BYTES, _LEAST_GARBAGE))
+    # It searches from its lowest free block, and only one-block objects move that mark. Plug the
+    # holes in the code with such garbage, or each larger object scans them all: 6 ms a move.
+    # Plugging above the floor would drive lasting things ever higher.
+    last = 0
+    while last < (at := id((last,))) < floor:
         last = at
-        if stretch > 150:
-            return

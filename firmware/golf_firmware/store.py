@@ -46,9 +46,11 @@ class Store:
 
     def load(self) -> Player:
         """The saved player, or a new one with no game yet."""
-        records = self._load("records", save.unpack_records) or Records()
+        from golf_core.unpack import unpack_player, unpack_records
+
+        records = self._load("records", unpack_records) or Records()
         diary = Diary(lambda page: self._load("days/" + page, save.unpack_page))
-        player = self._load("play", lambda body: save.unpack_player(body, Player(records, diary)))
+        player = self._load("play", lambda body: unpack_player(body, Player(records, diary)))
         player = player or Player(records, diary)
         player.catch_up()
         return player

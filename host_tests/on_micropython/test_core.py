@@ -9,6 +9,7 @@ from golf_core.player import Player
 from golf_core.records import DAILY, FREE, HOLE, Records
 from golf_core.rules import RULES
 from golf_core.schedule import daily_deal, round_deals
+from golf_core.unpack import unpack_player, unpack_records
 
 WIN = "3d2d6441d7436d5d126775523364d146d517d5d2dd1327"  # deal 2, Standard: -5
 STANDARD, RELAXED, PUTT_PUTT, DEAD_KING = RULES
@@ -230,7 +231,7 @@ def full_player():
 
 
 def load(body):
-    return save.unpack_player(body, Player(Records(), Diary(lambda page: None)))
+    return unpack_player(body, Player(Records(), Diary(lambda page: None)))
 
 
 def test_a_save_brings_back_all_three_games_and_their_redo_history():
@@ -242,7 +243,7 @@ def test_a_save_brings_back_all_three_games_and_their_redo_history():
     assert loaded.slots[FREE].game.history == WIN[:-1]
     assert save.pack_player(loaded) == body
     records = save.pack_records(player.records)
-    assert save.pack_records(save.unpack_records(records)) == records
+    assert save.pack_records(unpack_records(records)) == records
 
 
 def test_the_largest_play_document_fits_inline_in_littlefs():
@@ -256,7 +257,7 @@ def test_mutated_saves_are_refused_or_loaded_but_never_crash():
     seed = 7
     documents = (
         (save.pack_player(player), load),
-        (save.pack_records(player.records), save.unpack_records),
+        (save.pack_records(player.records), unpack_records),
     )
     for body, unpack in documents:
         refused = 0

@@ -35,6 +35,9 @@ class Screen:
         if action == "back":
             self.app.pop()
 
+    def cover(self) -> None:
+        """Another screen has opened above this one: let go of any picture that is kept."""
+
     def resume(self) -> None:
         """The screen above this one has closed."""
 

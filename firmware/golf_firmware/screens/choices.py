@@ -27,6 +27,9 @@ class Choices(Screen):
     def make_rows(self) -> "list[Row]":
         raise NotImplementedError
 
+    def cover(self) -> None:
+        self._drawn = {}
+
     def resume(self) -> None:
         self.rows = self.make_rows()
         self.chosen = min(self.chosen, len(self.rows) - 1)

@@ -46,6 +46,7 @@ class Settings(Choices):
             self._specs = [row for row in self._specs if row[0] != _DATE]
         self._step = app.layout.small.height + 2
         self.footer = 2 * self._step + 2
+        self._described, self._about = -1, b""  # a row, and the picture of what it does
         super().__init__(app)
 
     def _value(self, setting: int) -> int:
@@ -89,10 +90,11 @@ class Settings(Choices):
             super().act(action)
 
     def items(self) -> list[bytes]:
-        layout = self.layout
-        y = layout.bottom - 2 * self._step
-        about = b""
-        for line in layout.lines("about-" + self._specs[self.chosen][2]):
-            about += layout.small.text(MARGIN, y, line, theme.PALE)
-            y += self._step
-        return super().items() + [about]
+        if self._described != self.chosen:
+            layout = self.layout
+            y = layout.bottom - 2 * self._step
+            self._described, self._about = self.chosen, b""
+            for line in layout.lines("about-" + self._specs[self.chosen][2]):
+                self._about += layout.small.text(MARGIN, y, line, theme.PALE)
+                y += self._step
+        return super().items() + [self._about]

@@ -49,6 +49,9 @@ class Table(Screen):
         self._hinted = ""  # the position whose hint has been counted
         self.resume()
 
+    def cover(self) -> None:
+        self.view.items.clear()
+
     def resume(self) -> None:
         four_colours = bool(self.player.settings[FOUR_COLOURS])
         self.view = TableView(self.layout, self.game, self._par, four_colours)

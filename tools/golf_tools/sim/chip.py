@@ -203,6 +203,10 @@ class Chip:
     def reset_cause(self) -> int:
         return self.cause
 
+    def soft_reset(self) -> None:
+        """As on a board, it unwinds the program first; main.py would then run again."""
+        raise SystemExit
+
     def idle(self) -> None:
         self.clock.rest(1)
 

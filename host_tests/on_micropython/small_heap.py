@@ -1,0 +1,173 @@
+"""Random presses on the real main.py, never switched off, with little heap and real littlefs.
+
+Opening a file on littlefs needs over a kilobyte in one piece, for a module as for a save.
+Like a board's drivers, the rig makes no garbage of its own and leaves no holes.
+
+Arguments: a Picopad's build, the bytes of heap to leave it, the number of presses, and a seed.
+"""
+
+import gc
+import os
+import sys
+import time
+
+import vfs
+
+gc.threshold(2048)
+
+# ruff: noqa: E402
+from nor_flash import BLOCK, BLOCKS
+
+from golf_tools.sim.chip import UNSET_CLOCK, Chip, Spi
+
+HEAP, PRESSES, SEED = map(int, sys.argv[2:])
+A, B, X, Y, UP, DOWN, LEFT, RIGHT = 7, 6, 9, 8, 4, 5, 3, 2
+_PINS = {  # by the screen's mode, each as often as it should be pressed
+    "table": bytes([A] * 20 + [B, X, Y, Y, UP, UP, DOWN, DOWN, RIGHT]),  # the screen may be flipped
+    "list": bytes([A] * 3 + [B] + [DOWN] * 3 + [UP] * 3),
+    "row": bytes([A, A, B, UP, LEFT, RIGHT]),
+}
+
+
+class FileFlash:
+    """The blocks are in a file, so that they take no heap."""
+
+    def __init__(self):
+        self._file = open("flash.bin", "w+b")  # noqa: SIM115
+        self._file.write(b"\xff" * BLOCK)
+        self._file.seek(BLOCK * BLOCKS)
+        self._file.write(b"\xff")
+
+    def readblocks(self, block, buffer, offset=0):
+        self._file.seek(block * BLOCK + offset)
+        self._file.readinto(buffer)
+
+    def writeblocks(self, block, buffer, offset=0):
+        self._file.seek(block * BLOCK + offset)
+        self._file.write(buffer)
+
+    def ioctl(self, operation, argument):
+        return BLOCKS if operation == 4 else BLOCK if operation == 5 else 0
+
+
+class SeededOs:
+    mkdir, rename, stat = os.mkdir, os.rename, os.stat
+
+    def urandom(size):
+        return SEED.to_bytes(size, "big")
+
+
+class Time:
+    ticks_add, ticks_diff = time.ticks_add, time.ticks_diff
+
+    def ticks_ms():
+        return fingers.now
+
+    def ticks_us():
+        return 0
+
+    def sleep_ms(ms):
+        fingers.wait(ms)
+
+    def localtime():
+        return UNSET_CLOCK
+
+
+class Fingers:
+    def __init__(self):
+        self.now, self._due, self._down = 0, 500, False
+        self._seed, self._pressed, self._pin, self._again = SEED, 0, A, 0
+        self._screen, self._mode = "Table", "table"
+        self._seen = set()
+
+    def _random(self, below):
+        self._seed = (self._seed * 109 + 12345) & 0x7FFFFF  # stays a small int
+        return (self._seed >> 10) % below
+
+    def wait(self, ms):
+        self.now += ms
+        if self.now < self._due:
+            return
+        if not self._pressed:
+            self._watch(sys.modules["golf_firmware.app"].App)
+        self._down = not self._down
+        if self._down:
+            self._choose()
+            self._due = self.now + (1100 if self._screen == "SelfTest" else 60)
+        else:
+            self._due = self.now + (40, 150, 1000)[self._random(3)]
+        chip.ground(self._pin, self._down)
+
+    def _choose(self):
+        if self._pressed == PRESSES:
+            print(*sorted(self._seen))
+            sys.exit()
+        self._pressed += 1
+        if self._again:
+            self._again -= 1
+            return
+        pins = _PINS[self._mode]
+        self._pin = pins[self._random(len(pins))]
+        if self._mode == "list" and self._pin in (UP, DOWN):
+            self._again = self._random(6)
+
+    def _watch(self, app_class):
+        """The game is up. From now on, any sign of trouble ends the run."""
+        draw = app_class.draw
+
+        def watched(app):
+            self._screen, self._mode = type(app.screens[-1]).__name__, app.screens[-1].mode
+            self._seen.add(self._screen)
+            if not app.loaded or app.store.notices or app.autosave.failure:
+                raise OSError(app.autosave.failure or "the save was not read")
+            draw(app)
+
+        def fail(app, error):
+            app.loaded = False
+            sys.print_exception(error)
+            print("on", self._screen, "after", self._pressed, "presses")
+            sys.exit(1)
+
+        app_class.draw, app_class._fault = watched, fail
+
+
+def copy(source, target):
+    for name, kind, *_ in os.ilistdir(source):
+        if kind == 0x4000:
+            os.mkdir(target + "/" + name)
+            copy(source + "/" + name, target + "/" + name)
+            continue
+        with open(source + "/" + name, "rb") as old, open(target + "/" + name, "wb") as new:
+            while chunk := old.read(1024):
+                new.write(chunk)
+
+
+def make_room_for_names():
+    """The rig's names would push the game's into a new pool, so have that allocated now."""
+    for number in range(2000):
+        before = gc.mem_alloc()
+        hasattr(os, str(number))
+        if gc.mem_alloc() - before > 6000:
+            return
+
+
+flash = FileFlash()
+vfs.VfsLfs2.mkfs(flash, progsize=256)
+vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/flash")
+copy(sys.argv[1], "/flash")
+os.chdir("/flash")
+sys.path[:] = [""]
+
+chip, fingers = Chip(), Fingers()
+chip.idle, chip.lightsleep = lambda: fingers.wait(4), Time.sleep_ms
+Spi.write = lambda spi, buffer: None
+sys.modules.update(machine=chip, time=Time, os=SeededOs)
+make_room_for_names()
+gc.threshold(-1)
+gc.collect()
+ballast = None
+while gc.mem_free() > HEAP:
+    for _ in range(8):  # one block each, so that the rig's holes are filled first
+        ballast = (ballast,)
+
+import main  # noqa: F401
