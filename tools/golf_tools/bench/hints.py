@@ -78,7 +78,7 @@ def _time(uf2: Path, image: bytes, rows: list[Row]) -> list[list[tuple[int, int]
 def run(uf2: Path) -> None:
     rows = positions()
     files = build_files(BOARDS[DEFAULT])
-    image = make_image({name: files[name] for name in files if name.startswith("golf_core/")})
+    image = make_image(uf2, {n: files[n] for n in files if n.startswith("golf_core/")})
     print("Hints, on an emulated RP2040 at 125 MHz", flush=True)
     with ProcessPoolExecutor() as pool:
         work = list(pool.map(_work, rows, chunksize=20))

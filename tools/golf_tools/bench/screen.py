@@ -11,6 +11,9 @@ from pathlib import Path
 
 import numpy as np
 
+from golf_core.player import Player
+from golf_core.records import CHART_GAMES, FREE
+from golf_core.rules import RULES
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.boards import BOARDS
 from golf_tools.bench.report import row, spread
@@ -26,6 +29,16 @@ from golf_tools.sim.pilot import Pilot
 _BOARDS = ("waveshare-1.3", "picopad", "waveshare-1.14")
 _DEAL, _OPENING = 2, "3d2d6"
 _LINE = "441d7436d5d126775523364d146d517d5d2dd132"  # on from there, but for the last move
+_TOUR = (
+    ("Restart",),
+    ("Today's deal", "Calendar"),
+    ("Round of nine", "Scorecard"),
+    ("Deal number",),
+    ("Recent games",),
+    ("Records",),
+    ("Settings",),
+    ("Help", "Tips"),
+)
 _FRAME_GAP_MS = 4  # a longer silence on the bus than this starts another frame
 
 _ONE_FRAME = """
@@ -64,6 +77,19 @@ run()
 """
 
 
+def _fill_save(player: Player) -> None:
+    """As much as a player can have in memory: every chart full, and a round and a daily going."""
+    for rules in RULES:
+        for deal in range(1, CHART_GAMES + 1):
+            player.deal(deal, rules)
+            player.play("d")
+    player.start_round(1)
+    player.finish_hole()
+    player.deal_daily(0, player.rules)
+    player.play("d")
+    player.switch(FREE)
+
+
 class _Bench:
     def __init__(self, uf2: Path, name: str) -> None:
         self.uf2, self.board = uf2, BOARDS[name]
@@ -78,6 +104,8 @@ class _Bench:
             sim = Simulator(self.board, Path(folder), 1, lambda: UNSET_CLOCK)
             sim.chip.battery_mv = 0
             sim.app.start()
+            _fill_save(sim.app.player)
+            sim.app.home()
             pilot = Pilot(sim)
             pilot.change(*settings)
             pilot.deal(_DEAL)
@@ -87,7 +115,7 @@ class _Bench:
             files = self.files | {f"{SAVE_FOLDER}/{name}": saves[name] for name in saves}
             if not main:
                 del files["main.py"]
-            pico = Pico(self.uf2, self.board, make_image(files))
+            pico = Pico(self.uf2, self.board, make_image(self.uf2, files))
             if main:
                 pico.wait_for_game()
             yield pico, pilot
@@ -122,11 +150,28 @@ class _Bench:
             row("press to the first changed pixels", spread(first, " ms"))
             row("a move fully drawn, animation off", spread(whole, " ms"))
             row("bytes for a move, mean", f"{statistics.mean(sizes):.1%} of a frame")
+            row("first pixels, for a press in a collection", f"{self.unlucky(pico, pilot):.1f} ms")
             screens = self.tour(pico, pilot)
             slowest = max(screens, key=screens.__getitem__)
             row("a whole screen: the table", f"{screens['the table']:.1f} ms")
             row("a whole screen: the menu", f"{screens['the menu']:.1f} ms")
             row("slowest screen, with loading its code", f"{screens[slowest]:.1f} ms ({slowest})")
+
+    def unlucky(self, pico: Pico, pilot: Pilot) -> float:
+        """The heap is collected straight after a picture. Press again just then."""
+        pilot.do("undo", "undo")
+        pilot.aim("1234567d".index(_LINE[-2]))
+        self.repeat(pico, pilot)
+        pilot.do("ok", "stock")
+        pilot.presses.clear()
+        pico.bursts.clear()
+        pico.press("a", 1, 0)
+        while not pico.bursts or pico.now() - pico.bursts[-1][1] < _FRAME_GAP_MS:
+            pico.run(0.5)
+        pico.bursts.clear()
+        pressed = pico.now()
+        pico.press("down", 60, 600)
+        return pico.bursts[0][0] - pressed
 
     def tour(self, pico: Pico, pilot: Pilot) -> dict[str, float]:
         """Open the screens of the menu. Gives the ms until each was drawn."""
@@ -139,18 +184,11 @@ class _Bench:
         timed("the menu, first time", "menu")
         timed("the table", "back")
         timed("the menu", "menu")
-        for label in (
-            "Today's deal",
-            "Round of nine",
-            "Deal number",
-            "Records",
-            "Settings",
-            "Help",
-        ):
-            pilot.point_at(label)
-            timed(label, "ok")
-            if label == "Today's deal":
-                timed("the calendar", "ok")
+        for path in _TOUR:
+            for label in path:
+                if label != "Calendar":  # which accepting the date leads to
+                    pilot.point_at(label)
+                timed(label, "ok")
             while pilot.where != "Menu":
                 pilot.do("back")
         pilot.leave()
@@ -158,20 +196,22 @@ class _Bench:
         return times
 
     def animation(self) -> None:
-        frames, spans = 0, 0.0
+        frames, spans, first = 0, 0.0, []
         with self.resumed() as (pico, pilot):
             for move in _LINE[:8]:
                 pilot.play(move)
                 bursts = self.repeat(pico, pilot)
                 pairs = zip(bursts, bursts[1:], strict=False)
                 starts = [b[0] for a, b in pairs if b[0] - a[1] > _FRAME_GAP_MS]
+                first.append(bursts[0][0])
                 frames += len(starts)
                 spans += starts[-1] - bursts[0][0]
+        row("press to the first pixels, animation on", spread(first, " ms"))
         row("animation", f"{frames / spans * 1000:.0f} frames/s")
 
     def baseline(self) -> None:
         files = {name: self.files[name] for name in self.files if name != "main.py"}
-        pico = Pico(self.uf2, self.board, make_image(files))
+        pico = Pico(self.uf2, self.board, make_image(self.uf2, files))
         pico.start_code(_ONE_FRAME)
         row("baseline: sending one whole frame", f"{int(pico.output(2000)) / 1000:.1f} ms")
 

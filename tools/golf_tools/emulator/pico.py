@@ -25,20 +25,22 @@ from golf_tools.sim.panel import Panel
 
 T = TypeVar("T")
 
-_FS_START, _BLOCK, _BLOCKS = 0xA0000, 4096, 352
-_FS_END = _FS_START + _BLOCK * _BLOCKS
+_BLOCK, _FLASH_BYTES = 4096, 2 << 20
+_PICO_BLOCKS, _PICO_W_BLOCKS = 352, 212
 _SPI_DATA = (0x4003C008, 0x40040008)
-_DMA_REGISTERS = (
-    0x000,
-    0x004,
-    0x804,
-)  # a channel's source, its target, and the count to start with
+_DMA_REGISTERS = (0x000, 0x004, 0x804)  # a channel's source, target and starting count
 
 
-def make_image(files: dict[str, bytes]) -> bytes:
-    """A Pico's littlefs, holding these files."""
+def _blocks(uf2: Path) -> int:
+    """The file system is at the end of the flash, and a Pico W's firmware leaves it less."""
+    firmware = uf2.stat().st_size // 2  # half of a UF2 is its framing
+    return _PICO_BLOCKS if firmware <= _FLASH_BYTES - _PICO_BLOCKS * _BLOCK else _PICO_W_BLOCKS
+
+
+def make_image(uf2: Path, files: dict[str, bytes]) -> bytes:
+    """The littlefs that this firmware expects, holding these files."""
     volume = LittleFS(
-        block_size=_BLOCK, block_count=_BLOCKS, read_size=32, prog_size=256, cache_size=1024
+        block_size=_BLOCK, block_count=_blocks(uf2), read_size=32, prog_size=256, cache_size=1024
     )
     for name, data in files.items():
         if "/" in name:
@@ -65,8 +67,9 @@ class Pico:
         mcu.load_bootrom(BOOTROM_B1)
         mcu.logger = ConsoleLogger(LogLevel.ERROR)
         load_uf2(uf2, mcu)
+        self._file_system = slice(_FLASH_BYTES - _blocks(uf2) * _BLOCK, _FLASH_BYTES)
         if image:
-            mcu.flash[_FS_START:_FS_END] = image
+            mcu.flash[self._file_system] = image
         mcu.core.pc = 0x10000000
         self._alarm = self._clock.create_alarm(self._sim.stop)
         self._wire_usb()
@@ -161,7 +164,7 @@ class Pico:
 
     def image(self) -> bytes:
         """The file system as it would be if the power went now."""
-        return bytes(self._mcu.flash[_FS_START:_FS_END])
+        return bytes(self._mcu.flash[self._file_system])
 
     def run(self, ms: float) -> None:
         end = self.now() + ms
