@@ -2,6 +2,7 @@ import pytest
 
 from golf_firmware.boards import BOARDS
 from golf_tools.profiles import find_board
+from shapes_on_screen import shapes
 
 HOME = """\
 size = [240, 135]
@@ -45,6 +46,18 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     assert (
         find_board(written(tmp_path, "# Café\r\n" + HOME.replace("\n", "\r\n"), encoding)) == clean
     )
+
+
+@pytest.mark.parametrize(
+    ("pin", "word", "right", "bottom"),
+    [(15, "Play", 0, 0), (17, "Undo", 1, 0), (2, "Hint", 1, 1), (3, "Next", 0, 1)],
+)
+def test_the_pico_lcd_2s_keys_do_what_their_corners_say(power_on, pin, word, right, bottom):
+    rig = power_on("waveshare-2", deal=2)
+    button = {number: name for name, number in rig.board["buttons"].items()}[pin]
+    assert dict(rig.screen.prompts())[rig.app.controls.keymap("table")[button]] == word
+    (label,) = [shape for shape in shapes(rig.app) if shape.text.startswith(word)]
+    assert (label.x > 160, label.y > 120) == (right, bottom)
 
 
 @pytest.mark.parametrize("name", BOARDS)

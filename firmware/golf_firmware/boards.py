@@ -55,7 +55,7 @@ BOARDS: "dict[str, dict[str, Any]]" = {
         _WAVESHARE,
         title="Waveshare Pico-LCD-2",
         size=[320, 240],
-        buttons={"a": 15, "b": 17, "x": 2, "y": 3},
+        buttons={"a": 15, "x": 17, "y": 2, "b": 3},  # KEY0 to KEY3 run clockwise
     ),
     "display-pack": dict(
         _PIMORONI,
