@@ -64,3 +64,18 @@ def test_a_traceback_has_the_sources_line_numbers(trimmed):
 def test_a_package_keeps_what_it_exports():
     source = "from golf_core.game import Game, replay\n__all__ = ['Game']\n"
     assert trim(source, load(source)).startswith("from golf_core.game import Game\n")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "N = 1\ndef f(N=5): return N",
+        "N = 1\ndef f():\n    N = 5\n    return N",
+        "_N = 4\ndef f():\n    global _N\n    _N += 1\n    return _N",
+        "_N = 2\n_M = [_N]\n_N = 3\ndef f(): return _M[0] + _N",
+        "def f(): return floor(5.5)\nfrom math import floor",
+        "def f(): return int(f'{_N}')\n_N = 5",
+    ],
+)
+def test_what_only_looks_constant_or_unused_is_left_alone(source):
+    assert load(trim(source, load(source))).f() == 5

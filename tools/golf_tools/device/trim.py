@@ -6,6 +6,7 @@ that nothing then needs are dropped. Every line keeps its number, for tracebacks
 """
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 from types import ModuleType
 
@@ -21,15 +22,31 @@ def _running_parts(node: ast.AST) -> Iterator[ast.AST]:
     yield from (child for child in ast.iter_child_nodes(node) if child not in skipped)
 
 
+def _variables(tree: ast.Module) -> set[str]:
+    """Names bound by anything but one plain assignment or import at the top level."""
+    bound: Counter[str] = Counter()
+    for statement in tree.body:
+        weight = 1 if isinstance(statement, ast.Assign | ast.ImportFrom) else 2
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+                bound[node.id] += weight
+            elif isinstance(node, ast.arg):
+                bound[node.arg] += 2
+            elif isinstance(node, ast.alias):
+                bound[node.asname or node.name] += weight
+    return {name for name in bound if bound[name] > 1}
+
+
 class _Trimmer:
-    def __init__(self, module: ModuleType) -> None:
+    def __init__(self, tree: ast.Module, module: ModuleType) -> None:
         self._globals = vars(module)
+        self._variables = _variables(tree)
         self._needed = set(self._globals.get("__all__", ()))
         self.edits: list[tuple[ast.expr | ast.stmt, str]] = []
 
     def _constant(self, node: ast.AST) -> int | None:
         if isinstance(node, ast.Name):
-            name, owner = node.id, self._globals
+            name, owner = node.id, {} if node.id in self._variables else self._globals
         elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
             module = self._globals.get(node.value.id)
             ours = isinstance(module, ModuleType) and module.__name__.startswith("golf_")
@@ -65,7 +82,7 @@ class _Trimmer:
         )
 
     def trim(self, statement: ast.stmt) -> None:
-        """Call for the module's statements from last to first, so that uses are seen first."""
+        """Call once every statement that may use what this one binds has been seen."""
         if isinstance(statement, ast.ImportFrom):
             kept = [name for name in statement.names if (name.asname or name.name) in self._needed]
             if statement.module == _STAND_INS or not kept:
@@ -82,8 +99,10 @@ class _Trimmer:
 
 def trim(source: str, module: ModuleType) -> str:
     """`module` is this source as CPython has loaded it, which gives the constants' values."""
-    trimmer = _Trimmer(module)
-    for statement in reversed(ast.parse(source).body):
+    tree = ast.parse(source)
+    trimmer = _Trimmer(tree, module)
+    turn = {ast.Assign: 1, ast.ImportFrom: 2}
+    for statement in sorted(tree.body, key=lambda node: (turn.get(type(node), 0), -node.lineno)):
         trimmer.trim(statement)
     lines = [line.encode() for line in source.split("\n")]  # columns count bytes
     for node, text in sorted(trimmer.edits, key=lambda e: (-e[0].lineno, -e[0].col_offset)):
