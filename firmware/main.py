@@ -1,4 +1,4 @@
-# Pico Golf starts here. `pico-golf flash` knows this file by this line.
+# Pico Golf starts here. If you change this file, `pico-golf flash` keeps a copy of yours.
 from golf_firmware.start import run
 
 run()

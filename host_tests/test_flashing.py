@@ -83,6 +83,14 @@ def test_flashing_again_skips_what_is_unchanged_and_keeps_saves(command, plug_in
     assert contents(flash) == expected
 
 
+def test_an_edited_main_is_kept_too(command, plug_in, flash):
+    command(*install(plug_in()))
+    edited = (flash / "main.py").read_text() + "import my_wifi\n"
+    (flash / "main.py").write_text(edited)
+    assert command(*install(plug_in()))[0] == 0
+    assert (flash / "main.before-golf.py").read_text() == edited
+
+
 def test_someone_elses_main_is_kept_each_time(command, plug_in, flash):
     for program in ("print(1)", "print(2)"):
         (flash / "main.py").write_text(program)

@@ -53,7 +53,8 @@ def build_files(board: Board, arch: str = "armv6m") -> dict[str, bytes]:
 
 
 def is_our_main(data: bytes) -> bool:
-    return data.startswith(MAIN.read_bytes().splitlines()[0])
+    """Line for line: one that its owner has edited is theirs."""
+    return data.splitlines() == MAIN.read_bytes().splitlines()
 
 
 def write_build(files: dict[str, bytes], folder: Path) -> None:
