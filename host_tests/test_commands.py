@@ -59,6 +59,7 @@ def test_boards_lists_all_seven(command):
         ("play --board waveshare-1.14 --keys x", "bad key 'x'"),
         ("play --keys wait:soon", "wait takes"),
         ("play --keys a --screenshot /no/such/folder.png", "/no/such/folder.png: No such file"),
+        ("play --keys a --screenshot .", "is a folder"),
         ("build --arch z80 out", "cannot compile for 'z80'"),
         ("daily 2024-12-31", "from 2025 to 2099"),
         ("daily 2026-02-30", "not a date"),

@@ -79,6 +79,8 @@ def test_the_built_in_profiles_pass_the_same_checks(tmp_path, name):
         ("dc = 4", "dc = ", "line 5"),
         ("135", "128", "no layout for size"),
         ("y = 13", "", "the buttons must be"),
+        ("y = 13", "y = 13\nmadctl = 0x78", "move it above the [buttons] line"),
+        ("dc = 4", "dc = " + "9" * 5000, "mine.toml"),
         ("y = 13", "z = 13", "unknown button 'z'"),
         ("spi = 0", "spi = 0\noffset = [90, 0]", "outside the controller's RAM"),
         ("spi = 0", "spi = 0\nsound = 20\nbacklight = 21", "share a PWM slice"),

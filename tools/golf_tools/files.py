@@ -45,6 +45,8 @@ def _encoding(data: bytes) -> str:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file in one step, so that an interruption leaves the old one."""
+    if path.is_dir():
+        raise UsageError(f"{path} is a folder: name a file")
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with open(draft, "wb") as file:

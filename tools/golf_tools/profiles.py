@@ -42,7 +42,7 @@ def find_board(name: str) -> Board:
         )
     try:
         return _profile(tomllib.loads(read_text(name)), Path(name).stem)
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:  # which is all that tomllib raises for an enormous number
         raise UsageError(f"{name} is not valid TOML: {error}") from None
     except _Wrong as error:
         raise UsageError(f"{name}: {error}") from None
@@ -104,6 +104,9 @@ def _check_types(board: Board) -> None:
 def _check_buttons(buttons: object) -> None:
     if not isinstance(buttons, dict):
         raise _Wrong("buttons must be a [buttons] table of names and pins")
+    for key in buttons:
+        if key in _KEYS:
+            raise _Wrong(f"{key!r} is not a button: move it above the [buttons] line")
     _check_names(buttons, _BUTTONS, "button")
     names = set(buttons) - ({"press"} if "up" in buttons else set())
     if names not in (set("abxy"), set("ab") | _DIRECTIONS, set("abxy") | _DIRECTIONS):
