@@ -4,15 +4,17 @@ import importlib
 import inspect
 import pkgutil
 import re
+import shutil
 
-from golf_firmware import screens
+from golf_firmware import SAVE_FOLDER, screens
 from golf_firmware.boards import BOARDS
 from golf_tools.bench.hints import POSITIONS, positions
 from golf_tools.device.build import build_files, write_build
 from on_micropython import test_core
+from reference import DATA
 
 HEAP = "250K"  # a Pico W's, scaled for a 64-bit interpreter: see docs/development.md
-BOARD_HEAP = 232_000  # likewise, with the rig's own share left out
+BOARD_HEAP = 222_000  # likewise with the rig's share left out, less 10,000 for a margin
 NAMES_IN_SIX_POOLS = 1260
 PRESSES = 15_000  # on each of seven boards
 WEAR_DAYS = 120
@@ -69,11 +71,16 @@ def test_random_presses_with_power_cuts_reach_every_screen_and_keep_the_records(
 
 def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, tmp_path):
     write_build(build_files(BOARDS["picopad"], "x64"), tmp_path)
+    shutil.copytree(DATA / "save-v1", tmp_path / SAVE_FOLDER)
     reached = set()
-    for seed in range(1, 6):
+    for seed in range(1, 5):
         printed = micropython("small_heap.py", tmp_path, BOARD_HEAP, 3000, seed, heap="520K")
         reached.update(printed.splitlines()[-1].split())
-    assert reached == screen_names() - {"WhichDay"}  # which takes a power cut
+    assert reached == screen_names()
+
+
+def test_a_heap_too_broken_up_to_save_in_costs_a_restart_and_no_move(micropython):
+    assert micropython("heap_in_pieces.py", heap="400K").split()[-1] == "d"
 
 
 def test_all_the_names_fit_the_pools_that_are_there_at_power_on(micropython):

@@ -233,28 +233,24 @@ def test_running_out_of_memory_is_never_taken_for_damage(power_on, monkeypatch, 
     with monkeypatch.context() as patch:
         patch.setattr(type(rig.sim.folder), "read", short_of_memory)
         rig.cut_power()
-        rig.do("ok", "ok")
         assert rig.says("Your save is safe")
+        with pytest.raises(SystemExit):  # a soft reset
+            rig.do("ok")
     assert before.items() <= saved(rig).items()
-    rig.do("ok")
+    rig.cut_power()
     assert (rig.where, rig.game.deal, rig.game.moves) == ("Table", 2, "3d2")
     assert rig.tally().clears == 1 and rig.player.diary.result(723, 0)[1] <= 0
 
 
-@pytest.mark.parametrize(
-    ("error", "cause"), [(OSError(errno.EIO, "EIO"), "flash error"), (MemoryError(), "low memory")]
-)
-def test_a_failing_save_is_shown_play_goes_on_and_saving_resumes(
-    power_on, monkeypatch, error, cause
-):
+def test_a_failing_flash_is_shown_play_goes_on_and_saving_resumes(power_on, monkeypatch):
     def fail(*_):
-        raise error
+        raise OSError(errno.EIO, "EIO")
 
     rig = power_on(deal=2)
     with monkeypatch.context() as patch:
         patch.setattr(rig.sim.folder, "replace", fail)
         rig.play("3d2")
-        assert rig.says("Not saved: " + cause)
+        assert rig.says("Not saved: flash error")
     rig.sim.run(6000)
     assert not rig.says("Not saved")
     rig.cut_power()

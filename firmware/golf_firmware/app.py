@@ -6,7 +6,7 @@ from golf_core.records import FREE
 from golf_core.settings import DEFAULTS, FLIP, SOUND
 from golf_core.viper import const
 from golf_firmware import ON_MICROPYTHON, READY, heap
-from golf_firmware.autosave import Autosave
+from golf_firmware.autosave import LOW_MEMORY, Autosave
 from golf_firmware.bars import Bars
 from golf_firmware.buttons import Buttons
 from golf_firmware.coach import Coach
@@ -57,7 +57,7 @@ class App:
         self._shown: Screen | None = None
         self._pressed = False  # since power-on
         self._litter = 0  # pictures drawn since the last collection
-        self._floor = heap.find_floor() if ON_MICROPYTHON else 0
+        self._floor = 0
         self._pressed_at = self._frame_at = self._chores_at = clock.ticks_ms()
 
     def run(self) -> None:
@@ -72,7 +72,7 @@ class App:
         except MemoryError:  # too little even for the error screen
             if not self._pressed:
                 raise  # starting again would only end the same way
-            self._machine.soft_reset()
+            self.start_again()
         finally:
             self.stop()
 
@@ -113,6 +113,11 @@ class App:
         self._sound.play(())
         if self.loaded:
             self.autosave.save()
+
+    def start_again(self) -> None:
+        """The cure for a heap in pieces. `run` saves on the way out, in the room made here."""
+        self.scene.close()
+        self._machine.soft_reset()
 
     def random(self) -> int:
         self._seed = next_seed(self._seed ^ self.clock.ticks_ms())
@@ -205,13 +210,15 @@ class App:
         return self._between_presses(screen, now)
 
     def _between_presses(self, screen: Screen, now: int) -> int:
+        if self.autosave.failure == LOW_MEMORY and self._pressed:
+            self.start_again()
         since = self.clock.ticks_diff
         if self._sound.playing:
             self._sound.tick(now)
         # Straight after a picture, the next press is at its least likely.
         if self._litter > (_MOST_LITTER if screen.animating else 0):
             self._litter = 0
-            heap.tidy(self._floor)
+            self._floor = heap.tidy(self._floor)
             return 0
         idle = since(now, self._pressed_at)
         if idle > _LONG_AGO_MS:  # keep it within the range that ticks can compare
@@ -222,7 +229,7 @@ class App:
         if unsaved and self.autosave.due(now, 0 if moving else idle, self.buttons.touched(now)):
             failure = self.autosave.failure
             self.autosave.save()
-            if failure != self.autosave.failure:
+            if self.autosave.failure not in (failure, LOW_MEMORY):
                 self.draw()
             return 0
         if not 0 <= since(now, self._frame_at) < _FRAME_MS:

@@ -13,6 +13,7 @@ _SOON_MS = const(400)  # from now, any gap between presses will do
 _LATEST_MS = const(550)  # this and the slowest erase, 400 ms, stay under a second
 _RETRY_MS = const(5000)
 _ENOSPC = const(28)
+LOW_MEMORY = "Not saved: low memory"
 
 
 class Autosave:
@@ -52,6 +53,6 @@ class Autosave:
         except OSError as error:
             self.failure = "Not saved: flash " + ("full" if error.errno == _ENOSPC else "error")
         except MemoryError:
-            self.failure = "Not saved: low memory"
+            self.failure = LOW_MEMORY
         else:
             self.failure = ""

@@ -17,6 +17,7 @@ _UNPACK = "golf_core.unpack"
 _STRETCH_WORDS = 400  # more than fit in the holes between pieces of code
 _CLEAR_BYTES = 12_000
 _LEAST_GARBAGE = 4000
+_ROOMY_BYTES = 32_000
 
 
 def unload_rare_code() -> None:
@@ -34,21 +35,24 @@ def _unload(name: str) -> None:
     delattr(sys.modules[package], short)
 
 
-def find_floor() -> int:
-    """The address where the code loaded at power-on ends, and the open heap begins."""
-    gc.collect()
-    return id((0,) * _STRETCH_WORDS)
+def tidy(floor: int) -> int:
+    """Collect now, rather than in the middle of a move.
 
-
-def tidy(floor: int) -> None:
-    """Collect now, rather than in the middle of a move."""
+    The floor is the address where what was loaded at power-on ends. Give 0, and from then on
+    what this last returned.
+    """
     collector: Any = gc
     collector.collect()
     # Left alone, it next collects when the heap is full, with lasting things strewn to the top.
-    collector.threshold(max(collector.mem_free() - _CLEAR_BYTES, _LEAST_GARBAGE))
-    # It searches from its lowest free block, and only one-block objects move that mark. Plug the
-    # holes in the code with such garbage, or each larger object scans them all: 6 ms a move.
-    # Plugging above the floor would drive lasting things ever higher.
+    free = collector.mem_free()
+    collector.threshold(max(free - _CLEAR_BYTES, _LEAST_GARBAGE))
+    if free < _ROOMY_BYTES:
+        return floor
+    # It searches from its lowest free block, and only one-block objects move that mark. With room
+    # to spare, plug the holes below the floor with such garbage, or each larger object scans them
+    # all: 6 ms a move. Plugging above the floor would drive lasting things ever higher.
+    floor = floor or id((0,) * _STRETCH_WORDS)
     last = 0
-    while last < (at := id((last,))) < floor:
+    while last < (at := id(((((last,),),),))) < floor:  # four at a time
         last = at
+    return floor

@@ -23,6 +23,10 @@ class Scene:
         """Make the next picture a whole one."""
         self.items = []
 
+    def close(self) -> None:
+        """Give the band back to the heap. Nothing can be shown after this."""
+        self._band = self._pairs = None  # type: ignore[assignment]  # del would keep the pointers
+
     def show(self, items: list[bytes]) -> None:
         old, self.items = self.items, items
         display = self.display

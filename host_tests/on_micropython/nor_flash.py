@@ -43,6 +43,26 @@ class Nor:
         return {4: BLOCKS, 5: BLOCK}.get(operation, 0)
 
 
+class FileFlash:
+    """The blocks are in a file, so that they take no heap."""
+
+    def __init__(self):
+        self._file = open("flash.bin", "w+b")  # noqa: SIM115
+        self._file.seek(BLOCK * BLOCKS)
+        self._file.write(b"\xff")
+
+    def readblocks(self, block, buffer, offset=0):
+        self._file.seek(block * BLOCK + offset)
+        self._file.readinto(buffer)
+
+    def writeblocks(self, block, buffer, offset=0):
+        self._file.seek(block * BLOCK + offset)
+        self._file.write(buffer)
+
+    def ioctl(self, operation, argument):
+        return BLOCKS if operation == 4 else BLOCK if operation == 5 else 0
+
+
 def mount(nor):
     try:
         vfs.umount("/flash")
@@ -60,3 +80,9 @@ def formatted(taken_blocks=0):
         for _ in range(taken_blocks):
             file.write(_BLANK[:4080])
     return nor
+
+
+def in_a_file():
+    flash = FileFlash()
+    vfs.VfsLfs2.mkfs(flash, progsize=256)
+    mount(flash)

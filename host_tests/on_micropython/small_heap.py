@@ -11,12 +11,10 @@ import os
 import sys
 import time
 
-import vfs
-
 gc.threshold(2048)
 
 # ruff: noqa: E402
-from nor_flash import BLOCK, BLOCKS
+from nor_flash import in_a_file
 
 from golf_tools.sim.chip import UNSET_CLOCK, Chip, Spi
 
@@ -27,27 +25,6 @@ _PINS = {  # by the screen's mode, each as often as it should be pressed
     "list": bytes([A] * 3 + [B] + [DOWN] * 3 + [UP] * 3),
     "row": bytes([A, A, B, UP, LEFT, RIGHT]),
 }
-
-
-class FileFlash:
-    """The blocks are in a file, so that they take no heap."""
-
-    def __init__(self):
-        self._file = open("flash.bin", "w+b")  # noqa: SIM115
-        self._file.write(b"\xff" * BLOCK)
-        self._file.seek(BLOCK * BLOCKS)
-        self._file.write(b"\xff")
-
-    def readblocks(self, block, buffer, offset=0):
-        self._file.seek(block * BLOCK + offset)
-        self._file.readinto(buffer)
-
-    def writeblocks(self, block, buffer, offset=0):
-        self._file.seek(block * BLOCK + offset)
-        self._file.write(buffer)
-
-    def ioctl(self, operation, argument):
-        return BLOCKS if operation == 4 else BLOCK if operation == 5 else 0
 
 
 class SeededOs:
@@ -151,15 +128,14 @@ def make_room_for_names():
             return
 
 
-flash = FileFlash()
-vfs.VfsLfs2.mkfs(flash, progsize=256)
-vfs.mount(vfs.VfsLfs2(flash, progsize=256), "/flash")
+in_a_file()
 copy(sys.argv[1], "/flash")
 os.chdir("/flash")
 sys.path[:] = [""]
 
 chip, fingers = Chip(), Fingers()
 chip.idle, chip.lightsleep = lambda: fingers.wait(4), Time.sleep_ms
+chip.soft_reset = lambda: sys.exit("it ran out of memory, and started again")
 Spi.write = lambda spi, buffer: None
 sys.modules.update(machine=chip, time=Time, os=SeededOs)
 make_room_for_names()

@@ -27,6 +27,7 @@ def _traceback(error: Exception) -> str:
 
 class Fault(Dialog):
     def __init__(self, app: "App", error: Exception) -> None:
+        self._out_of_memory = isinstance(error, MemoryError)
         folder = app.folder
         try:
             old = folder.read(LOG) or b""
@@ -38,6 +39,8 @@ class Fault(Dialog):
 
     def act(self, action: str) -> None:
         app = self.app
+        if self._out_of_memory:
+            app.start_again()
         app.load()
         if app.faults > 1:  # the game on the table cannot even be shown
             if app.player.active == FREE:

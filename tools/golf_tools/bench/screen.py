@@ -139,6 +139,7 @@ class _Bench:
         first, whole, sizes = [], [], []
         with self.resumed("Animation") as (pico, pilot):
             row("power-on to the resumed table", f"{pico.bursts[-1][1]:,.0f} ms")
+            pico.run(300)
             row("SPI rate", f"{pico.baud() / 1e6:.1f} MHz")
             for move in _LINE:
                 pilot.aim("1234567d".index(move))
@@ -198,6 +199,7 @@ class _Bench:
     def animation(self) -> None:
         frames, spans, first = 0, 0.0, []
         with self.resumed() as (pico, pilot):
+            pico.run(300)
             for move in _LINE[:8]:
                 pilot.play(move)
                 bursts = self.repeat(pico, pilot)
