@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from golf_core.game import MOVES
 from golf_core.player import Player
 from golf_core.records import CHART_GAMES, FREE
 from golf_core.rules import RULES
@@ -142,7 +143,7 @@ class _Bench:
             pico.run(300)
             row("SPI rate", f"{pico.baud() / 1e6:.1f} MHz")
             for move in _LINE:
-                pilot.aim("1234567d".index(move))
+                pilot.aim(MOVES.index(move))
                 pilot.do("ok")
                 bursts = self.repeat(pico, pilot)
                 first.append(bursts[0][0])
@@ -161,9 +162,9 @@ class _Bench:
     def unlucky(self, pico: Pico, pilot: Pilot) -> float:
         """The heap is collected straight after a picture. Press again just then."""
         pilot.do("undo", "undo")
-        pilot.aim("1234567d".index(_LINE[-2]))
+        pilot.aim(MOVES.index(_LINE[-2]))
         self.repeat(pico, pilot)
-        pilot.do("ok", "stock")
+        pilot.do("ok", "right")
         pilot.presses.clear()
         pico.bursts.clear()
         pico.press("a", 1, 0)
@@ -171,7 +172,7 @@ class _Bench:
             pico.run(0.5)
         pico.bursts.clear()
         pressed = pico.now()
-        pico.press("down", 60, 600)
+        pico.press("right", 60, 600)
         return pico.bursts[0][0] - pressed
 
     def tour(self, pico: Pico, pilot: Pilot) -> dict[str, float]:
@@ -201,7 +202,8 @@ class _Bench:
         with self.resumed() as (pico, pilot):
             pico.run(300)
             for move in _LINE[:8]:
-                pilot.play(move)
+                pilot.aim(MOVES.index(move))
+                pilot.do("ok")  # on every board it acts as it goes down
                 bursts = self.repeat(pico, pilot)
                 pairs = zip(bursts, bursts[1:], strict=False)
                 starts = [b[0] for a, b in pairs if b[0] - a[1] > _FRAME_GAP_MS]
