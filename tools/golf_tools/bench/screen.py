@@ -79,7 +79,7 @@ run()
 
 
 def _fill_save(player: Player) -> None:
-    """As much as a player can have in memory: every chart full, and a round and a daily going."""
+    """Every chart full, and a round and a daily going: it all stays in memory."""
     for rules in RULES:
         for deal in range(1, CHART_GAMES + 1):
             player.deal(deal, rules)
