@@ -6,6 +6,8 @@ import pkgutil
 import re
 import shutil
 
+import pytest
+
 from golf_firmware import SAVE_FOLDER, screens
 from golf_firmware.boards import BOARDS
 from golf_tools.bench.hints import POSITIONS, positions
@@ -69,12 +71,22 @@ def test_random_presses_with_power_cuts_reach_every_screen_and_keep_the_records(
     assert reached == screen_names()
 
 
-def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, tmp_path):
+@pytest.fixture
+def flashed(tmp_path):
     write_build(build_files(BOARDS["picopad"], "x64"), tmp_path)
     shutil.copytree(DATA / "save-v1", tmp_path / SAVE_FOLDER)
+    return tmp_path
+
+
+def test_loading_a_full_save_leaves_room_to_save_however_the_heap_falls(micropython, flashed):
+    for heap in range(BOARD_HEAP - 8000, BOARD_HEAP + 8000, 500):
+        assert "Table" in micropython("small_heap.py", flashed, heap, 12, 1, heap="520K")
+
+
+def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, flashed):
     reached = set()
     for seed in range(1, 5):
-        printed = micropython("small_heap.py", tmp_path, BOARD_HEAP, 3000, seed, heap="520K")
+        printed = micropython("small_heap.py", flashed, BOARD_HEAP, 3000, seed, heap="520K")
         reached.update(printed.splitlines()[-1].split())
     assert reached == screen_names()
 

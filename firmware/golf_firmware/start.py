@@ -36,5 +36,7 @@ def run() -> None:
     from golf_firmware.flash import Folder
 
     seed = int.from_bytes(os.urandom(3), "big") ^ clock.ticks_us()
-    collector.threshold(-1)
+    # Reading the save makes more garbage than a Pico W has room for, with lasting things among it.
+    free = collector.mem_free()
+    collector.threshold(free // 2 if free < 80_000 else -1)
     App(board, machine, clock, scene, search, Folder(SAVE_FOLDER), seed).run()
