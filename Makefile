@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test assets docs
+.PHONY: play test soak assets docs
 
 play: .venv/play.stamp
 	$(BIN)/pico-golf play $(ARGS)
@@ -12,6 +12,9 @@ test: .venv/dev.stamp .venv/micropython/bin/micropython
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+soak: .venv/dev.stamp .venv/micropython/bin/micropython
+	$(BIN)/pytest -q -n auto host_tests/soak $(ARGS)
 
 assets: .venv/dev.stamp
 	$(BIN)/python -m golf_tools.bake
@@ -31,4 +34,4 @@ $(BIN)/pip:
 	touch $@ .venv/play.stamp
 
 .venv/micropython/bin/micropython: | .venv/dev.stamp
-	$(BIN)/python host_tests/get_micropython.py
+	$(BIN)/python host_tests/support/get_micropython.py

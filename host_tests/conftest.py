@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from get_micropython import INTERPRETER
 from golf_firmware.boards import BOARDS, DEFAULT
 from golf_tools import cli
 from golf_tools.device.build import build_files
@@ -13,6 +12,7 @@ from golf_tools.paths import CORE
 from golf_tools.sim.chip import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
+from support.get_micropython import INTERPRETER
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 HERE = Path(__file__).parent
@@ -41,7 +41,7 @@ class Rig(Pilot):
         return self.player.records.tallies[rules]
 
     def texts(self):
-        from shapes_on_screen import shapes
+        from support.shapes_on_screen import shapes
 
         return [shape.text for shape in shapes(self.app) if shape.text]
 
@@ -107,7 +107,7 @@ def interpreter():
 
 @pytest.fixture(scope="session")
 def micropython(interpreter, tmp_path_factory):
-    """Runs a script of on_micropython/ against a compiled build, and gives what it printed."""
+    """Runs a script of micropython/scripts/ against a compiled build, and gives what it printed."""
     build = tmp_path_factory.mktemp("build")
     for name in ("waveshare-1.3", "waveshare-1.14", "picopad"):
         files = build_files(BOARDS[name], "x64")
@@ -115,11 +115,11 @@ def micropython(interpreter, tmp_path_factory):
             (build / path).parent.mkdir(parents=True, exist_ok=True)
             (build / path).write_bytes(data)
     shutil.copy(CORE.parent / "firmware/golf_firmware/boards.py", build / "golf_firmware")
-    path = f"{build}:{CORE.parent / 'tools'}:{HERE / 'on_micropython'}"
+    path = f"{build}:{CORE.parent / 'tools'}:{HERE / 'micropython/scripts'}"
 
     def run(script, *arguments, heap="6M"):
         done = subprocess.run(
-            [interpreter, "-X", f"heapsize={heap}", HERE / "on_micropython" / script]
+            [interpreter, "-X", f"heapsize={heap}", HERE / "micropython/scripts" / script]
             + [str(argument) for argument in arguments],
             cwd=tmp_path_factory.mktemp("flash"),
             env={"MICROPYPATH": path},

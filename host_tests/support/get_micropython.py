@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-PREFIX = Path(__file__).resolve().parent.parent / ".venv" / "micropython"
+PREFIX = Path(__file__).resolve().parents[2] / ".venv" / "micropython"
 INTERPRETER = PREFIX / "bin" / "micropython"
 
 

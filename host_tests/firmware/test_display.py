@@ -9,8 +9,8 @@ from golf_tools.manual.tour import walk
 from golf_tools.profiles import GLASS
 from golf_tools.sim.chip import Chip
 from golf_tools.sim.panel import Panel, PanelError, wire
-from on_micropython.monkey import Monkey
-from shapes_on_screen import colliding_texts, plain_painting, shapes
+from support.monkey import Monkey
+from support.shapes_on_screen import colliding_texts, plain_painting, shapes
 
 every_board = pytest.mark.parametrize("board", BOARDS)
 
@@ -116,7 +116,7 @@ def test_a_move_sends_a_small_part_of_the_frame_and_resting_sends_nothing(power_
     ("board", "least"), [("waveshare-1.3", 18), ("picopad", 18), ("display-pack", 15)]
 )
 def test_all_35_cards_show_their_whole_rank_and_suit(power_on, board, least):
-    from shapes_on_screen import ink
+    from support.shapes_on_screen import ink
 
     rig = power_on(board, deal=1)
     glass, font = on_glass(rig).byteswap(), rig.app.layout.card

@@ -4,8 +4,8 @@ import pytest
 from golf_core import table
 from golf_firmware import theme
 from golf_firmware.boards import BOARDS
-from reference import DEAL_2_WIN, RULE_NAMES, winning_line
-from shapes_on_screen import plain_painting
+from support.reference import DEAL_2_WIN, RULE_NAMES, winning_line
+from support.shapes_on_screen import plain_painting
 
 every_board = pytest.mark.parametrize("board", BOARDS)
 

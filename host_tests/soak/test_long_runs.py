@@ -1,36 +1,21 @@
-"""The compiled build under the real MicroPython interpreter. Nothing here may be skipped."""
+"""Long runs of the compiled build under the real MicroPython interpreter. Nothing here may be skipped."""
 
 import importlib
 import inspect
 import pkgutil
-import re
 import shutil
 
 import pytest
 
 from golf_firmware import SAVE_FOLDER, screens
 from golf_firmware.boards import BOARDS
-from golf_tools.bench.hints import POSITIONS, positions
 from golf_tools.device.build import build_files, write_build
-from on_micropython import test_core
-from reference import DATA
+from support.reference import DATA
 
 HEAP = "250K"  # a Pico W's, scaled for a 64-bit interpreter: see docs/development.md
 BOARD_HEAP = 222_000  # likewise with the rig's share left out, less 10,000 for a margin
-NAMES_IN_SIX_POOLS = 1260
 PRESSES = 15_000  # on each of seven boards
 WEAR_DAYS = 120
-
-
-def test_the_core_tests_pass_under_the_capped_heap(micropython):
-    expected = sum(name.startswith("test_") for name in dir(test_core))
-    assert int(micropython("test_core.py", heap=HEAP)) == expected
-
-
-def test_every_reference_verdict_is_right_and_hints_clear_every_winnable_position(micropython):
-    rows = positions()
-    printed = micropython("follow_hints.py", POSITIONS, heap=HEAP)
-    assert printed.split() == [str(len(rows)), str(sum(row.best <= 0 for row in rows))]
 
 
 def test_fifty_games_with_hints_on_the_largest_panel_do_not_grow_the_heap(micropython):
@@ -42,10 +27,6 @@ def test_fifty_games_with_hints_on_the_largest_panel_do_not_grow_the_heap(microp
 def test_a_cut_at_any_write_or_erase_leaves_the_old_save_or_the_new(micropython):
     operations, erases, cuts = map(int, micropython("power_cuts.py").split())
     assert erases > 5 and operations > 80 and cuts == 3 * operations
-
-
-def test_a_full_flash_is_reported_and_play_goes_on(micropython):
-    assert micropython("full_flash.py").strip() == "dd"
 
 
 def test_the_most_worn_block_lasts_25_years_at_20_games_a_day(micropython):
@@ -65,7 +46,7 @@ def screen_names():
 def test_random_presses_with_power_cuts_reach_every_screen_and_keep_the_records(micropython):
     reached = set()
     for board in BOARDS:
-        cuts, games, *names = micropython("monkey.py", board, PRESSES).split()
+        cuts, games, *names = micropython("../../support/monkey.py", board, PRESSES).split()
         assert int(cuts) > 20 and int(games) > 50
         reached.update(names)
     assert reached == screen_names()
@@ -89,13 +70,3 @@ def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, fl
         printed = micropython("small_heap.py", flashed, BOARD_HEAP, 3000, seed, heap="520K")
         reached.update(printed.splitlines()[-1].split())
     assert reached == screen_names()
-
-
-def test_a_heap_too_broken_up_to_save_in_costs_a_restart_and_no_move(micropython):
-    assert micropython("heap_in_pieces.py", heap="400K").split()[-1] == "d"
-
-
-def test_all_the_names_fit_the_pools_that_are_there_at_power_on(micropython):
-    """One name more, and opening a screen would need 7.7 KB in one piece for the next pool."""
-    names = int(re.search(r"n_qstr=(\d+)", micropython("load_everything.py"))[1])
-    assert 800 < names <= NAMES_IN_SIX_POOLS - 60  # the pins' names and the like come on top

@@ -2,9 +2,8 @@
 
 import os
 
-import micropython
-
 import golf_firmware
+import micropython
 
 for module in ("golf_firmware.start", "golf_firmware.app", "golf_core.unpack"):
     __import__(module)

@@ -7,7 +7,7 @@ from golf_firmware.boards import BOARDS
 from golf_firmware.screens.fault import Fault
 from golf_firmware.screens.table import Table
 from golf_tools.manual.tour import walk
-from reference import SLOW_DEAL
+from support.reference import SLOW_DEAL
 
 
 @pytest.mark.parametrize("board", BOARDS)

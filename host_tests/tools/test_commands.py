@@ -10,7 +10,7 @@ import pytest
 from golf_core import table
 from golf_core.rules import RULES
 from golf_firmware.boards import BOARDS
-from reference import RULE_NAMES
+from support.reference import RULE_NAMES
 
 
 def play(command, *arguments):

@@ -5,7 +5,7 @@ import pytest
 from golf_core import Game, Search, search, sweep
 from golf_core.game import replay
 from golf_tools.solver.best import solve
-from reference import RULE_NAMES, hint
+from support.reference import RULE_NAMES, hint
 
 
 def random_positions(rules, count, least_moves):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from golf_core import Search
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parent.parent / "data"
 RULE_NAMES = ("standard", "relaxed", "putt-putt", "dead-king")
 DEAL_2_WIN = "3d2d6441d7436d5d126775523364d146d517d5d2dd1327"  # scores -5, its par
 SLOW_DEAL = 28  # Relaxed: winnable, but only the sweep finds that out

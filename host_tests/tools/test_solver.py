@@ -15,7 +15,7 @@ from golf_tools.board_file import write_board
 from golf_tools.errors import CheckFailed
 from golf_tools.solver import deal_table, kernel, second_player
 from golf_tools.solver.best import solve
-from reference import RULE_NAMES, column
+from support.reference import RULE_NAMES, column
 
 BOARD = write_board(Game(2)) + "\n"
 

@@ -3,7 +3,7 @@ import pytest
 from golf_core.game import replay
 from golf_firmware.boards import BOARDS
 from golf_tools.solver.best import solve
-from reference import DEAL_2_WIN, RULE_NAMES, SLOW_DEAL
+from support.reference import DEAL_2_WIN, RULE_NAMES, SLOW_DEAL
 
 every_board = pytest.mark.parametrize("board", BOARDS)
 

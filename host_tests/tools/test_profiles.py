@@ -2,7 +2,7 @@ import pytest
 
 from golf_firmware.boards import BOARDS
 from golf_tools.profiles import find_board
-from shapes_on_screen import shapes
+from support.shapes_on_screen import shapes
 
 HOME = """\
 size = [240, 135]

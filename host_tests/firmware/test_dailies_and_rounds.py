@@ -5,7 +5,7 @@ import pytest
 from golf_core import dates, table
 from golf_core.schedule import round_deals
 from golf_firmware.boards import BOARDS
-from reference import DEAL_2_WIN
+from support.reference import DEAL_2_WIN
 
 every_board = pytest.mark.parametrize("board", BOARDS)
 CHRISTMAS = dates.day_number(2026, 12, 25)

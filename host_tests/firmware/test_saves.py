@@ -8,7 +8,7 @@ import pytest
 
 from golf_core import save
 from golf_firmware import SAVE_FOLDER
-from reference import DATA, DEAL_2_WIN
+from support.reference import DATA, DEAL_2_WIN
 
 
 def saved(rig):

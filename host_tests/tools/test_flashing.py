@@ -14,7 +14,7 @@ from golf_firmware.boards import BOARDS
 from golf_tools.device import link, ports
 from golf_tools.device.build import build_files
 from golf_tools.errors import UsageError
-from pty_board import PtyBoard
+from support.pty_board import PtyBoard
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from golf_firmware.boards import BOARDS
-from reference import SLOW_DEAL
+from support.reference import SLOW_DEAL
 
 
 def edges(rig, button, *times):
@@ -105,7 +105,7 @@ def test_buttons_work_after_the_tick_counter_has_gone_half_way_round(power_on):
 
 
 def test_corner_prompts_are_beside_their_buttons(power_on):
-    from shapes_on_screen import shapes
+    from support.shapes_on_screen import shapes
 
     rig = power_on("display-pack-2")
     corners = {s.text: (s.x > 160, s.y > 120) for s in shapes(rig.app)}

@@ -10,7 +10,7 @@ from pysol_cards.random_base import RandomBase
 from golf_core import Game, dates, schedule, table
 from golf_core.rules import RULES, rules_named
 from golf_tools.board_file import write_board
-from reference import RULE_NAMES, column
+from support.reference import RULE_NAMES, column
 
 
 def test_deals_1_to_32000_are_those_of_pysol():
