@@ -1,4 +1,4 @@
-"""Long runs of the compiled build under the real MicroPython interpreter. Nothing here may be skipped."""
+"""Long runs of the compiled build under the real MicroPython."""
 
 import importlib
 import inspect
