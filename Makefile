@@ -7,10 +7,11 @@ BIN := .venv/bin
 play: .venv/play.stamp
 	$(BIN)/pico-golf play $(ARGS)
 
-test: .venv/dev.stamp .venv/micropython/bin/micropython
+test: .venv/dev.stamp .venv/stubs/machine.pyi .venv/micropython/bin/micropython
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/pytest -q -n auto $(ARGS)
 
 soak: .venv/dev.stamp .venv/micropython/bin/micropython
@@ -32,6 +33,10 @@ $(BIN)/pip:
 .venv/dev.stamp: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e ".[dev]"
 	touch $@ .venv/play.stamp
+
+# Kept out of site-packages: they describe MicroPython's `time` and `gc`, not CPython's.
+.venv/stubs/machine.pyi: | $(BIN)/pip
+	$(BIN)/pip install -q --target .venv/stubs "micropython-rp2-stubs==1.25.*" "micropython-stdlib-stubs==1.25.*"
 
 .venv/micropython/bin/micropython: | .venv/dev.stamp
 	$(BIN)/python host_tests/support/get_micropython.py

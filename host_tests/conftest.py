@@ -1,52 +1,21 @@
 import os
 import shutil
-import subprocess
-from pathlib import Path
 
 import pytest
 
-from golf_firmware.boards import BOARDS, DEFAULT
+from golf_core.game.rules import rule_set_named
+from golf_core.progress.settings import ANIMATION
 from golf_tools import cli
+from golf_tools.bench.saves import full_save
+from golf_tools.commands.play import set_table
 from golf_tools.device.build import build_files
-from golf_tools.paths import CORE
-from golf_tools.sim.chip import UNSET_CLOCK
-from golf_tools.sim.desktop import Simulator
-from golf_tools.sim.pilot import Pilot
+from golf_tools.profiles import DEFAULT
+from support.boards import BOARDS
 from support.get_micropython import INTERPRETER
+from support.on_micropython import Runner, write_files
+from support.rig import Rig
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
-HERE = Path(__file__).parent
-
-
-class Rig(Pilot):
-    """A simulated board that can be switched off and on."""
-
-    def __init__(self, board, data, seed=1, date=UNSET_CLOCK, hard_reset=False):
-        self.board, self.data, self.date = board, data, date
-        self.sim = Simulator(board, data, seed, lambda: self.date)
-        if hard_reset:
-            self.sim.chip.cause = self.sim.chip.WDT_RESET
-        super().__init__(self.sim)
-        self.app.start()
-
-    def cut_power(self, **changes):
-        """Nothing is tidied up or saved on the way down."""
-        self.__init__(self.board, self.data, **{"seed": 2, "date": UNSET_CLOCK, **changes})
-
-    @property
-    def player(self):
-        return self.app.player
-
-    def tally(self, rules=0):
-        return self.player.records.tallies[rules]
-
-    def texts(self):
-        from support.shapes_on_screen import shapes
-
-        return [shape.text for shape in shapes(self.app) if shape.text]
-
-    def says(self, words):
-        return words in " ".join(self.texts())
 
 
 @pytest.fixture
@@ -54,17 +23,15 @@ def power_on(tmp_path):
     """Makes rigs. The firmware catches errors to recover, so look in its log afterwards."""
     folders = []
 
-    def make(board=DEFAULT, deal=None, rules="standard", animation=False, faults=False, **options):
-        from golf_core.rules import rules_named
-        from golf_core.settings import ANIMATION
-        from golf_tools.commands.play import set_table
+    def make(board=DEFAULT, deal=None, rules="standard", animation=True, faults=False, **options):
 
         data = tmp_path / f"flash{len(folders)}"
         data.mkdir()
         folders.append(None if faults else data)
         rig = Rig(BOARDS[board] if isinstance(board, str) else board, data, **options)
-        rig.player.choose(ANIMATION, animation)
-        set_table(rig.app, deal, rules_named(rules))
+        if not animation:
+            rig.player.choose(ANIMATION, 0)
+        set_table(rig.app, deal, rule_set_named(rules))
         rig.sim.settle()
         return rig
 
@@ -107,26 +74,11 @@ def interpreter():
 
 @pytest.fixture(scope="session")
 def micropython(interpreter, tmp_path_factory):
-    """Runs a script of micropython/scripts/ against a compiled build, and gives what it printed."""
-    build = tmp_path_factory.mktemp("build")
-    for name in ("waveshare-1.3", "waveshare-1.14", "picopad"):
-        files = build_files(BOARDS[name], "x64")
-        for path, data in files.items():  # the assets of all three sizes, in one build
-            (build / path).parent.mkdir(parents=True, exist_ok=True)
-            (build / path).write_bytes(data)
-    shutil.copy(CORE.parent / "firmware/golf_firmware/boards.py", build / "golf_firmware")
-    path = f"{build}:{CORE.parent / 'tools'}:{HERE / 'micropython/scripts'}"
+    return Runner(interpreter, tmp_path_factory.mktemp)
 
-    def run(script, *arguments, heap="6M"):
-        done = subprocess.run(
-            [interpreter, "-X", f"heapsize={heap}", HERE / "micropython/scripts" / script]
-            + [str(argument) for argument in arguments],
-            cwd=tmp_path_factory.mktemp("flash"),
-            env={"MICROPYPATH": path},
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
-        return done.stdout
 
-    return run
+@pytest.fixture
+def flashed(tmp_path):
+    """A Picopad's files, with as much in its save as stays in memory."""
+    write_files(tmp_path, build_files(BOARDS["picopad"], "x64") | full_save(years=0))
+    return tmp_path

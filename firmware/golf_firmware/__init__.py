@@ -1,8 +1,5 @@
 """Drawing and input. Nothing here is public API."""
 
-import sys
-
-ON_MICROPYTHON = sys.implementation.name == "micropython"
 HOME = __file__[: -len(__file__.replace("\\", "/").split("/")[-1])]  # this folder, with its slash
 SAVE_FOLDER = "golf_save"
 READY = "Pico Golf is running. Ctrl-C stops it."  # the flasher waits for this

@@ -1,64 +1,67 @@
 """The main loop, one short step at a time: a press, a frame, a save or a slice of search."""
 
-from golf_core import Search
-from golf_core.cards import next_seed
-from golf_core.records import FREE
-from golf_core.settings import DEFAULTS, FLIP, SOUND
-from golf_core.viper import const
-from golf_firmware import ON_MICROPYTHON, READY, heap
-from golf_firmware.autosave import LOW_MEMORY, Autosave
-from golf_firmware.bars import Bars
-from golf_firmware.buttons import Buttons
-from golf_firmware.coach import Coach
-from golf_firmware.controls import Controls
-from golf_firmware.flash import Folder
-from golf_firmware.power import Power
-from golf_firmware.scene import Scene
-from golf_firmware.screens import Screen
-from golf_firmware.screens.table import Table
-from golf_firmware.sound import Sound
-from golf_firmware.store import Store
-from golf_firmware.today import Today
+from golf_core.advice.coach import Coach
+from golf_core.advice.search import Search
+from golf_core.game.cards import next_seed
+from golf_core.progress.attempt import FREE
+from golf_core.progress.settings import FLIP, SOUND
+from golf_core.progress.today import Today
+from golf_firmware import READY
+from golf_firmware.gfx.scene import Scene
+from golf_firmware.parts import Clock, Display, Folder, Input, Memory, Processor, Speaker
+from golf_firmware.power import LONG_AGO_MS, Power
+from golf_firmware.storage.autosave import LOW_MEMORY, Autosave
+from golf_firmware.storage.store import Store
+from golf_firmware.ui.bars import Bars
+from golf_firmware.ui.controls import Controls
+from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.layout import Layout
+from golf_firmware.ui.navigator import Navigator
+from golf_firmware.ui.screen import Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_FRAME_MS = const(15)
-_REST_MS = const(50)
-_CHORES_MS = const(30_000)
-_LONG_AGO_MS = const(3_600_000)
-_MOST_LITTER = const(12)  # pictures: more than a card's flight has
+_FRAME_MS = 15
+_REST_MS = 50
+_CHORES_MS = 30_000
 
 
 class App:
     def __init__(
         self,
-        board: "dict[str, Any]",
-        machine: "Any",
-        clock: "Any",
-        scene: Scene,
-        search: Search,
+        display: Display,
+        buttons: Input,
         folder: Folder,
+        clock: Clock,
+        memory: Memory,
+        processor: Processor,
+        power: Power,
+        speaker: "Speaker | None",
         seed: int,
     ) -> None:
-        self.board, self.clock, self.folder = board, clock, folder
-        self._machine, self._display, self._seed = machine, scene.display, seed
-        self.scene, self.layout = scene, scene.layout
-        self.buttons = Buttons(board["buttons"], machine, clock)
-        self.controls = Controls(self.buttons)
-        self.power = Power(board, machine, scene.display, self.buttons)
-        self.coach = Coach(search)
-        self._sound = Sound(board, machine, clock)
+        self.display, self.buttons, self.folder, self._clock = display, buttons, folder, clock
+        self._memory, self._processor, self.power = memory, processor, power
+        self._speaker, self._seed = speaker, seed
+        self.coach = Coach(Search())  # the big blocks first
+        self.layout = Layout(display.width, display.height)
+        self.scene = Scene(display, self.layout.font_file, self.coach.lend)
+        self.controls = Controls(buttons, clock)
         self._bars = Bars(self.layout, self.controls)
-        self.screens: list[Screen] = []
+        self.nav = Navigator(self.layout, memory)
+        self.nav.offer(
+            clock=clock,
+            buttons=buttons,
+            controls=self.controls,
+            coach=self.coach,
+            folder=folder,
+            processor=processor,
+            beep=self._beep,
+            keep_awake=power.keep_awake,
+            fitted=(speaker is not None, power.backlight is not None),
+        )
         self.loaded = False  # there is a player, in a state that is fit to save
-        self.faults = 0  # since the player last got to press a button in the game
+        self._faults = 0  # since the player last got to press a button in the game
         self._shown: Screen | None = None
         self._pressed = False  # since power-on
-        self._litter = 0  # pictures drawn since the last collection
-        self._floor = 0
-        self._pressed_at = self._frame_at = self._chores_at = clock.ticks_ms()
+        self._frame_at = self._chores_at = clock.ticks_ms()
 
     def run(self) -> None:
         """Play until Ctrl-C, which is no Exception and so is never caught."""
@@ -72,106 +75,85 @@ class App:
         except MemoryError:  # too little even for the error screen
             if not self._pressed:
                 raise  # starting again would only end the same way
-            self.start_again()
+            self._start_again()
         finally:
             self.stop()
 
     def start(self) -> None:
         """Load the save and show the first picture."""
-        self._display.start()
-        self._display.turn(False)
+        self.display.turn(False)
         try:
-            self.load()
-            self.home()
+            self._load()
+            self.dealer.home()
             if self.buttons.closed():
-                from golf_firmware.screens.selftest import SelfTest
-
-                self.push(SelfTest(self))
+                self.nav.open("self_test")
             self.draw()
         except Exception as error:
             self._fault(error)
-        self._display.show()
-        self.power.light(self.player.settings if self.loaded else DEFAULTS, 0)
+        self.display.show()
+        self._light(0)
         if self.loaded:
             self.autosave.save()
             self.draw()  # with a warning, if that failed
 
-    def load(self) -> None:
+    def _load(self) -> None:
         self.store = Store(self.folder)
-        self.player = self.store.load()
-        self.today = Today(self.player, self._machine, self.clock)
-        self.autosave = Autosave(self.store, self.player, self.clock)
-        if not self.player.slots[FREE]:
-            self.player.deal_any(self.random())
+        self.player = player = self.store.load()
+        self._today = Today(player, self._clock.localtime, self._processor.was_reset)
+        self.autosave = Autosave(self.store, player, self._clock)
+        self.dealer = Dealer(self.nav, player, self._today, self.random)
+        self.nav.offer(player=player, today=self._today, autosave=self.autosave, dealer=self.dealer)
+        if not player.slots[FREE]:
+            player.deal_any(self.random())
         self.power.read_battery()
-        self.turn()
         self.loaded = True
 
     def stop(self) -> None:
         """Leave the board quiet, and the game saved, for the REPL."""
         self.buttons.stop()
-        self._sound.play(())
+        self._beep(())
         if self.loaded:
             self.autosave.save()
 
-    def start_again(self) -> None:
+    def _start_again(self) -> None:
         """The cure for a heap in pieces. `run` saves on the way out, in the room made here."""
-        self.scene.close()
-        self._machine.soft_reset()
+        self.coach.close()
+        self._processor.restart()
 
     def random(self) -> int:
-        self._seed = next_seed(self._seed ^ self.clock.ticks_ms())
+        self._seed = next_seed(self._seed ^ self._clock.ticks_ms())
         return self._seed
 
-    def turn(self) -> None:
-        """Apply the setting for which way up the picture is."""
-        self.controls.flipped = bool(self.player.settings[FLIP])
-        self._display.turn(self.controls.flipped)
-        self.scene.forget()
+    def _beep(self, notes: tuple[int, ...]) -> None:
+        if self._speaker and (not notes or self.player.settings[SOUND]):
+            self._speaker.play(notes)
 
-    def beep(self, notes: tuple[int, ...]) -> None:
-        if self.player.settings[SOUND]:
-            self._sound.play(notes)
-
-    def push(self, screen: Screen) -> None:
-        if self.screens:
-            self.screens[-1].cover()
-        self.screens.append(screen)
-
-    def pop(self) -> None:
-        self.screens.pop()
-        self.screens[-1].resume()
-
-    def home(self, finished: bool = True) -> Table:
-        """Close every screen and show the game; with `finished`, its result if it is over."""
-        table = Table(self)
-        self.screens = [table]
-        if finished and not table.legal:
-            table.show_result()
-        return table
+    def _light(self, idle_ms: int) -> None:
+        self.power.follow(self.player.settings if self.loaded else None, idle_ms)
 
     def draw(self) -> None:
-        if self.loaded and self.store.notices:
-            from golf_firmware.screens.dialog import Dialog
-
-            self.push(Dialog(self, "Your save", self.store.notices.pop(0)))
-        screen = self.screens[-1]
-        self._litter += ON_MICROPYTHON
-        fresh = screen is not self._shown
-        if fresh:
+        warning = ""
+        if self.loaded:
+            warning = self.autosave.failure
+            if self.store.notices:
+                self.nav.open("dialog", "Your save", self.store.notices.pop(0))
+            if self.player.settings[FLIP] != self.controls.flipped:
+                self.controls.flipped = not self.controls.flipped
+                self.display.turn(self.controls.flipped)
+                self._shown = None
+        screen = self.nav.stack[-1]
+        if screen is not self._shown:
             self._shown = screen
             self.scene.forget()
             self.controls.cancel()
-        warning = self.autosave.failure if self.loaded else ""
+        self._memory.littered()
         self.scene.show(self._bars.items(screen, warning, self.power.battery) + screen.items())
-        if fresh and ON_MICROPYTHON:
-            heap.unload_rare_code()
 
     def settled(self) -> bool:
         """Whether all that the last press set going has ended."""
-        if self.controls.busy() or self.buttons.pending() or self.screens[-1].busy():
+        if self.controls.busy() or self.buttons.pending() or self.nav.stack[-1].busy():
             return False
-        return not (self.loaded and self.autosave.unsaved() and not self.autosave.failure)
+        return not (self.loaded and self.player.unsaved() and not self.autosave.failure)
 
     def step(self) -> int:
         """Do one thing. Returns how many ms may pass before the next, if no press comes."""
@@ -183,49 +165,43 @@ class App:
 
     def _step(self) -> int:
         if self.power.asleep:
-            if self.power.nap():
-                self._pressed_at = self.clock.ticks_ms()
-                if self.loaded:
-                    self.today.doubt()
-                    self._do_chores(self._pressed_at)
+            if self.power.nap() and self.loaded:
+                self._today.doubt()
+                self._do_chores(self._clock.ticks_ms())
             return 0
-        now = self.clock.ticks_ms()
-        screen = self.screens[-1]
-        action = self.controls.poll(screen.mode, now)
+        now = self._clock.ticks_ms()
+        stack = self.nav.stack  # a variable for the screen would keep its code after it closes
+        action = self.controls.poll(stack[-1].mode, now)
         if action is not None:
-            self._pressed_at = self._frame_at = now
+            self.power.keep_awake()
+            self._frame_at = now
             self._pressed = True
             if self.loaded:
-                self.faults = 0
-            screen.act(action)
+                self._faults = 0
+            stack[-1].act(action)
             self.draw()
             if self.loaded:
                 self.autosave.due(now, 0, True)  # starts the clock on what has changed
-                self.power.light(self.player.settings, 0)
+                self._light(0)
             return 0
-        if not self.loaded:
-            if self.power.light(DEFAULTS, self.clock.ticks_diff(now, self._pressed_at)):
-                self.power.sleep()
-            return _REST_MS
-        return self._between_presses(screen, now)
+        if self.loaded:
+            return self._between_presses(stack[-1], now)
+        self._light(self.power.idle_ms(now))
+        return _REST_MS
 
     def _between_presses(self, screen: Screen, now: int) -> int:
         if self.autosave.failure == LOW_MEMORY and self._pressed:
-            self.start_again()
-        since = self.clock.ticks_diff
-        if self._sound.playing:
-            self._sound.tick(now)
-        # Straight after a picture, the next press is at its least likely.
-        if self._litter > (_MOST_LITTER if screen.animating else 0):
-            self._litter = 0
-            self._floor = heap.tidy(self._floor)
+            self._start_again()
+        since, speaker = self._clock.ticks_diff, self._speaker
+        if speaker and speaker.playing:
+            speaker.tick(now)
+        if self._memory.tidy(screen.animating):
             return 0
-        idle = since(now, self._pressed_at)
-        if idle > _LONG_AGO_MS:  # keep it within the range that ticks can compare
-            self._pressed_at = self.clock.ticks_add(now, -_LONG_AGO_MS)
-            self.today.doubt()
-        moving = screen.busy() or self.controls.busy() or self._sound.playing
-        unsaved = self.autosave.unsaved()
+        idle = self.power.idle_ms(now)
+        if idle > LONG_AGO_MS:
+            self._today.doubt()
+        moving = screen.busy() or self.controls.busy() or speaker and speaker.playing
+        unsaved = self.player.unsaved()
         if unsaved and self.autosave.due(now, 0 if moving else idle, self.buttons.touched(now)):
             failure = self.autosave.failure
             self.autosave.save()
@@ -245,34 +221,33 @@ class App:
             return 10
         if not 0 <= since(now, self._chores_at) < _CHORES_MS:
             self._do_chores(now)
-        if self.power.light(self.player.settings, idle):
-            self.power.sleep()
+        self._light(idle)
         return _REST_MS
-
-    def keep_awake(self) -> None:
-        self._pressed_at = self.clock.ticks_ms()
 
     def _do_chores(self, now: int) -> None:
         self._chores_at = now
-        self.today.day()
+        self._today.day()
         self.power.read_battery()
         self.draw()
 
     def _fault(self, error: Exception) -> None:
         """What is in memory may be wrong, so stop saving it; the next press loads the save."""
         self.loaded = False
-        if not isinstance(error, MemoryError):  # which is no reason to give up the game
-            self.faults += 1
-        self.screens = []
         self._shown = None
         self.scene.forget()
-        if ON_MICROPYTHON:
-            heap.unload_rare_code()
-        self._sound.play(())
-        from golf_firmware.screens.fault import Fault
-
-        self.push(Fault(self, error))
-        self.keep_awake()
-        if self.power.asleep:
-            self.power.wake()
+        self._beep(())
+        if isinstance(error, MemoryError):  # which is no reason to give up the game
+            self.nav.switch("fault", error, False, self._start_again)
+        else:
+            self._faults += 1
+            self.nav.switch("fault", error, self._faults > 1, self._recover)
+        self.power.wake()
         self.draw()
+
+    def _recover(self) -> None:
+        self._load()
+        if self._faults > 1:  # the game on the table cannot even be shown
+            if self.player.active == FREE:
+                self.player.deal_any(self.random())
+            self.player.switch(FREE)
+        self.dealer.home()

@@ -1,42 +1,151 @@
-"""Starts the game on a board."""
+"""Builds the game for a board, from its profile. Nothing else knows `machine`."""
 
-import gc
+import io
 import json
+import os
+import sys
 
 from golf_firmware import HOME, SAVE_FOLDER
-from golf_firmware.st7789 import Display
+from golf_firmware.app import App
+from golf_firmware.drivers.backlight import Backlight
+from golf_firmware.drivers.battery import Battery
+from golf_firmware.drivers.buttons import Buttons
+from golf_firmware.drivers.buzzer import Buzzer
+from golf_firmware.drivers.st7789 import St7789
+from golf_firmware.gfx.scene import Scene
+from golf_firmware.heap import Heap, unload_functions
+from golf_firmware.parts import Clock, Folder, Memory
+from golf_firmware.power import Power
+from golf_firmware.storage.folder import FlashFolder
+from golf_firmware.ui.bars import Bars
+from golf_firmware.ui.layout import Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    import machine
+
+    class Machine(Protocol):
+        """The module, or the simulator's stand-in for it."""
+
+        Pin: type[machine.Pin]
+        SPI: type[machine.SPI]
+        PWM: type[machine.PWM]
+        ADC: type[machine.ADC]
+
+        @property
+        def WDT_RESET(self) -> int: ...
+
+        def freq(self, system_hz: int, peripheral_hz: int, /) -> None: ...
+
+        def idle(self) -> None: ...
+
+        def lightsleep(self, ms: int, /) -> None: ...
+
+        def reset_cause(self) -> int: ...
+
+        def soft_reset(self) -> None: ...
+
+
+_CLOCK_HZ = 125_000_000
+
+
+class Rp2:
+    """The `Processor` of a Pico."""
+
+    def __init__(self, chip: "Machine", spi: "machine.SPI", baud: int) -> None:
+        self._chip, self._spi, self._baud = chip, spi, baud
+        self.was_reset = chip.reset_cause() == chip.WDT_RESET
+        self.wake()
+
+    def nap(self, ms: int) -> None:
+        self._chip.lightsleep(ms)
+
+    def wake(self) -> None:
+        """At boot and after a light sleep the peripheral clock is 48 MHz, and SPI only 24."""
+        self._chip.freq(_CLOCK_HZ, _CLOCK_HZ)
+        self._spi.init(baudrate=self._baud)
+
+    def restart(self) -> None:
+        self._chip.soft_reset()
+
+    def trace(self, error: Exception) -> str:
+        text = io.StringIO()
+        if hasattr(sys, "print_exception"):
+            sys.print_exception(error, text)
+        else:  # the simulator's
+            __import__("traceback").print_exception(error, file=text)
+        return text.getvalue()
+
+
+def assemble(
+    profile: "dict[str, Any]",
+    chip: "Machine",
+    clock: Clock,
+    folder: Folder,
+    memory: "Callable[[], Memory]",
+    seed: int,
+) -> App:
+    pin = chip.Pin
+
+    def output(key: str, level: int) -> "machine.Pin | None":
+        return pin(profile[key], pin.OUT, value=level) if key in profile else None
+
+    def pwm(key: str, hertz: int) -> "machine.PWM":
+        return chip.PWM(pin(profile[key]), freq=hertz, duty_u16=0)
+
+    backlight = Backlight(pwm("backlight", 20_000)) if "backlight" in profile else None
+    buzzer = Buzzer(pwm("sound", 1000), clock) if "sound" in profile else None
+    battery = None
+    if "battery" in profile:
+        battery = Battery(chip.ADC(pin(profile["battery"])), *profile["battery_mv"])
+    spi = chip.SPI(
+        profile["spi"],
+        profile["baud"],
+        polarity=profile["spi_mode"] >> 1,
+        phase=profile["spi_mode"] & 1,
+        sck=pin(profile["sck"]),
+        mosi=pin(profile["mosi"]),
+        miso=None,  # the default MISO pin is DC on most boards
+    )
+    processor = Rp2(chip, spi, profile["baud"])
+    display = St7789(
+        spi,
+        pin(profile["dc"], pin.OUT, value=1),
+        output("cs", 1),
+        output("reset", 0),
+        clock,
+        profile["size"],
+        profile["offset"],
+        profile["madctl"],
+    )
+
+    # The panel takes 120 ms to reset, and the rest is made meanwhile.
+    wiring = profile["buttons"]
+    pins = {name: pin(wiring[name], pin.IN, pin.PULL_UP) for name in wiring}
+    buttons = Buttons(pins, wiring, clock, chip.idle)
+    power = Power(processor, display, buttons, clock, backlight, battery)
+    app = App(display, buttons, folder, clock, memory(), processor, power, buzzer, seed)
+    display.start(profile["invert"], profile["tuning"])
+    return app
+
+
+def read_profile() -> "dict[str, Any]":
+    with open(HOME + "profile.json") as file:
+        return json.load(file)
 
 
 def run() -> None:
-    import os
     import time
 
     import machine
 
-    clock: Any = time  # MicroPython's, which has ticks
-    with open(HOME + "board.json") as file:
-        board = json.load(file)
-    display = Display(board, machine, clock)  # the panel resets while the rest loads
-
-    # Loading code leaves garbage between the things that stay. Collect often while it loads,
-    # and take the big blocks first, or a Pico W's heap is soon too broken up to give them.
-    collector: Any = gc
-    collector.threshold(10_000)
-
-    from golf_core import Search
-    from golf_firmware.scene import Scene
-
-    search, scene = Search(), Scene(display)
-
-    from golf_firmware.app import App
-    from golf_firmware.flash import Folder
-
-    seed = int.from_bytes(os.urandom(3), "big") ^ clock.ticks_us()
-    # Reading the save makes more garbage than a Pico W has room for, with lasting things among it.
-    free = collector.mem_free()
-    collector.threshold(free // 2 if free < 80_000 else -1)
-    App(board, machine, clock, scene, search, Folder(SAVE_FOLDER), seed).run()
+    seed = int.from_bytes(os.urandom(3), "big") ^ time.ticks_us()
+    app = assemble(read_profile(), machine, time, FlashFolder(SAVE_FOLDER), Heap, seed)
+    # Nothing is built twice before the next reset, and the code that builds takes 3 KB.
+    unload_functions("__init__", App, Bars, Buttons, Heap, Layout, Power, Scene, St7789)
+    unload_functions("start", St7789)
+    unload_functions("assemble", sys.modules["golf_firmware.start"])
+    app.run()

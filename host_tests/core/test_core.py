@@ -1,18 +1,27 @@
 """The core's tests. pytest runs them on CPython; as a script they run on MicroPython."""
 
-from golf_core import BadDeal, BadMove, BadRules, Game, IllegalMove, Search, dates, save, table
-from golf_core.cards import card_name, next_seed
-from golf_core.diary import Diary
-from golf_core.errors import GolfError
-from golf_core.game import Position, replay
-from golf_core.player import Player
-from golf_core.records import DAILY, FREE, HOLE, Records
-from golf_core.rules import RULES
-from golf_core.schedule import daily_deal, round_deals
-from golf_core.unpack import unpack_player, unpack_records
+from golf_core import BadDeal, BadMove, BadRules, Game, GolfError, IllegalMove, Search
+from golf_core.deals.dates import LAST_DAY, day_number
+from golf_core.deals.deal_table import EXPERT, MEDIUM, UNWINNABLE, look_up
+from golf_core.deals.schedule import daily_deal, round_deals
+from golf_core.game.cards import card_name, next_seed
+from golf_core.game.position import Position, replay
+from golf_core.game.rules import RULE_SETS
+from golf_core.progress.attempt import DAILY, FREE, HOLE
+from golf_core.progress.diary import Diary
+from golf_core.progress.records import Records
+from golf_core.progress.save.envelope import DamagedSave, seal, unseal
+from golf_core.progress.save.pack import pack_play, pack_records, pack_results
+from golf_core.progress.save.unpack import (
+    catch_up,
+    new_player,
+    unpack_play,
+    unpack_records,
+    unpack_results,
+)
 
 WIN = "3d2d6441d7436d5d126775523364d146d517d5d2dd1327"  # deal 2, Standard: -5
-STANDARD, RELAXED, PUTT_PUTT, DEAD_KING = RULES
+STANDARD, RELAXED, PUTT_PUTT, DEAD_KING = RULE_SETS
 
 
 def raises(kind, call, *arguments):
@@ -31,8 +40,8 @@ def state(game):
     return game.columns, game.pile, game.stock, game.moves, game.score(), game.run()
 
 
-def new_player():
-    player = Player(Records(), Diary(lambda page: None))
+def at_deal_2():
+    player = new_player(Records(), Diary(lambda page: None))
     player.deal(2, STANDARD)
     return player
 
@@ -66,9 +75,9 @@ def test_each_rule_set_has_its_own_way_with_kings_and_aces():
     def takes(rules, pile):
         return [rank for rank in range(13) if rules.fits(rank * 4 + 1, pile * 4)]
 
-    assert [takes(rules, 12) for rules in RULES] == [[11], [0, 11], [0, 11], []]
-    assert [takes(rules, 0) for rules in RULES] == [[1], [1, 12], [1, 12], [1]]
-    assert [takes(rules, 11) for rules in RULES] == [[10, 12]] * 4
+    assert [takes(rules, 12) for rules in RULE_SETS] == [[11], [0, 11], [0, 11], []]
+    assert [takes(rules, 0) for rules in RULE_SETS] == [[1], [1, 12], [1, 12], [1]]
+    assert [takes(rules, 11) for rules in RULE_SETS] == [[10, 12]] * 4
 
 
 def test_bad_input_is_named_and_changes_nothing():
@@ -101,7 +110,7 @@ def test_the_last_stock_card_can_be_drawn_played_on_and_undone():
 
 def test_undo_and_redo_retrace_every_state():
     seed = 1
-    for rules in RULES:
+    for rules in RULE_SETS:
         game = Game(77, rules.name)
         states = [state(game)]
         while game.legal_moves():
@@ -123,16 +132,16 @@ def test_a_different_move_drops_what_could_be_redone():
     assert not game.redo()
 
 
-def test_the_table_gives_par_and_level():
-    assert table.look_up(1, STANDARD) == (6, table.UNWINNABLE)
-    assert table.look_up(2, DEAD_KING) == (0, table.EXPERT)
-    assert table.look_up(2, STANDARD) == (-5, table.MEDIUM)
-    assert table.look_up(32001, STANDARD) == (None, 0)
+def test_the_table_gives_best_and_level():
+    assert look_up(1, STANDARD) == (6, UNWINNABLE)
+    assert look_up(2, DEAD_KING) == (0, EXPERT)
+    assert look_up(2, STANDARD) == (-5, MEDIUM)
+    assert look_up(32001, STANDARD) == (None, 0)
 
 
 def test_dailies_and_rounds_are_pinned():
-    days = (0, dates.day_number(2026, 12, 25), dates.LAST_DAY)
-    assert [[daily_deal(day, rules) for day in days] for rules in RULES] == [
+    days = (0, day_number(2026, 12, 25), LAST_DAY)
+    assert [[daily_deal(day, rules) for day in days] for rules in RULE_SETS] == [
         [5072, 5854, 22113],
         [1555, 23849, 31435],
         [1290, 5072, 27853],
@@ -165,7 +174,7 @@ def test_the_search_keeps_its_aim_when_the_game_moves_on():
 
 
 def test_a_clear_counts_once_through_undo_and_restart():
-    player = new_player()
+    player = at_deal_2()
     play(player, WIN)
     player.go_back(1)
     play(player, WIN[-1])
@@ -179,17 +188,17 @@ def test_a_clear_counts_once_through_undo_and_restart():
 
 
 def test_a_loss_counts_when_it_is_left_and_an_untouched_deal_does_not():
-    player = new_player()
+    player = at_deal_2()
     player.deal(2, STANDARD)
     play(player, "3" + "d" * 16)
     tally = player.records.tallies[0]
     assert tally.games == 0
     player.deal(2, STANDARD)
-    assert (tally.games, tally.clears, tally.best) == (1, 0, 34)
+    assert (tally.games, tally.clears, tally.lowest) == (1, 0, 34)
 
 
 def test_help_stays_with_the_game():
-    player = new_player()
+    player = at_deal_2()
     play(player, "3")
     player.restart()
     play(player, WIN)
@@ -210,13 +219,13 @@ def test_a_daily_keeps_its_first_and_best_and_the_streak_crosses_pages():
         (eve + 1, -2),
     ):
         diary.note(day, 0, score)
-    assert diary.result(eve - 1, 0) == (7, -1)
-    assert diary.result(eve - 1, 1) is None
+    assert diary.scores(eve - 1, 0) == (7, -1)
+    assert diary.scores(eve - 1, 1) is None
     assert [diary.streak(eve + n, 0) for n in range(4)] == [2, 3, 3, 0]
 
 
 def full_player():
-    player = new_player()
+    player = at_deal_2()
     for _ in range(12):
         play(player, WIN)
         player.deal(2, STANDARD)
@@ -231,33 +240,37 @@ def full_player():
 
 
 def load(body):
-    return unpack_player(body, Player(Records(), Diary(lambda page: None)))
+    return unpack_play(body, Records(), Diary(lambda page: None))
 
 
 def test_a_save_brings_back_all_three_games_and_their_redo_history():
     player = full_player()
-    body = save.pack_player(player)
+    body = pack_play(player)
     loaded = load(body)
     for slot in (FREE, DAILY, HOLE):
         assert state(loaded.slots[slot].game) == state(player.slots[slot].game)
     assert loaded.slots[FREE].game.history == WIN[:-1]
-    assert save.pack_player(loaded) == body
-    records = save.pack_records(player.records)
-    assert save.pack_records(unpack_records(records)) == records
+    catch_up(loaded, [])
+    assert pack_play(loaded) == body and loaded.recent == player.recent
+    records = pack_records(player.records)
+    assert pack_records(unpack_records(records)) == records
 
 
 def test_the_largest_play_document_fits_inline_in_littlefs():
     player = full_player()
+    player.unfiled = 2
     moves = sum(len(attempt.game.history) for attempt in player.slots)
-    assert len(save.seal(save.pack_player(player), 1)) - moves + 3 * 52 + 8 <= 512
+    moves += sum(len(result.moves) for result in player.recent[-2:])
+    assert len(seal(pack_play(player), 1)) - moves + 5 * 52 + 8 <= 512
 
 
 def test_mutated_saves_are_refused_or_loaded_but_never_crash():
     player = full_player()
     seed = 7
     documents = (
-        (save.pack_player(player), load),
-        (save.pack_records(player.records), unpack_records),
+        (pack_play(player), load),
+        (pack_records(player.records), unpack_records),
+        (pack_results(player.recent), unpack_results),
     )
     for body, unpack in documents:
         refused = 0
@@ -266,16 +279,16 @@ def test_mutated_saves_are_refused_or_loaded_but_never_crash():
             at = (seed >> 16) % len(body)
             mutant = body[:at] + bytes((body[at] ^ 1 + (seed >> 4) % 255,))
             mutant += body[at + 1 :] if trial % 10 else b""
-            sealed = save.seal(body, 1)
-            raises(save.DamagedSave, save.unseal, sealed[:9] + mutant + sealed[-4:])
+            sealed = seal(body, 1)
+            raises(DamagedSave, unseal, sealed[:9] + mutant + sealed[-4:])
             try:  # now as if the checksum had matched
                 loaded = unpack(mutant)
             except GolfError:
                 refused += 1
             else:
                 if unpack is load:
-                    loaded.catch_up()
-                    save.pack_player(loaded)
+                    catch_up(loaded, [])
+                    pack_play(loaded)
         assert refused > 500
 
 

@@ -1,7 +1,10 @@
 import pytest
 
-from golf_firmware.boards import BOARDS
+from golf_tools.sim.chip import Chip
+from golf_tools.sim.desktop import Simulator
+from support.boards import BOARDS, every_board
 from support.reference import SLOW_DEAL
+from support.shapes_on_screen import shapes
 
 
 def edges(rig, button, *times):
@@ -10,7 +13,7 @@ def edges(rig, button, *times):
         rig.sim.clock.after(ms, lambda closed=count % 2 == 0: rig.sim.set_button(button, closed))
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@every_board
 def test_five_edges_in_five_ms_move_one_card(power_on, board):
     rig = power_on(board, deal=2)
     edges(rig, "a", 1, 2, 3, 4.5, 6, 90, 91, 92, 93, 95)
@@ -105,32 +108,38 @@ def test_buttons_work_after_the_tick_counter_has_gone_half_way_round(power_on):
 
 
 def test_corner_prompts_are_beside_their_buttons(power_on):
-    from support.shapes_on_screen import shapes
-
     rig = power_on("display-pack-2")
     corners = {s.text: (s.x > 160, s.y > 120) for s in shapes(rig.app)}
     labels = ("Play", "Next", "Undo", "Hint, hold: Menu")
     assert [corners[label] for label in labels] == [(0, 0), (0, 1), (1, 0), (1, 1)]
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@every_board
 def test_the_table_names_a_button_for_each_action(power_on, board):
     rig = power_on(board, deal=2)
     assert all(rig.says(label) for label in ("Play", "Undo", "Hint", "Menu"))
 
 
 def test_the_self_test_opens_if_a_button_is_closed_at_power_on(tmp_path):
-    from golf_tools.sim.desktop import Simulator
-
-    sim = Simulator(BOARDS["waveshare-1.3"], tmp_path)
-    sim.set_button("left", True)
+    chip, profile = Chip(), BOARDS["waveshare-1.3"]
+    chip.ground(profile["buttons"]["left"], True)
+    sim = Simulator(profile, tmp_path, chip=chip)
     sim.app.start()
     sim.run(3000)
     picture = sim.picture()
-    assert type(sim.app.screens[-1]).__name__ == "SelfTest"
+    assert type(sim.app.nav.stack[-1]).__name__ == "SelfTestScreen"
     assert (picture[[0, -1]] == 255).all() and (picture[:, [0, -1]] == 255).all()
     assert [list(picture[50, x]) for x in (30, 90, 150)] == [[255, 0, 0], [0, 255, 0], [0, 0, 255]]
     sim.tap("up")
     assert not (sim.picture() == picture).all()
     sim.tap("a", 1200)
-    assert len(sim.app.screens) == 1 and sim.app.player.attempt.game.moves == ""
+    assert len(sim.app.nav.stack) == 1 and sim.app.player.attempt.game.moves == ""
+
+
+def test_two_taps_inside_one_collection_are_two_presses(power_on):
+    """Only a hard interrupt runs while MicroPython is outside bytecode."""
+    rig = power_on(deal=2)
+    edges(rig, "b", 1, 8, 28, 34)
+    rig.sim.chip.work(37_000)
+    rig.sim.settle()
+    assert rig.game.moves == "dd"

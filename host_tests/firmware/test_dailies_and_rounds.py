@@ -1,13 +1,10 @@
 import json
 
-import pytest
-
-from golf_core import dates, table
-from golf_core.schedule import round_deals
-from golf_firmware.boards import BOARDS
+from golf_core.deals import dates, deal_table
+from golf_core.deals.schedule import round_deals
+from support.boards import every_kind
 from support.reference import DEAL_2_WIN
 
-every_board = pytest.mark.parametrize("board", BOARDS)
 CHRISTMAS = dates.day_number(2026, 12, 25)
 
 
@@ -29,7 +26,7 @@ def test_a_set_clock_is_trusted_and_the_command_agrees(power_on, command):
     )
 
 
-@every_board
+@every_kind
 def test_with_no_clock_the_date_is_asked_and_then_takes_a_press_or_two(power_on, board):
     rig = power_on(board)
     rig.menu("Today's deal")
@@ -61,7 +58,7 @@ def test_a_lost_daily_can_still_be_undone_after_another_game(power_on):
     rig.menu("New game")
     rig.menu("Today's deal")
     rig.do("ok")
-    assert rig.where == "Result" and rig.player.diary.result(CHRISTMAS, 0) is None
+    assert rig.where == "Result" and rig.player.diary.scores(CHRISTMAS, 0) is None
 
 
 def test_a_hard_reset_keeps_the_date_but_a_power_cut_asks(power_on):
@@ -85,7 +82,7 @@ def test_a_daily_finished_after_midnight_counts_for_the_day_it_was_dealt(power_o
     rig.sim.run(31_000)
     rig.follow_hints()
     diary = rig.player.diary
-    assert diary.result(CHRISTMAS, 0)[1] <= 0 and diary.result(CHRISTMAS + 1, 0) is None
+    assert diary.scores(CHRISTMAS, 0)[1] <= 0 and diary.scores(CHRISTMAS + 1, 0) is None
 
 
 def test_an_unset_clock_never_breaks_a_streak(power_on):
@@ -132,10 +129,10 @@ def test_todays_deal_keeps_a_round_and_a_game_in_progress(power_on):
     assert (rig.game.deal, rig.game.moves) == (2, "3d")
 
 
-@every_board
+@every_kind
 def test_a_whole_round_with_a_power_cut_in_each_hole_has_the_right_scorecard(power_on, board):
     rig = power_on(board)
-    rules = rig.player.rules
+    rules = rig.player.rule_set
     rig.menu("Round of nine", "Round number")
     rig.dial(*"0042")
     rig.change("Rules")  # which must not reach the round
@@ -156,13 +153,13 @@ def test_a_whole_round_with_a_power_cut_in_each_hole_has_the_right_scorecard(pow
         assert rig.where == "Scorecard"
         shown = " ".join(rig.texts())
         rig.do("ok")
-    pars = [table.look_up(deal, rules)[0] for deal in round_deals(42, rules)]
+    pars = [deal_table.look_up(deal, rules)[0] for deal in round_deals(42, rules)]
     for label, values in (("Score", scores), ("Par", pars)):
         for bank in (values[:5], values[5:] + [sum(values)]):
             assert " ".join([label, *map(str, bank)]) in shown
     rig.cut_power()
     tally = rig.tally()
-    assert (tally.games, tally.total, tally.rounds, tally.best_round) == (
+    assert (tally.games, tally.total, tally.rounds, tally.lowest_round) == (
         9,
         sum(scores),
         1,

@@ -1,30 +1,17 @@
 import numpy as np
 import pytest
 
-from golf_firmware import theme
-from golf_firmware.boards import BOARDS
-from golf_firmware.shapes import box
-from golf_firmware.st7789 import Display
+from golf_firmware.gfx.shapes import box
+from golf_firmware.ui import theme
 from golf_tools.manual.tour import walk
-from golf_tools.profiles import GLASS
-from golf_tools.sim.chip import Chip
-from golf_tools.sim.panel import Panel, PanelError, wire
-from support.monkey import Monkey
+from golf_tools.profiles import USUAL_GLASS
+from support.boards import BOARDS, every_board, every_kind
+from support.reference import SLOW_DEAL
 from support.shapes_on_screen import colliding_texts, plain_painting, shapes
-
-every_board = pytest.mark.parametrize("board", BOARDS)
 
 
 def on_glass(rig):
     return rig.sim.panel.glass(rig.sim.panel.ram).copy()
-
-
-def assert_equals_a_full_repaint(rig):
-    before = on_glass(rig)
-    rig.sim.panel.ram[:] = 0x1234
-    rig.app.scene.forget()
-    rig.app.draw()
-    assert np.array_equal(on_glass(rig), before)
 
 
 def test_pure_red_goes_on_the_wire_as_f8_00(power_on):
@@ -37,7 +24,7 @@ def test_pure_red_goes_on_the_wire_as_f8_00(power_on):
 
 @every_board
 def test_the_first_frame_covers_exactly_the_glass_either_way_up(power_on, board):
-    row, column, rows, columns = GLASS[tuple(BOARDS[board]["size"])]
+    row, column, rows, columns = USUAL_GLASS[tuple(BOARDS[board]["size"])]
     glass = np.zeros((320, 240), bool)
     glass[row : row + rows, column : column + columns] = True
     rig = power_on(board, deal=2)
@@ -67,7 +54,7 @@ def test_the_panel_stays_dark_until_its_noise_is_painted_over(tmp_path):
     assert len(lit) > 10 and not any(lit) and sim.picture().any()
 
 
-@every_board
+@every_kind
 def test_every_screen_equals_a_plain_painting_and_no_text_collides(power_on, board):
     rig = power_on(board)
     for name in walk(rig):
@@ -75,25 +62,9 @@ def test_every_screen_equals_a_plain_painting_and_no_text_collides(power_on, boa
         assert not colliding_texts(rig.app), name
 
 
-@every_board
-def test_after_random_presses_the_screen_equals_a_full_repaint(power_on, board):
-    rig = power_on(board, animation=True)
-
-    def cycle():
-        rig.cut_power()
-        return rig.sim
-
-    monkey = Monkey(cycle, 5)
-    for count in range(400):
-        monkey.press()
-        if count % 10 == 0 and not rig.app.power.asleep:
-            rig.sim.settle()
-            assert_equals_a_full_repaint(rig)
-
-
-@every_board
+@every_kind
 def test_after_moves_and_undos_the_screen_equals_that_of_a_fresh_power_on(power_on, board):
-    rig = power_on(board, deal=2, animation=True)
+    rig = power_on(board, deal=2)
     for moves, undos in (("3d2d6441", 3), ("441d7436d5d1267", 2), ("67755233", 20)):
         rig.play(moves)
         rig.do(*["undo"] * undos)
@@ -103,7 +74,7 @@ def test_after_moves_and_undos_the_screen_equals_that_of_a_fresh_power_on(power_
 
 
 def test_a_move_sends_a_small_part_of_the_frame_and_resting_sends_nothing(power_on):
-    rig = power_on(deal=2)
+    rig = power_on(deal=2, animation=False)
     panel = rig.sim.panel
     before = panel.pixels_sent
     rig.play("3")
@@ -119,51 +90,14 @@ def test_all_35_cards_show_their_whole_rank_and_suit(power_on, board, least):
     from support.shapes_on_screen import ink
 
     rig = power_on(board, deal=1)
-    glass, font = on_glass(rig).byteswap(), rig.app.layout.card
-    indexes = [s for s in shapes(rig.app) if s.kind == font._start]
+    glass, font = on_glass(rig).byteswap(), rig.app.layout.index
+    indexes = [s for s in shapes(rig.app) if s.detail == font._start]
     cards = [card for column in rig.game.columns for card in column]
     assert [s.text for s in indexes] == [chr(c >> 2) + theme.SUIT_SIGNS[c & 3] for c in cards]
     for shape in indexes:
-        assert all(glass[point] == shape.colour for point in ink(rig.app.layout.fonts, shape))
-        rank = ink(rig.app.layout.fonts, shape._replace(text=shape.text[0]))
+        assert all(glass[point] == shape.colour for point in ink(rig.app.layout.font_file, shape))
+        rank = ink(rig.app.layout.font_file, shape._replace(text=shape.text[0]))
         assert len({y for y, _ in rank}) >= least
-
-
-def started(board="waveshare-1.3", **changes):
-    chip = Chip()
-    panel = wire(BOARDS[board], chip)
-    display = Display(BOARDS[board] | changes, chip, chip.clock)
-    return chip, panel, display
-
-
-def test_the_bus_runs_at_full_speed():
-    assert started()[0].spi.baud() == 62_500_000
-
-
-@pytest.mark.parametrize("board", ["waveshare-1.3", "display-pack"])
-def test_the_model_rejects_a_driver_that_does_not_wait(board):
-    chip, _, display = started(board)
-    chip.clock.sleep_ms = lambda ms: None
-    with pytest.raises(PanelError, match="too soon"):
-        display.start()
-
-
-def test_the_model_shows_a_missing_inversion_and_rejects_bad_windows():
-    _, panel, display = started(invert=False)
-    display.start()
-    display.turn(False)
-    display.show()
-    display.window(0, 0, 1, 1)
-    display.write(b"\xf8\x00")
-    assert list(panel.picture()[0, 0]) == [0, 255, 255]
-    display.window(0, 240, 1, 241)
-    with pytest.raises(PanelError, match="outside the RAM"):
-        display.write(b"\0\0")
-
-
-def test_the_model_rejects_a_controller_that_was_never_reset():
-    with pytest.raises(PanelError, match="until it has been reset"):
-        Panel(BOARDS["picopad"], lambda: 0).receive(False, b"\x11")
 
 
 def test_the_baked_assets_are_current():
@@ -189,3 +123,14 @@ def test_every_baked_text_fits_its_place(power_on, board):
         assert (
             key not in dialogs or (len(lines) + 1) * layout.line + 14 <= layout.bottom - layout.top
         ), key
+
+
+@every_kind
+def test_the_picture_is_the_same_while_the_search_has_no_memory_to_lend(power_on, board):
+    rig = power_on(board, deal=SLOW_DEAL, rules="relaxed")
+    while rig.app.coach.lend():
+        rig.sim.step()
+    rig.sim.panel.ram[:] = 0x1234
+    rig.app.scene.forget()
+    rig.app.draw()
+    assert np.array_equal(on_glass(rig), plain_painting(rig.app))

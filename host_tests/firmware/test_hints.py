@@ -1,14 +1,12 @@
 import pytest
 
-from golf_core.game import replay
-from golf_firmware.boards import BOARDS
+from golf_core.game.position import replay
 from golf_tools.solver.best import solve
+from support.boards import every_kind
 from support.reference import DEAL_2_WIN, RULE_NAMES, SLOW_DEAL
 
-every_board = pytest.mark.parametrize("board", BOARDS)
 
-
-@every_board
+@every_kind
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_hint_and_play_alone_win_a_deal(power_on, board, rules):
     rig = power_on(board, rules=rules, seed=len(board))
@@ -34,7 +32,7 @@ def test_a_hint_to_draw_while_a_card_fits_says_that_every_play_loses(power_on):
     assert any(told)
 
 
-@every_board
+@every_kind
 @pytest.mark.parametrize("cut", [False, True])
 def test_a_loss_names_its_move_and_going_back_wins(power_on, board, cut):
     rig = power_on(board, deal=2)
@@ -110,7 +108,7 @@ def test_the_live_sign_is_off_by_default_and_follows_the_game(power_on):
     assert rig.says("Lost")
 
 
-@every_board
+@every_kind
 def test_show_me_can_be_paused_stepped_and_taken_over(power_on, board):
     rig = power_on(board, deal=2, animation=True)
     rig.menu("Show me")

@@ -1,28 +1,27 @@
 import numpy as np
 import pytest
 
-from golf_core import table
-from golf_firmware import theme
-from golf_firmware.boards import BOARDS
+from golf_core.deals import deal_table
+from golf_firmware.ui import theme
+from support.boards import every_kind
 from support.reference import DEAL_2_WIN, RULE_NAMES, winning_line
 from support.shapes_on_screen import plain_painting
-
-every_board = pytest.mark.parametrize("board", BOARDS)
 
 
 def count(picture, colour):
     return int((picture == colour).all(axis=-1).sum())
 
 
-@every_board
+@every_kind
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_a_table_deal_is_won_by_buttons_and_the_pixels_show_it(power_on, board, rules):
     rig = power_on(board, rules=rules)
     layout, line = rig.app.layout, winning_line(rig.game)
 
     def table_area():
+        spots = layout.table
         return rig.sim.picture()[
-            layout.top : layout.table[1] + 5 * layout.step[1], : 7 * layout.step[0]
+            layout.top : spots.card[1] + 5 * spots.step[1], : 7 * spots.step[0]
         ]
 
     red = (214, 8, 24)
@@ -52,7 +51,7 @@ def test_the_result_gives_all_that_a_friend_needs(power_on):
         assert rig.says(fact)
 
 
-@every_board
+@every_kind
 def test_the_last_stock_card_can_be_drawn_played_on_and_undone(power_on, board):
     rig = power_on(board, deal=2)
     rig.play("d" * 16)
@@ -132,7 +131,7 @@ def test_a_par_that_gives_away_a_lost_deal_waits_for_the_result(power_on):
     assert rig.says("Par 6")
 
 
-@every_board
+@every_kind
 def test_a_typed_deal_is_dealt_as_it_is(power_on, board):
     rig = power_on(board)
     rig.menu("Deal number")
@@ -201,16 +200,16 @@ def test_a_change_of_rules_applies_from_the_next_deal(power_on):
     rig.menu("New game")
     assert rig.game.rules == "relaxed"
     rig.change("Kings with Aces")
-    assert rig.player.rules.name == "standard"
+    assert rig.player.rule_set.name == "standard"
 
 
 def test_new_games_follow_the_difficulty_and_show_it(power_on):
     rig = power_on()
-    for level in (table.EASY, table.MEDIUM, table.HARD, table.EXPERT):
+    for level in (deal_table.EASY, deal_table.MEDIUM, deal_table.HARD, deal_table.EXPERT):
         rig.change("Difficulty")
         rig.menu("New game")
-        par, found = table.look_up(rig.game.deal, rig.game.rule_set)
-        assert found == level and par <= 0 and rig.says(table.LEVEL_NAMES[level])
+        best, found = deal_table.look_up(rig.game.deal, rig.game.rule_set)
+        assert found == level and best <= 0 and rig.says(deal_table.LEVEL_NAMES[level])
 
 
 def test_four_colours_and_the_open_stock_show_and_the_stock_counts_as_help(power_on):
@@ -224,7 +223,7 @@ def test_four_colours_and_the_open_stock_show_and_the_stock_counts_as_help(power
     assert rig.player.attempt.helped
 
 
-@every_board
+@every_kind
 def test_every_help_page_can_be_read(power_on, board):
     rig = power_on(board)
     rig.menu("Help")

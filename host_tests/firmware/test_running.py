@@ -3,14 +3,18 @@
 import numpy as np
 import pytest
 
-from golf_firmware.boards import BOARDS
-from golf_firmware.screens.fault import Fault
-from golf_firmware.screens.table import Table
+from golf_core import Game
+from golf_core.advice.descent import Descent
+from golf_core.advice.sweep import Sweep
+from golf_firmware.screens.fault import FaultScreen
+from golf_firmware.screens.table import TableScreen
 from golf_tools.manual.tour import walk
+from support.boards import every_board
+from support.interrupt import ctrl_c
 from support.reference import SLOW_DEAL
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@every_board
 def test_it_dims_then_sleeps_and_a_button_wakes_it_without_a_move(power_on, board):
     rig = power_on(board, deal=2)
     sim = rig.sim
@@ -35,28 +39,6 @@ def test_a_press_just_after_falling_asleep_waits_out_the_panel(power_on):
     assert rig.sim.picture().any() and rig.game.moves == ""
 
 
-def ctrl_c(rig):
-    """Run the board's own loop, as it stands, until a Ctrl-C 20 ms on. Gives the ms that took."""
-
-    def interrupt():
-        raise KeyboardInterrupt
-
-    clock, app = rig.sim.clock, rig.app
-    step, begun = app.step, clock.us
-
-    def charged_step():
-        clock.advance(1000)
-        return step()
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(app, "start", lambda: None)
-        patch.setattr(app, "step", charged_step)
-        clock.after(20, interrupt)
-        with pytest.raises(KeyboardInterrupt):
-            app.run()
-    return (clock.us - begun) / 1000
-
-
 def test_ctrl_c_gets_out_of_every_screen_within_a_second(power_on):
     rig = power_on()
     handlers = [line.handler for line in rig.sim.chip.lines]
@@ -67,11 +49,19 @@ def test_ctrl_c_gets_out_of_every_screen_within_a_second(power_on):
             line.handler = handler
 
 
-def test_ctrl_c_gets_out_of_a_search_and_saves_the_last_move(power_on):
+@pytest.mark.parametrize("kernel", [Descent, Sweep])
+def test_ctrl_c_gets_out_of_a_search_and_saves_the_last_move(power_on, monkeypatch, kernel):
     rig = power_on(deal=SLOW_DEAL, rules="relaxed")
     rig.sim.press("b")
     rig.sim.press("x")
-    rig.sim.press("y")
+    rig.app.coach.watch(Game(1))
+    rig.app.coach.step()  # so that the search starts afresh
+    rig.app.coach.watch(rig.game)
+    started, start = [], kernel.start
+    monkeypatch.setattr(kernel, "start", lambda *given: started.append(1) or start(*given))
+    rig.sim.set_button("y", True)
+    while not started:
+        rig.sim.step()
     assert rig.says("Thinking") and ctrl_c(rig) < 1000
     rig.cut_power()
     assert rig.game.history == "d"
@@ -93,7 +83,7 @@ def test_an_error_keeps_the_save_logs_itself_and_ends_with_one_press(power_on, m
         raise ZeroDivisionError("planted")
 
     with monkeypatch.context() as patch:
-        patch.setattr(Table, "act", spoil)
+        patch.setattr(TableScreen, "act", spoil)
         rig.do("ok")
     rig.sim.run(2000)
     log = rig.sim.folder.read("errors.log").decode()
@@ -106,8 +96,8 @@ def test_an_error_keeps_the_save_logs_itself_and_ends_with_one_press(power_on, m
 def test_a_game_that_fails_at_boot_waits_for_presses_and_is_then_left(power_on, monkeypatch):
     rig = power_on(deal=2, faults=True)
     rig.play("3d")
-    items = Table.items
-    monkeypatch.setattr(Table, "items", lambda t: 1 / 0 if t.game.deal == 2 else items(t))
+    items = TableScreen.items
+    monkeypatch.setattr(TableScreen, "items", lambda t: 1 / 0 if t.game.deal == 2 else items(t))
     rig.cut_power()
     rig.sim.run(5000)
     assert rig.where == "Fault" and rig.sim.picture().any()
@@ -121,7 +111,7 @@ def test_a_game_that_fails_at_boot_waits_for_presses_and_is_then_left(power_on, 
 def test_a_button_that_keeps_failing_never_costs_the_game(power_on, monkeypatch):
     rig = power_on(deal=2, faults=True)
     rig.play("3d")
-    monkeypatch.setattr(Table, "_ask_hint", lambda _: 1 / 0)
+    monkeypatch.setattr(TableScreen, "_ask_hint", lambda _: 1 / 0)
     rig.do("hint", "ok", "hint", "ok", "hint", "ok")
     assert (rig.where, rig.game.deal, rig.game.moves) == ("Table", 2, "3d")
 
@@ -139,8 +129,8 @@ def test_with_no_memory_for_the_error_screen_it_starts_again_but_never_in_a_loop
         rig.cut_power()
     with monkeypatch.context() as patch:
         patch.setattr(rig.app, "start", lambda: None)
-        patch.setattr(Table, "tick", fail)
-        patch.setattr(Fault, "__init__", fail)
+        patch.setattr(TableScreen, "tick", fail)
+        patch.setattr(FaultScreen, "__init__", fail)
         with pytest.raises(ending):
             rig.app.run()
     rig.cut_power()
@@ -149,7 +139,7 @@ def test_with_no_memory_for_the_error_screen_it_starts_again_but_never_in_a_loop
 
 def test_the_error_screen_also_sleeps(power_on, monkeypatch):
     rig = power_on(faults=True)
-    monkeypatch.setattr(Table, "act", lambda *_: 1 / 0)
+    monkeypatch.setattr(TableScreen, "act", lambda *_: 1 / 0)
     rig.do("ok")
     rig.sim.run(125_000)
     assert rig.sim.panel.asleep

@@ -1,23 +1,13 @@
 import errno
-import random
-import shutil
 import struct
 import zlib
 
 import pytest
 
-from golf_core import save
+from golf_core.progress.save.pack import pack_records
 from golf_firmware import SAVE_FOLDER
-from support.reference import DATA, DEAL_2_WIN
-
-
-def saved(rig):
-    return {path: path.read_bytes() for path in rig.data.rglob("*") if path.is_file()}
-
-
-def newest(rig, document="play"):
-    copies = (rig.data / SAVE_FOLDER).glob("?/play" if document == "play" else document + ".?")
-    return max(copies, key=lambda path: save.unseal(path.read_bytes())[0])
+from support.reference import DEAL_2_WIN
+from support.saves import newest
 
 
 def test_the_table_its_history_and_the_settings_come_back(power_on):
@@ -51,7 +41,7 @@ def test_resume_then_restart_gives_the_same_cards_and_rules(power_on):
 def test_a_move_is_safe_within_a_second_however_fast_the_presses_and_slow_the_flash(
     power_on, gap_ms
 ):
-    rig = power_on(deal=2, animation=True)
+    rig = power_on(deal=2)
     sim, safe_at, shown_at = rig.sim, {}, {}
     replace = sim.folder.replace
 
@@ -76,12 +66,12 @@ def test_a_move_is_safe_within_a_second_however_fast_the_presses_and_slow_the_fl
 
 
 def test_a_finished_game_is_saved_at_once_after_its_picture(power_on):
-    rig = power_on(deal=2, animation=True)
+    rig = power_on(deal=2)
     rig.play(DEAL_2_WIN[:-1])
-    before = saved(rig)
+    before = rig.saved()
     rig.sim.set_button("a", True)
     rig.sim.step()
-    assert rig.says("Cleared!") and saved(rig) == before
+    assert rig.says("Cleared!") and rig.saved() == before
     rig.sim.set_button("a", False)
     rig.sim.run(30)
     rig.cut_power()
@@ -141,7 +131,7 @@ def test_a_damaged_save_falls_back_is_kept_and_is_told(power_on, damage):
     rig.do("ok")
     rig.play("2d")
     rig.cut_power()
-    assert rig.where == "Table" and rig.game.moves == "3d2d" and broken in saved(rig).values()
+    assert rig.where == "Table" and rig.game.moves == "3d2d" and broken in rig.saved().values()
 
 
 def test_damaged_records_are_rebuilt_from_the_recent_games(power_on):
@@ -149,10 +139,10 @@ def test_damaged_records_are_rebuilt_from_the_recent_games(power_on):
     for _ in range(3):
         rig.play_out()
         rig.do("ok")
-    before = save.pack_records(rig.player.records)
+    before = pack_records(rig.player.records)
     newest(rig, "records").write_bytes(b"?")
     rig.cut_power()
-    assert rig.says("damaged") and save.pack_records(rig.player.records) == before
+    assert rig.says("damaged") and pack_records(rig.player.records) == before
 
 
 def test_damage_to_an_old_copy_loses_nothing_and_says_nothing(power_on):
@@ -175,7 +165,7 @@ def test_an_unreadable_save_is_kept_each_time(power_on):
         rig.cut_power()
         assert rig.says("could not be read")
         rig.do("ok", "draw")
-    assert len(spoilt) >= 4 and spoilt <= set(saved(rig).values())
+    assert len(spoilt) >= 4 and spoilt <= set(rig.saved().values())
 
 
 def test_a_save_that_cannot_even_be_set_aside_is_left_alone(power_on, monkeypatch):
@@ -183,26 +173,26 @@ def test_a_save_that_cannot_even_be_set_aside_is_left_alone(power_on, monkeypatc
         raise OSError(errno.EIO, "EIO")
 
     rig = power_on(deal=2)
-    before = saved(rig)
+    before = rig.saved()
     monkeypatch.setattr(type(rig.sim.folder), "read", fail)
     monkeypatch.setattr(type(rig.sim.folder), "exists", fail)
     rig.cut_power()
     assert rig.says("nothing you play now is saved")
     rig.do("ok", "draw")
-    assert saved(rig) == before
+    assert rig.saved() == before
 
 
 def test_a_newer_save_is_never_written_over(power_on):
     rig = power_on(deal=2)
-    data = b"GOLF\x02" + struct.pack("<I", 99) + b"from the future"
+    data = b"GOLF\x03" + struct.pack("<I", 99) + b"from the future"
     newest(rig).write_bytes(data + struct.pack("<I", zlib.crc32(data)))
-    before = saved(rig)
+    before = rig.saved()
     rig.cut_power()
     assert rig.says("newer Pico Golf")
     rig.do("ok")
     rig.play_out()
     rig.do("ok")
-    assert saved(rig) == before
+    assert rig.saved() == before
 
 
 def test_a_huge_file_of_junk_is_set_aside_whole_without_being_read_whole(power_on):
@@ -212,10 +202,10 @@ def test_a_huge_file_of_junk_is_set_aside_whole_without_being_read_whole(power_o
     path.write_bytes(junk)
     assert len(rig.sim.folder.read(f"{path.parent.name}/play")) == 4096
     rig.cut_power()
-    assert rig.says("damaged") and rig.game.moves == "3d" and junk in saved(rig).values()
+    assert rig.says("damaged") and rig.game.moves == "3d" and junk in rig.saved().values()
 
 
-@pytest.mark.parametrize("document", ["play", "records", "days/"])
+@pytest.mark.parametrize("document", ["play", "records", "recent", "days/"])
 def test_running_out_of_memory_is_never_taken_for_damage(power_on, monkeypatch, document):
     rig = power_on(deal=2, faults=True, date=(2026, 12, 25))
     rig.menu("Today's deal")
@@ -223,7 +213,7 @@ def test_running_out_of_memory_is_never_taken_for_damage(power_on, monkeypatch, 
     rig.follow_hints()
     rig.do("ok", "back")
     rig.play("3d2")
-    before, read = saved(rig), type(rig.sim.folder).read
+    before, read = rig.saved(), type(rig.sim.folder).read
 
     def short_of_memory(folder, name):
         if document in name:
@@ -236,10 +226,10 @@ def test_running_out_of_memory_is_never_taken_for_damage(power_on, monkeypatch, 
         assert rig.says("Your save is safe")
         with pytest.raises(SystemExit):  # a soft reset
             rig.do("ok")
-    assert before.items() <= saved(rig).items()
+    assert before.items() <= rig.saved().items()
     rig.cut_power()
     assert (rig.where, rig.game.deal, rig.game.moves) == ("Table", 2, "3d2")
-    assert rig.tally().clears == 1 and rig.player.diary.result(723, 0)[1] <= 0
+    assert rig.tally().clears == 1 and rig.player.diary.scores(723, 0)[1] <= 0
 
 
 def test_a_failing_flash_is_shown_play_goes_on_and_saving_resumes(power_on, monkeypatch):
@@ -255,65 +245,3 @@ def test_a_failing_flash_is_shown_play_goes_on_and_saving_resumes(power_on, monk
     assert not rig.says("Not saved")
     rig.cut_power()
     assert rig.game.moves == "3d2"
-
-
-@pytest.fixture
-def version_1(power_on):
-    rig = power_on()
-    shutil.rmtree(rig.data / SAVE_FOLDER)
-    shutil.copytree(DATA / "save-v1", rig.data / SAVE_FOLDER)
-    rig.cut_power()
-    return rig
-
-
-def test_a_save_of_format_1_opens_whole(version_1):
-    player = version_1.player
-    assert version_1.where == "Table"
-    assert [
-        (a.game.deal, a.game.rules, a.game.moves, a.game.history, a.tag, a.hints, a.undos)
-        for a in player.slots
-    ] == [
-        (617, "relaxed", "12", "12d", 0, 2, 1),
-        (5854, "standard", "dd", "dd", 723, 0, 0),
-        (29927, "relaxed", "d", "d", 2, 0, 0),
-    ]
-    assert (
-        player.round.number,
-        player.round.rules.name,
-        player.round.scores,
-        player.round.helped,
-    ) == (42, "relaxed", [0, 1], 1)
-    assert [(r.deal, r.rules, r.score, r.run, r.hints, r.helped) for r in player.recent] == [
-        (2, 0, 0, 8, 51, 1),
-        (29123, 0, 33, 2, 0, 0),
-        (29123, 0, -2, 7, 49, 1),
-        (8958, 1, 0, 8, 51, 1),
-        (21675, 1, 1, 8, 0, 0),
-    ]
-    assert [list(vars(t).values()) for t in player.records.tallies[:2]] == [
-        [3, 2, 0, 31, -2, 1, 1, 8, 0, 0, [0, 33, -2]],
-        [2, 1, 0, 1, 0, 0, 1, 8, 0, 0, [0, 1]],
-    ]
-    assert (list(player.settings), player.last_day, player.diary.result(722, 0)) == (
-        [1, 0, 1, 0, 0, 0, 0, 4, 0, 1, 1],
-        723,
-        (33, -2),
-    )
-
-
-def test_mutated_files_with_good_checksums_never_crash_the_firmware(version_1):
-    rig, rng = version_1, random.Random(1)
-    folder = rig.data / SAVE_FOLDER
-    for _ in range(120):
-        shutil.rmtree(folder)
-        shutil.copytree(DATA / "save-v1", folder)
-        path = newest(rig, rng.choice(["play", "play", "play", "records", "days/0-3"]))
-        sequence, body = save.unseal(path.read_bytes())
-        body = bytearray(body)
-        for _ in range(rng.randint(1, 3)):
-            body[rng.randrange(len(body))] = rng.choice(
-                [0, 1, 2, 9, 127, 128, 255, rng.randrange(256)]
-            )
-        path.write_bytes(save.seal(body, sequence))
-        rig.cut_power()
-        assert rig.app.loaded and rig.sim.picture().any()

@@ -1,17 +1,26 @@
 """The compiled build under the real MicroPython interpreter. Nothing here may be skipped."""
 
 import re
+import subprocess
 
 from core import test_core
+from golf_firmware import heap
 from golf_tools.bench.hints import POSITIONS, positions
+from golf_tools.paths import CORE
+from support.on_micropython import BOARD_HEAP, HEAP, RIG_HEAP, TESTS
+from support.reference import DATA
 
-HEAP = "250K"  # a Pico W's, scaled for a 64-bit interpreter: see docs/development.md
-NAMES_IN_SIX_POOLS = 1260
+CORE_TESTS = sum(name.startswith("test_") for name in dir(test_core))
 
 
 def test_the_core_tests_pass_under_the_capped_heap(micropython):
-    expected = sum(name.startswith("test_") for name in dir(test_core))
-    assert int(micropython("../../core/test_core.py", heap=HEAP)) == expected
+    assert int(micropython("test_core.py", heap=HEAP)) == CORE_TESTS
+
+
+def test_the_core_runs_from_its_source_too(interpreter):
+    command = [interpreter, TESTS / "core/test_core.py"]
+    done = subprocess.run(command, env={"MICROPYPATH": str(CORE.parent)}, capture_output=True)
+    assert done.stdout.strip() == b"%d" % CORE_TESTS, done.stdout + done.stderr
 
 
 def test_every_reference_verdict_is_right_and_hints_clear_every_winnable_position(micropython):
@@ -28,7 +37,28 @@ def test_a_heap_too_broken_up_to_save_in_costs_a_restart_and_no_move(micropython
     assert micropython("heap_in_pieces.py", heap="400K").split()[-1] == "d"
 
 
-def test_all_the_names_fit_the_pools_that_are_there_at_power_on(micropython):
-    """One name more, and opening a screen would need 7.7 KB in one piece for the next pool."""
-    names = int(re.search(r"n_qstr=(\d+)", micropython("load_everything.py"))[1])
-    assert 800 < names <= NAMES_IN_SIX_POOLS - 60  # the pins' names and the like come on top
+def test_main_plays_a_full_save_in_a_pico_ws_heap(micropython, flashed):
+    printed = micropython("small_heap.py", flashed, BOARD_HEAP, 500, 1, heap=RIG_HEAP)
+    assert {"TableScreen", "MenuScreen", "DialogScreen"} <= set(printed.split())
+
+
+def test_a_cut_at_any_write_or_erase_of_the_migration_loses_nothing(micropython):
+    operations, cuts = map(int, micropython("migration_cuts.py", DATA / "save-v1").split())
+    assert operations > 5 and cuts == 3 * operations
+
+
+def test_room_for_1800_names_is_taken_at_power_on(micropython):
+    """The seventh pool has to be there already, and the eighth must never be needed."""
+    found = re.findall(r"n_pool=(\d+), n_qstr=(\d+)", micropython("names.py"))
+    (pools, at_first), (pools_later, at_last) = [map(int, pair) for pair in found]
+    assert (pools, pools_later) == (7, 7) and 2540 - heap._SPARE_NAMES >= 1800
+    # A Pico W's firmware has more of the names already, and each spare one slows every string.
+    assert 1260 + 30 < at_first <= at_last < 1260 + 200, "adjust heap._SPARE_NAMES"
+
+
+def test_both_fake_flashes_only_clear_bits_until_they_are_erased(micropython):
+    assert micropython("flash_rules.py").split() == ["60", "12", "255"] * 2
+
+
+def test_a_fake_pin_holds_a_hard_interrupt_to_allocating_nothing(micropython):
+    assert micropython("hard_interrupt.py").split() == ["ran", "refused"]

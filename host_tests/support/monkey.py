@@ -2,7 +2,7 @@
 
 import sys
 
-from golf_core.cards import next_seed
+from golf_core.game.cards import next_seed
 from golf_tools.sim.handheld import HOLD_MS, TAP_MS
 
 # How often each action is tried in each mode, so that games get finished and menus explored.
@@ -11,17 +11,77 @@ _WEIGHTS = {
     "list": {"ok": 5, "back": 2, "down": 7, "up": 4},
     "row": {"ok": 3, "back": 2},
 }
+_RULES = ("standard", "relaxed", "putt-putt", "dead-king")
+_HOLE = 2
+
+
+class Scorer:
+    """Keeps score by watching the cards in the three slots, and never the game's own results.
+
+    As the player's guide has it: a game counts once. A clear counts at once, and a loss when it
+    is left, if it had a move or is a hole that goes on the scorecard.
+    """
+
+    def __init__(self):
+        self.counts = ((0, 0, 0),) * 4  # by rule set: games, clears and total
+        self.cleared = (None, None, None)  # by slot: the serial of a game counted by its clear
+        self.games = 0
+
+    def attach(self, player):
+        self._player, self._watched = player, list(player.slots)
+        self._round, self._holes = player.round, len(player.round.scores) if player.round else 0
+
+    def _count(self, game):
+        index, score = _RULES.index(game.rules), sum(map(len, game.columns)) or -len(game.stock)
+        games, clears, total = self.counts[index]
+        self.set_count(index, (games + 1, clears + (score <= 0), total + score))
+        self.games += 1
+
+    def set_count(self, index, count):
+        self.counts = self.counts[:index] + (count,) + self.counts[index + 1 :]
+
+    def look(self):
+        scored = self._round and len(self._round.scores) > self._holes
+        for slot, old in enumerate(self._watched):
+            if not old or self.cleared[slot] == old.serial:
+                continue
+            if not old.game.cards_left:
+                self._count(old.game)
+                self.cleared = self.cleared[:slot] + (old.serial,) + self.cleared[slot + 1 :]
+            elif old is not self._player.slots[slot] and (
+                old.game.history or slot == _HOLE and scored
+            ):
+                self._count(old.game)
+        self.attach(self._player)
 
 
 class Monkey:
     def __init__(self, power_on, seed):
         self._power_on, self._seed = power_on, seed
-        self.handheld = power_on()
         self.screens = set()
         self.cuts = 0
-        self._counted = [{}, {}, {}, {}]  # by rule set: scores by serial
-        self._seen = set()
-        self._saved = None  # those two as they were, while the records wait to be written
+        self.scorer = Scorer()
+        self._switch_on()
+
+    def _switch_on(self):
+        self.handheld = self._power_on()
+        app, scorer, step = self.handheld.app, self.scorer, self.handheld.app.step
+        scorer.attach(app.player)
+        self._saved = scorer.counts, scorer.cleared
+
+        def watched_step():
+            resetting = getattr(app.nav.stack[-1], "text", "") == "reset"
+            rest = step()
+            if not rest and app.loaded:  # it did something
+                scorer.look()
+                for index, tally in enumerate(app.player.records.tallies if resetting else ()):
+                    if not tally.games:
+                        scorer.set_count(index, (0, 0, 0))
+                if not app.player.unsaved():
+                    self._saved = scorer.counts, scorer.cleared
+            return rest
+
+        app.step = watched_step
 
     def _random(self, below):
         self._seed = next_seed(self._seed)
@@ -29,8 +89,8 @@ class Monkey:
 
     def _button(self):
         app = self.handheld.app
-        mode = app.screens[-1].mode
-        weights, present = _WEIGHTS[mode], self.handheld.board["buttons"]
+        mode = app.nav.stack[-1].mode
+        weights, present = _WEIGHTS[mode], self.handheld.profile["buttons"]
         choices = []
         for keymap, ms in (
             (app.controls.keymap(mode), TAP_MS),
@@ -47,63 +107,43 @@ class Monkey:
     def press(self):
         handheld = self.handheld
         app = handheld.app
-        resetting = getattr(app.screens[-1], "text", "") == "reset"
         handheld.press(*self._button())
         if not self._random(20):
             handheld.run(900 if self._random(100) else 130_000)
         if not app.loaded:
             raise AssertionError(app.folder.read("errors.log").decode())
-        self.screens.add(type(app.screens[-1]).__name__)
-        if not app.player.records.changed:
-            self._saved = None
-        elif not self._saved:
-            self._saved = [dict(scores) for scores in self._counted], set(self._seen)
-        self._check(app.player, resetting)
+        self.screens.add(type(app.nav.stack[-1]).__name__)
+        self._check()
         if not self._random(250):
-            if self._saved:  # the cut comes in the instant before the write
-                (self._counted, self._seen), self._saved = self._saved, None
-            self.handheld = self._power_on()
+            self.scorer.counts, self.scorer.cleared = self._saved
+            self._switch_on()
             self.cuts += 1
-            assert not self.handheld.app.store.notices and len(self.handheld.app.screens) <= 2
-            self._check(self.handheld.app.player, False)
+            assert not self.handheld.app.store.notices and len(self.handheld.app.nav.stack) <= 2
+            self._check()
 
-    def _check(self, player, resetting):
-        for result in player.recent:
-            if result.serial not in self._seen:
-                self._seen.add(result.serial)
-                self._counted[result.rules][result.serial] = result.score
-        for tally, counted in zip(player.records.tallies, self._counted):
-            if resetting and not tally.games:
-                counted.clear()
-            scores = counted.values()
-            assert (tally.games, tally.total) == (len(counted), sum(scores))
-            assert (
-                tally.unaided <= tally.clears == sum(score <= 0 for score in scores) <= tally.games
-            )
+    def _check(self):
+        for tally, count in zip(self.handheld.app.player.records.tallies, self.scorer.counts):
+            found = (tally.games, tally.clears, tally.total)
+            assert found == count, "the records have %r, not %r" % (found, count)
+            assert tally.unaided <= tally.clears
 
 
 if __name__ == "__main__":
+    from board import power_on
     from nor_flash import formatted, mount
 
-    from golf_firmware.boards import BOARDS
-    from golf_firmware.flash import Folder
-    from golf_tools.sim.chip import Chip
-    from golf_tools.sim.handheld import Handheld
+    from golf_firmware.storage.folder import FlashFolder
 
     nor = formatted()
     boots = []
 
-    def power_on():
+    def boot():
         mount(nor)
-        chip = Chip()
         boots.append(None)
-        if len(boots) % 5 == 4:
-            chip.clock.calendar = lambda: (2026, 12, len(boots) % 28 + 1)
-        handheld = Handheld(BOARDS[sys.argv[1]], chip, Folder("/flash/golf_save"), len(boots))
-        handheld.app.start()
-        return handheld
+        date = (2026, 12, len(boots) % 28 + 1) if len(boots) % 5 == 4 else None
+        return power_on(FlashFolder("/flash/golf_save"), len(boots), date)
 
-    monkey = Monkey(power_on, len(sys.argv[1]))
+    monkey = Monkey(boot, int(sys.argv[1]))
     for _ in range(int(sys.argv[2])):
         monkey.press()
-    print(monkey.cuts, len(monkey._seen), *sorted(monkey.screens))
+    print(monkey.cuts, monkey.scorer.games, *sorted(monkey.screens))

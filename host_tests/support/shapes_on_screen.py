@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+BOX, TEXT = 0, 1
+
 
 class Shape(NamedTuple):
     x: int
@@ -12,6 +14,7 @@ class Shape(NamedTuple):
     width: int
     height: int
     colour: int
+    detail: int
     kind: int
     text: str
 
@@ -20,22 +23,23 @@ def shapes(app):
     for item in app.scene.items:
         at = 0
         while at < len(item):
-            *fields, size = struct.unpack_from("<7H", item, at)
-            yield Shape(*fields, item[at + 14 : at + 14 + size].decode())
+            *fields, last = struct.unpack_from("<7H", item, at)
+            size, kind = divmod(last, 8)
+            yield Shape(*fields, kind, item[at + 14 : at + 14 + size].decode())
             at += 14 + size + size % 2
 
 
 def ink(fonts, shape):
-    """Every pixel of a shape."""
-    if shape.kind < 16:
+    """Every pixel of a shape, as indexes: a box's come a row at a time."""
+    if shape.kind == BOX:
         for y in range(shape.height):
-            corner = max(0, shape.kind - min(y, shape.height - 1 - y))
-            inset = corner * corner // shape.kind if corner else 0
-            yield from ((shape.y + y, shape.x + x) for x in range(inset, shape.width - inset))
+            corner = max(0, shape.detail - min(y, shape.height - 1 - y))
+            inset = corner * corner // shape.detail if corner else 0
+            yield shape.y + y, np.arange(shape.x + inset, shape.x + shape.width - inset)
         return
     left = shape.x
     for char in shape.text:
-        (glyph,) = struct.unpack_from("<H", fonts, shape.kind + 4 + 2 * ord(char))
+        (glyph,) = struct.unpack_from("<H", fonts, shape.detail + 4 + 2 * ord(char))
         advance, top, rows, size = fonts[glyph : glyph + 4]
         for y in range(rows):
             bits = int.from_bytes(fonts[glyph + 4 + y * size :][:size], "big")
@@ -47,21 +51,22 @@ def plain_painting(app):
     """The picture as RGB565 values. Ink beyond the panel raises."""
     picture = np.zeros((app.layout.height, app.layout.width), np.uint16)
     for shape in shapes(app):
-        for point in ink(app.layout.fonts, shape):
+        for point in ink(app.layout.font_file, shape):
             picture[point] = shape.colour
     return picture.byteswap()
 
 
 def colliding_texts(app):
     """Pairs of texts that put ink on the same pixel, with no box painted between them."""
-    owners, pairs = {}, set()
-    for number, shape in enumerate(shapes(app)):
-        if shape.kind < 16:
-            xs, ys = range(shape.x, shape.x + shape.width), range(shape.y, shape.y + shape.height)
-            owners = {p: o for p, o in owners.items() if p[0] not in ys or p[1] not in xs}
+    painted, pairs = list(shapes(app)), set()
+    owners = np.full((app.layout.height, app.layout.width), -1)
+    for number, shape in enumerate(painted):
+        if shape.kind == BOX:
+            owners[shape.y : shape.y + shape.height, shape.x : shape.x + shape.width] = -1
             continue
-        for point in ink(app.layout.fonts, shape):
-            other = owners.setdefault(point, (number, shape.text))
-            if other[0] != number:
-                pairs.add((other[1], shape.text))
+        for point in ink(app.layout.font_file, shape):
+            if owners[point] < 0:
+                owners[point] = number
+            elif owners[point] != number:
+                pairs.add((painted[owners[point]].text, shape.text))
     return pairs

@@ -7,9 +7,9 @@ import sys
 import pygame
 import pytest
 
-from golf_core import table
-from golf_core.rules import RULES
-from golf_firmware.boards import BOARDS
+from golf_core.deals import deal_table
+from golf_core.game.rules import RULE_SETS
+from support.boards import BOARDS, every_board
 from support.reference import RULE_NAMES
 
 
@@ -74,7 +74,7 @@ def test_bad_input_gets_one_line_that_names_the_cause(refused, arguments, cause)
     assert cause in refused(*arguments.split())
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@every_board
 def test_keys_play_with_no_window_and_the_screenshot_is_the_panels_size(command, tmp_path, board):
     shot = tmp_path / "shot.png"
     state = play(
@@ -100,11 +100,11 @@ def test_the_data_folder_carries_a_game_from_run_to_run(command, tmp_path):
     assert play(command, "--data", tmp_path, "--keys", "b") == expected
 
 
-@pytest.mark.parametrize("rules", RULES, ids=RULE_NAMES)
+@pytest.mark.parametrize("rules", RULE_SETS, ids=RULE_NAMES)
 def test_each_power_on_with_empty_flash_deals_another_plain_deal(command, rules):
     deals = {play(command, "--rules", rules.name, "--keys", "")["deal"] for _ in range(6)}
     assert len(deals) > 3
-    assert all(table.look_up(deal, rules)[1] in table.PLAIN for deal in deals)
+    assert all(deal_table.look_up(deal, rules)[1] in deal_table.PLAIN for deal in deals)
 
 
 def test_with_no_display_play_says_so_and_names_keys():
@@ -143,5 +143,5 @@ def test_play_and_build_work_from_a_wheel_with_no_numba(tmp_path):
     )
     assert done.stdout.endswith("[0, 0, 2]\n") and "[solver]" in done.stderr, done.stderr
     assert (tmp_path / "out/golf_core/deals.bin").stat().st_size == 128_000
-    assert (tmp_path / "out/golf_firmware/paint.mpy").read_bytes()[2] >> 2 == 4  # armv6m
+    assert (tmp_path / "out/golf_firmware/start.mpy").read_bytes()[2] >> 2 == 4  # armv6m
     assert "run()" in (tmp_path / "out/main.py").read_text()

@@ -3,43 +3,16 @@
 import errno
 import json
 import os
-import subprocess
-import zipfile
 from types import SimpleNamespace
 
 import pytest
 import serial
 
-from golf_firmware.boards import BOARDS
 from golf_tools.device import link, ports
 from golf_tools.device.build import build_files
 from golf_tools.errors import UsageError
-from support.pty_board import PtyBoard
-
-
-@pytest.fixture
-def flash(tmp_path):
-    (tmp_path / "board").mkdir()
-    return tmp_path / "board"
-
-
-@pytest.fixture
-def plug_in(interpreter, flash):
-    boards = []
-
-    def plug(*arguments, **options):
-        boards.append(PtyBoard(interpreter, flash, *arguments, **options))
-        return boards[-1].port
-
-    yield plug
-    for board in boards:
-        board.close()
-
-
-def contents(folder):
-    return {
-        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
-    }
+from support.boards import BOARDS
+from support.on_micropython import files_in
 
 
 def install(port, board="waveshare-1.3"):
@@ -47,40 +20,24 @@ def install(port, board="waveshare-1.3"):
 
 
 def test_flash_installs_for_the_reported_architecture_and_main_starts_the_game(
-    command, plug_in, flash, interpreter
+    command, plug_in, flash, micropython
 ):
     status, out, err = command(*install(plug_in()))
     assert status == 0 and "golf_core/deals.bin" in err and "0 unchanged" in out
-    assert contents(flash) == build_files(BOARDS["waveshare-1.3"], "x64")
-    boot = """
-import sys
-from golf_tools.sim.chip import Chip
-chip = sys.modules["machine"] = Chip()
-sys.modules["time"] = chip.clock
-chip.clock.after(1000, lambda: chip.ground(17, True))
-chip.clock.after(1100, lambda: chip.ground(17, False))
-chip.clock.after(2000, sys.exit)
-import main
-"""
-    from golf_tools.paths import CORE
-
-    env = {"MICROPYPATH": f"{flash}:{CORE.parent / 'tools'}"}
-    done = subprocess.run(
-        [interpreter, "-c", boot], cwd=flash, env=env, capture_output=True, text=True
-    )
-    assert done.stdout.startswith("Pico Golf is running") and done.returncode == 0, done.stdout
+    assert files_in(flash) == build_files(BOARDS["waveshare-1.3"], "x64")
+    assert micropython("run_main.py", flash, 17, path=flash).startswith("Pico Golf is running")
     assert json.loads(command("play", "--data", flash, "--keys", "")[1])["moves"] == "d"
 
 
 def test_flashing_again_skips_what_is_unchanged_and_keeps_saves(command, plug_in, flash):
     command(*install(plug_in()))
     command("play", "--data", flash, "--keys", "b")
-    saves = contents(flash / "golf_save")
+    saves = files_in(flash / "golf_save")
     assert "0 files written" in command(*install(plug_in()))[1]
     (flash / "golf_core" / "game.py").write_text("stale = True")
     assert "3 files written" in command(*install(plug_in(), "picopad"))[1]
     expected = build_files(BOARDS["picopad"], "x64") | {f"golf_save/{n}": saves[n] for n in saves}
-    assert contents(flash) == expected
+    assert files_in(flash) == expected
 
 
 def test_an_edited_main_is_kept_too(command, plug_in, flash):
@@ -106,12 +63,22 @@ def test_unplugging_never_leaves_a_mixed_game_running_and_a_rerun_cures_it(
     command, plug_in, flash, unplug_after
 ):
     command(*install(plug_in()))
-    old = contents(flash)
+    old = files_in(flash)
     status, _, err = command(*install(plug_in(unplug_after=unplug_after), "picopad"))
     assert status == 2 and "run this again" in err.splitlines()[-1]
-    assert contents(flash) == old or not (flash / "main.py").exists()
+    assert files_in(flash) == old or not (flash / "main.py").exists()
     assert command(*install(plug_in(), "picopad"))[0] == 0
-    assert contents(flash) == build_files(BOARDS["picopad"], "x64")
+    assert files_in(flash) == build_files(BOARDS["picopad"], "x64")
+
+
+def writing(write):
+    """A prelude that has `write` stand for every file's own."""
+    return f"""import builtins
+class File:
+    def __init__(self, file): self.file, self.close = file, file.close
+    def write(self, data): return ({write})(self.file, data)
+real = open
+builtins.open = lambda name, mode: File(real(name, mode)) if "w" in mode else real(name, mode)"""
 
 
 def pretending(module, **attributes):
@@ -139,20 +106,25 @@ def test_the_wrong_firmware_is_named_and_nothing_is_written(
 ):
     prelude = pretending("sys", fake__implementation="about", **changes)
     assert cause in refused(*install(plug_in(prelude)))
-    assert contents(flash) == {}
+    assert files_in(flash) == {}
 
 
 def test_too_little_space_is_refused_before_anything_changes(refused, plug_in, flash):
     (flash / "main.py").write_text("mine")
     prelude = pretending("os", fake__statvfs="lambda path: (4096, 4096, 212, 50, 50)")
     assert "too little space" in refused(*install(plug_in(prelude)))
-    assert contents(flash) == {"main.py": b"mine"}
+    assert files_in(flash) == {"main.py": b"mine"}
 
 
 def test_a_write_that_reads_back_wrong_is_caught(command, plug_in, flash):
-    prelude = pretending("binascii", fake__a2b_base64="lambda text: b'garbled'")
+    prelude = writing("lambda file, data: file.write(data[1:])")
     status, _, err = command(*install(plug_in(prelude)))
     assert status == 2 and "did not read back" in err and not (flash / "main.py").exists()
+
+
+def test_a_flash_that_fills_up_while_it_is_written_is_named(command, plug_in):
+    status, _, err = command(*install(plug_in(writing("lambda *_: exec('raise OSError(28)')"))))
+    assert status == 2 and "its flash is full" in err
 
 
 def test_a_port_with_no_micropython_is_named():
@@ -213,32 +185,3 @@ def test_no_board_other_firmware_bootsel_and_several_boards_are_told_apart(refus
     usb("one", 0x2E8A, 0x0005)
     usb("two", 0x2E8A, 0x0005)
     assert "(one, two): pick one with --port" in refused(*arguments)
-
-
-def test_a_save_moves_from_the_simulator_to_a_board_and_back(command, plug_in, flash, tmp_path):
-    state = command("play", "--data", tmp_path / "one", "--deal", 2, "--keys", "a b")[1]
-    command("play", "--data", flash, "--keys", "b")
-    replaced = contents(flash / "golf_save")
-    assert command("backup", tmp_path / "a.zip", "--data", tmp_path / "one")[0] == 0
-    assert "golf_save.old" in command("restore", tmp_path / "a.zip", "--port", plug_in())[1]
-    assert contents(flash / "golf_save.old") == replaced
-    assert command("backup", tmp_path / "b.zip", "--port", plug_in())[0] == 0
-    assert command("restore", tmp_path / "b.zip", "--data", tmp_path / "two")[0] == 0
-    assert command("play", "--data", tmp_path / "two", "--keys", "")[1] == state
-
-
-def test_a_bad_backup_is_refused_and_the_save_is_left_alone(command, refused, flash, tmp_path):
-    assert "no save" in refused("backup", tmp_path / "a.zip", "--data", flash)
-    command("play", "--data", flash, "--keys", "b")
-    before = contents(flash)
-    (tmp_path / "text.zip").write_text("hello")
-    with zipfile.ZipFile(tmp_path / "junk.zip", "w") as archive:
-        archive.writestr("0/play", b"junk")
-    assert "exists already" in refused("backup", tmp_path / "text.zip", "--data", flash)
-    for name, cause in (
-        ("text", "not a Pico Golf backup"),
-        ("junk", "no save"),
-        ("none", "No such file"),
-    ):
-        assert cause in refused("restore", tmp_path / f"{name}.zip", "--data", flash)
-    assert contents(flash) == before

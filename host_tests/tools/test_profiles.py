@@ -1,7 +1,7 @@
 import pytest
 
-from golf_firmware.boards import BOARDS
-from golf_tools.profiles import find_board
+from golf_tools.profiles import find_profile
+from support.boards import BOARDS
 from support.shapes_on_screen import shapes
 
 HOME = """\
@@ -27,7 +27,7 @@ def written(tmp_path, text, encoding="utf-8"):
 
 @pytest.mark.parametrize("madctl", ["", "madctl = 0xA0\n"])
 def test_a_home_wired_board_plays(power_on, tmp_path, madctl):
-    board = find_board(written(tmp_path, madctl + HOME))
+    board = find_profile(written(tmp_path, madctl + HOME))
     assert board["offset"] == ([40, 52] if madctl else [40, 53]) and board["spi_mode"] == 3
     rig = power_on(board, deal=2)
     rig.follow_hints()
@@ -36,15 +36,16 @@ def test_a_home_wired_board_plays(power_on, tmp_path, madctl):
 
 def test_two_buttons_and_a_stick_fit_their_prompts_on_a_square_panel(power_on, tmp_path):
     text = 'base = "waveshare-1.14"\nsize = [240, 240]\n'
-    rig = power_on(find_board(written(tmp_path, text)))
+    rig = power_on(find_profile(written(tmp_path, text)))
     assert rig.says("Undo") and rig.says("Hint")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
-    clean = find_board(written(tmp_path, HOME))
+    clean = find_profile(written(tmp_path, HOME))
     assert (
-        find_board(written(tmp_path, "# Café\r\n" + HOME.replace("\n", "\r\n"), encoding)) == clean
+        find_profile(written(tmp_path, "# Café\r\n" + HOME.replace("\n", "\r\n"), encoding))
+        == clean
     )
 
 
@@ -54,16 +55,17 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
 )
 def test_the_pico_lcd_2s_keys_do_what_their_corners_say(power_on, pin, word, right, bottom):
     rig = power_on("waveshare-2", deal=2)
-    button = {number: name for name, number in rig.board["buttons"].items()}[pin]
+    button = {number: name for name, number in rig.profile["buttons"].items()}[pin]
     assert dict(rig.screen.prompts())[rig.app.controls.keymap("table")[button]] == word
     (label,) = [shape for shape in shapes(rig.app) if shape.text.startswith(word)]
     assert (label.x > 160, label.y > 120) == (right, bottom)
 
 
 @pytest.mark.parametrize("name", BOARDS)
-def test_the_built_in_profiles_pass_the_same_checks(tmp_path, name):
-    board = find_board(written(tmp_path, f'base = "{name}"'))
-    assert board["offset"] == BOARDS[name].get("offset", [0, 0])
+def test_the_built_in_profiles_can_be_a_base(tmp_path, name):
+    board = find_profile(written(tmp_path, f'base = "{name}"'))
+    assert board | {"title": BOARDS[name]["title"], "name": name} == BOARDS[name]
+    assert board["offset"] == ([40, 53] if board["size"] == [240, 135] else [0, 0])
 
 
 @pytest.mark.parametrize(
@@ -85,6 +87,8 @@ def test_the_built_in_profiles_pass_the_same_checks(tmp_path, name):
         ("spi = 0", "spi = 0\noffset = [90, 0]", "outside the controller's RAM"),
         ("spi = 0", "spi = 0\nsound = 20\nbacklight = 21", "share a PWM slice"),
         ("spi = 0", "spi = 0\nbattery = 20", "use 26 to 29"),
+        ("spi = 0", "spi = 0\ntuning = { VCOM = '19' }", "did you mean 'VCOMS'"),
+        ("spi = 0", "spi = 0\ntuning = { PWCTRL1 = 'a4' }", "2 bytes long"),
         ("spi = 0", "spi = 0\nbase = 'pico'", "unknown base"),
     ],
 )

@@ -7,9 +7,10 @@ from functools import cache
 
 import pytest
 
-from golf_core import Game, table
-from golf_core.game import Position, replay
-from golf_core.rules import RULES
+from golf_core import Game
+from golf_core.deals.deal_table import EASY, HARD, PATH
+from golf_core.game.position import Position, replay
+from golf_core.game.rules import RULE_SETS
 from golf_tools.bench.hints import positions
 from golf_tools.board_file import write_board
 from golf_tools.errors import CheckFailed
@@ -56,7 +57,7 @@ def test_small_layouts_equal_a_plain_exhaustive_search():
         columns = [bytes(c[: (deal + n) % 3]) for n, c in enumerate(game.columns)]
         stock = bytes(game.stock[: (17, 17, 16, 3, 0)[deal % 5]])
         position = Position(
-            columns, (None, game.columns[0][4])[deal % 2], stock, RULES[deal // 2 % 4]
+            columns, (None, game.columns[0][4])[deal % 2], stock, RULE_SETS[deal // 2 % 4]
         )
         best, line = solve([position], lines=True)[0]
         assert best == exhaustive(position)
@@ -177,7 +178,7 @@ def test_a_range_streams_and_ends_cleanly(ending):
 
 @pytest.fixture(scope="module")
 def first_deals():
-    with open(table.PATH, "rb") as file:
+    with open(PATH, "rb") as file:
         whole = file.read()
     return b"".join(whole[first : first + 200] for first in range(0, 128000, 32000))
 
@@ -209,9 +210,7 @@ def test_an_interrupted_build_leaves_the_old_table(command, tmp_path, monkeypatc
     assert [(p.name, p.read_bytes()) for p in tmp_path.iterdir()] == [("deals.bin", b"old")]
 
 
-@pytest.mark.parametrize("rules", RULES, ids=RULE_NAMES)
+@pytest.mark.parametrize("rules", RULE_SETS, ids=RULE_NAMES)
 def test_a_second_player_clears_easy_deals_three_times_as_often_as_hard(rules):
-    easy, hard = (
-        second_player.clear_rate(rules, level, 200, 10) for level in (table.EASY, table.HARD)
-    )
+    easy, hard = (second_player.clear_rate(rules, level, 200, 10) for level in (EASY, HARD))
     assert easy >= 3 * hard > 0

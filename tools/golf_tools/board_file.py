@@ -2,9 +2,9 @@
 
 import re
 
-from golf_core.cards import COLUMNS, DEPTH, RANKS, STOCK_CARDS, SUITS, card_name
-from golf_core.game import Position
-from golf_core.rules import Rules
+from golf_core.game.cards import COLUMNS, DEPTH, RANKS, STOCK_CARDS, SUITS, card_name
+from golf_core.game.position import Position
+from golf_core.game.rules import RuleSet
 from golf_tools.errors import UsageError
 
 _SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤–—", "CDHSCDHS--")
@@ -47,7 +47,7 @@ class _Reader:
         return bytes(cards)
 
 
-def read_board(text: str, rules: Rules, source: str) -> Position:
+def read_board(text: str, rules: RuleSet, source: str) -> Position:
     """An empty column is a line with only ":" or "-", or a blank line where that makes seven."""
     reader = _Reader(source)
     named: dict[str, bytes] = {}

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from golf_core import GolfError
-from golf_core.rules import RULES
-from golf_firmware.boards import DEFAULT
+from golf_core.game.rules import RULE_SETS
 from golf_tools.errors import CheckFailed, UsageError
+from golf_tools.profiles import DEFAULT
 
 
 class _Parser(argparse.ArgumentParser):
@@ -38,7 +38,7 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--board", default=DEFAULT, required=required, metavar="B", help=note)
 
     def rules(sub: argparse.ArgumentParser, default: str | None = "standard") -> None:
-        names = ", ".join(rule_set.name for rule_set in RULES)
+        names = ", ".join(rule_set.name for rule_set in RULE_SETS)
         sub.add_argument("--rules", default=default, metavar="R", help=names)
 
     def jobs(sub: argparse.ArgumentParser) -> None:
@@ -67,10 +67,18 @@ def _parser() -> argparse.ArgumentParser:
 
     command("boards", "device", "list the boards")
 
-    for name, summary in (("backup", "copy a save to a file"), ("restore", "put a backup back")):
+    for name, summary in (
+        ("backup", "copy a save to a file"),
+        ("restore", "put a backup back"),
+        ("records", "print a save's records"),
+    ):
         sub = command(name, "saves", summary)
-        sub.add_argument("file", type=Path, metavar="FILE")
         place = sub.add_mutually_exclusive_group()
+        if name == "records":
+            place.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a backup")
+            sub.add_argument("--json", action="store_true", help="one JSON object a rule set")
+        else:
+            sub.add_argument("file", type=Path, metavar="FILE")
         place.add_argument("--port", metavar="P", help=port)
         place.add_argument("--simulator", action="store_true", help="the simulator, not a board")
         place.add_argument("--data", type=Path, metavar="DIR", help="a simulator's own data folder")
@@ -101,7 +109,7 @@ def _parser() -> argparse.ArgumentParser:
     sub = command("bench", "bench", "measure speed and memory")
     sub.add_argument("--uf2", type=Path, metavar="F", help="MicroPython for a Pico, to emulate")
     sub.add_argument("--peer", type=Path, metavar="F", help="black-hole-solver's binary")
-    sub.add_argument("--only", choices=("hints", "screen", "presses", "solver"))
+    sub.add_argument("--only", choices=("hints", "screen", "heap", "flash", "presses", "solver"))
 
     sub = command("emulate", "bench", "flash, play and resume on an emulated RP2040")
     sub.add_argument("--uf2", type=Path, required=True, metavar="F", help="MicroPython for a Pico")

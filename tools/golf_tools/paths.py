@@ -7,7 +7,8 @@ import golf_firmware
 
 CORE = Path(golf_core.__file__).parent
 FIRMWARE = Path(golf_firmware.__file__).parent
-# A wheel cannot put a main.py at the top of site-packages, so it carries a copy.
-MAIN = FIRMWARE / "main.py.txt"
+LAYOUTS = FIRMWARE / "ui" / "layouts"
+# A wheel cannot put these two at the top of site-packages, so it carries copies.
+MAIN, PROFILES = FIRMWARE / "main.py.txt", FIRMWARE / "boards"
 if not MAIN.exists():
-    MAIN = FIRMWARE.parent / "main.py"
+    MAIN, PROFILES = FIRMWARE.parent / "main.py", FIRMWARE.parent / "boards"

@@ -1,49 +1,34 @@
 """An unexpected error: logged, explained in a line, and left with one press."""
 
-import io
-import sys
-
-from golf_core.records import FREE
-from golf_firmware.screens.dialog import Dialog
+from golf_firmware.parts import Folder, Processor
+from golf_firmware.screens.dialog import DialogScreen
+from golf_firmware.storage.error_log import log_error
+from golf_firmware.ui.actions import Action
+from golf_firmware.ui.screen import Nav
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from golf_firmware.app import App
-
-LOG = "errors.log"
-_LOG_BYTES = 3000
+    from collections.abc import Callable
 
 
-def _traceback(error: Exception) -> str:
-    text = io.StringIO()
-    if hasattr(sys, "print_exception"):
-        sys.print_exception(error, text)
-    else:
-        import traceback
+class FaultScreen(DialogScreen):
+    needs = ("folder", "processor")
 
-        traceback.print_exception(error, file=text)
-    return text.getvalue()
-
-
-class Fault(Dialog):
-    def __init__(self, app: "App", error: Exception) -> None:
-        self._out_of_memory = isinstance(error, MemoryError)
-        folder = app.folder
+    def __init__(
+        self,
+        nav: Nav,
+        folder: Folder,
+        processor: Processor,
+        error: Exception,
+        again: bool,
+        recover: "Callable[[], None]",
+    ) -> None:
         try:
-            old = folder.read(LOG) or b""
-            write = folder.replace if old else folder.create
-            write(LOG, (old + _traceback(error).encode())[-_LOG_BYTES:])
+            log_error(folder, processor.trace(error))
         except (OSError, MemoryError):
             pass  # the flash or the heap may be the very thing that failed
-        super().__init__(app, "Sorry", "fault-again" if app.faults > 1 else "fault")
+        super().__init__(nav, "Sorry", "fault-again" if again else "fault")
+        self._recover = recover
 
-    def act(self, action: str) -> None:
-        app = self.app
-        if self._out_of_memory:
-            app.start_again()
-        app.load()
-        if app.faults > 1:  # the game on the table cannot even be shown
-            if app.player.active == FREE:
-                app.player.deal_any(app.random())
-            app.player.switch(FREE)
-        app.home()
+    def act(self, action: Action) -> None:
+        self._recover()

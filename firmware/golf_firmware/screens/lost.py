@@ -1,89 +1,68 @@
 """A table that cannot be cleared: the move that lost it, and the way back."""
 
-from golf_core.game import DRAW, MOVES, replay
-from golf_core.settings import FOUR_COLOURS
-from golf_firmware import theme, words
-from golf_firmware.cards import Deck
-from golf_firmware.screens import Prompts, Screen
-from golf_firmware.screens.dialog import paragraph
-from golf_firmware.shapes import CENTRE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf_firmware.app import App
+from golf_core.advice.coach import Coach
+from golf_core.game.position import DRAW, MOVES, replay
+from golf_core.progress.player import Player
+from golf_core.progress.settings import FOUR_COLOURS
+from golf_firmware.ui import theme
+from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.ui.card_faces import CardFaces
+from golf_firmware.ui.paragraph import paragraph
+from golf_firmware.ui.screen import Nav, Screen
 
 
-class Lost(Screen):
+class LostScreen(Screen):
+    needs = ("player", "coach")
     title = "Cannot be cleared"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        app.coach.look_back()
-        self._sound = app.coach.sound_moves()  # how many moves kept the win
-
-    def _can_go_back(self) -> bool:
-        return self._sound is not None and self._sound >= 0
+    def __init__(self, nav: Nav, player: Player, coach: Coach) -> None:
+        super().__init__(nav)
+        self._player, self._coach = player, coach
+        self._spots = self.layout.spots("lost")
+        coach.look_back()
+        self._safe = coach.safe_moves()
 
     def busy(self) -> bool:
-        return self._sound is None
+        return self._safe is None
 
     def tick(self, now: int) -> bool:
-        if self._sound is not None:
+        if self._safe is not None:
             return False
-        self._sound = self.app.coach.sound_moves()
-        return self._sound is not None
+        self._safe = self._coach.safe_moves()
+        return self._safe is not None
 
     def prompts(self) -> Prompts:
-        if self._can_go_back():
+        if self._safe is not None and self._safe >= 0:
             return (("ok", "Go back"), ("back", "Stay here"))
         return (("back", "Back"),)
 
     def items(self) -> list[bytes]:
-        layout, game, sound = self.layout, self.app.player.attempt.game, self._sound
-        middle, centre = layout.width // 2, (layout.top + layout.bottom) // 2
-        if sound is None:
-            return [layout.body.text(middle, centre - 6, "Looking back...", theme.GOLD, CENTRE)]
-        if sound < 0:
+        layout, spots, safe = self.layout, self._spots, self._safe
+        if safe is None:
+            return [layout.label(spots.waiting, "Looking back...", theme.GOLD)]
+        if safe < 0:
             return paragraph(layout, layout.lines("never-winnable"))
-        before = replay(game.deal, game.rules, game.moves[:sound])
-        place = MOVES.find(game.moves[sound])
-        deck = Deck(layout, bool(self.app.player.settings[FOUR_COLOURS]))
-        width, height = layout.pile[2:]
-        top = centre - height // 2 - 2
-        gap = 8 if layout.short else 16
-        verb = "Drawing" if place == DRAW else "Playing"
-        back = len(game.moves) - sound
+        game = self._player.attempt.game
+        before = replay(game.deal, game.rules, game.moves[:safe])
+        place = MOVES.find(game.moves[safe])
+        faces = CardFaces(layout, bool(self._player.settings[FOUR_COLOURS]))
+        back = len(game.moves) - safe
         items = [
-            layout.body.text(
-                middle, top - gap - layout.body.cap, f"Move {sound + 1} lost it", theme.GOLD, CENTRE
-            ),
-            layout.body.text(middle - 32 - 35, centre - 8, verb, theme.WHITE, CENTRE),
-            deck.large(before.top(place), middle - 22, top),
-            layout.body.text(
-                middle,
-                top + height + gap,
-                f"Go back {back} move{'s' if back > 1 else ''}?",
-                theme.WHITE,
-                CENTRE,
-            ),
+            layout.label(spots.verdict, f"Move {safe + 1} lost it", theme.GOLD),
+            layout.label(spots.verb, "Drawing" if place == DRAW else "Playing", theme.WHITE),
+            faces.large(before.top(place), *spots.card),
+            layout.label(spots.offer, f"Go back {back} move{'s' * (back > 1)}?", theme.WHITE),
         ]
         if before.pile is not None:
-            items.append(
-                layout.body.text(middle + width - 5, centre - 8, "on", theme.WHITE, CENTRE)
-            )
-            items.append(deck.large(before.pile, middle + width + 12, top))
+            items.append(layout.label(spots.on, "on", theme.WHITE))
+            items.append(faces.large(before.pile, *spots.pile))
         return items
 
-    def act(self, action: str) -> None:
-        sound = self._sound
-        if action == "ok" and sound is not None and sound >= 0:
-            player = self.app.player
-            game = player.attempt.game
-            place = MOVES.find(game.moves[sound])
-            player.go_back(len(game.moves) - sound)
-            culprit = "Drawing" if place == DRAW else "The " + words.card(game.top(place))
-            table = self.app.home()
-            table.say(culprit + " loses here", theme.WARNING)
-            table.avoid(place)
-        elif action == "back" or sound is None or action == "ok":
-            self.app.pop()
+    def act(self, action: Action) -> None:
+        safe = self._safe
+        if action == "ok" and safe is not None and safe >= 0:
+            moves = self._player.attempt.game.moves
+            self._player.go_back(len(moves) - safe)
+            self.nav.switch("table", moves[safe])
+        elif action == "back" or safe is None or action == "ok":
+            self.nav.close()

@@ -1,115 +1,92 @@
 """The main menu."""
 
-from golf_core.records import FREE, HOLE
-from golf_core.settings import LEVEL, RULE_SET
-from golf_core.table import LEVEL_NAMES
-from golf_firmware.screens import deals
-from golf_firmware.screens.choices import Choices
+from golf_core.advice.coach import Coach
+from golf_core.deals.deal_table import LEVEL_NAMES
+from golf_core.game.rules import RULE_SETS
+from golf_core.progress.attempt import DAILY, FREE, HOLE
+from golf_core.progress.player import Player
+from golf_core.progress.settings import LEVEL, RULE_SET
+from golf_core.progress.today import Today
+from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.lists import ListScreen, Row
+from golf_firmware.ui.screen import Nav
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf_firmware.screens.choices import Row
 
-
-class Menu(Choices):
+class MenuScreen(ListScreen):
+    needs = ("player", "dealer", "coach", "today")
     title = "Menu"
+    lasting = True
 
-    def make_rows(self) -> "list[Row]":
-        app, player = self.app, self.app.player
-        game, free = player.attempt.game, player.slots[FREE]
+    def __init__(
+        self, nav: Nav, player: Player, dealer: Dealer, coach: Coach, today: Today
+    ) -> None:
+        self._player, self._dealer, self._coach, self._today = player, dealer, coach, today
+        super().__init__(nav)
+
+    def make_rows(self) -> list[Row]:
+        player, dealer = self._player, self._dealer
+        game, free, hole = player.attempt.game, player.slots[FREE], player.slots[HOLE]
         rows: list[Row] = []
         if game.history != game.moves:
             rows.append(("Redo", str(len(game.history) - len(game.moves)), self._redo))
         if player.active == HOLE:
-            rows.append(("Scorecard", "", self._round))
-            rows.append(("End this hole", "", lambda: deals.end_hole(app)))
+            rows.append(("Scorecard", "", "scorecard"))
+            rows.append(("End this hole", "", dealer.end_hole))
         if player.active != FREE and free and free.moved and free.game.cards_left:
-            rows.append(("Back to game", f"#{free.game.deal}", lambda: deals.resume(app, FREE)))
-        rows.append(("New game", LEVEL_NAMES[player.settings[LEVEL]], lambda: deals.new_game(app)))
+            rows.append(("Back to game", f"#{free.game.deal}", lambda: dealer.resume(FREE)))
+        rows.append(("New game", LEVEL_NAMES[player.settings[LEVEL]], dealer.new_game))
         if game.moves:
             rows.append(("Restart", "", self._ask_restart))
         if game.legal_moves():
-            rows.append(("Show me", "", self._show))
-        hole = player.slots[HOLE]
+            rows.append(("Show me", "", lambda: self.nav.switch("show")))
         return rows + [
             ("Today's deal", "", self._daily),
-            ("Round of nine", f"Hole {hole.tag + 1}" if hole else "", self._rounds),
-            ("Deal number", "", self._number),
-            ("Rules", player.rules.title, self._rules),
-            ("Recent games", "", self._recent),
-            ("Records", "", self._records),
-            ("Settings", "", self._settings),
-            ("Help", "", self._help),
+            ("Round of nine", f"Hole {hole.occasion + 1}" if hole else "", "rounds"),
+            ("Deal number", "", "deal_number"),
+            ("Rules", player.rule_set.title, self._next_rules),
+            ("Recent games", "", "recent"),
+            ("Records", "", "records"),
+            ("Settings", "", "settings"),
+            ("Help", "", "help"),
         ]
 
     def _redo(self) -> None:
         """The menu stays open, so that another press redoes another move."""
-        player = self.app.player
-        game = player.attempt.game
-        player.play(game.history[len(game.moves)])
+        game = self._player.attempt.game
+        self._player.play(game.history[len(game.moves)])
         if game.history == game.moves:
-            self.app.home()
+            self._dealer.home()
         else:
-            self.app.coach.watch(game)
+            self._coach.watch(game)
             self.resume()
 
     def _ask_restart(self) -> None:
-        from golf_firmware.screens.dialog import Dialog
-
-        self.app.push(Dialog(self.app, "Restart this deal?", "restart", self._restart))
+        self.nav.open("dialog", "Restart this deal?", "restart", self._restart)
 
     def _restart(self) -> None:
-        self.app.player.restart()
-        self.app.home()
+        self._player.restart()
+        self._dealer.home()
 
-    def _rules(self) -> None:
-        self.app.player.choose(RULE_SET, (self.app.player.settings[RULE_SET] + 1) % 4)
+    def _next_rules(self) -> None:
+        self._player.choose(RULE_SET, (self._player.settings[RULE_SET] + 1) % len(RULE_SETS))
         self.title = "From the next deal"
         self.resume()
 
-    # The other screens are imported when they are opened, to keep the heap for the game.
-
-    def _show(self) -> None:
-        from golf_firmware.screens.show import Show
-
-        self.app.screens = [Show(self.app)]
-
     def _daily(self) -> None:
-        from golf_firmware.screens.calendar import open_calendar
+        """Open the calendar at today, after asking for the date if it is not known."""
+        today, last = self._today.day(), self._player.last_day
+        if today is None:
+            self.nav.open("date" if last is None else "which_day", last, self._told)
+        else:
+            self._calendar(today)
 
-        open_calendar(self.app)
+    def _told(self, today: int) -> None:
+        self._today.tell(today)
+        self.nav.unwind(self.nav.stack.index(self) + 1)
+        self._calendar(today)
 
-    def _round(self) -> None:
-        from golf_firmware.screens.rounds import Scorecard
-
-        self.app.push(Scorecard(self.app))
-
-    def _rounds(self) -> None:
-        from golf_firmware.screens.rounds import Rounds
-
-        self.app.push(Rounds(self.app))
-
-    def _number(self) -> None:
-        from golf_firmware.screens.number import DealNumber
-
-        self.app.push(DealNumber(self.app))
-
-    def _recent(self) -> None:
-        from golf_firmware.screens.recent import Recent
-
-        self.app.push(Recent(self.app))
-
-    def _records(self) -> None:
-        from golf_firmware.screens.records import Records
-
-        self.app.push(Records(self.app))
-
-    def _settings(self) -> None:
-        from golf_firmware.screens.settings import Settings
-
-        self.app.push(Settings(self.app))
-
-    def _help(self) -> None:
-        from golf_firmware.screens.help import Help
-
-        self.app.push(Help(self.app))
+    def _calendar(self, today: int) -> None:
+        player = self._player
+        going = player.slots[DAILY]
+        rule_set = going.game.rule_set if going and going.occasion == today else player.rule_set
+        self.nav.open("calendar", today, today, rule_set)

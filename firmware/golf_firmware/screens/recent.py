@@ -1,46 +1,46 @@
 """The last games, any of which can be dealt again."""
 
-from golf_core import table
-from golf_core.records import Result
-from golf_core.rules import RULES
-from golf_firmware import theme, words
-from golf_firmware.screens import deals
-from golf_firmware.screens.choices import Choices
-from golf_firmware.shapes import CENTRE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from golf_firmware.screens.choices import Row
+from golf_core.deals.deal_table import look_up
+from golf_core.game.rules import RULE_SETS
+from golf_core.progress.player import Player
+from golf_core.progress.records import Result
+from golf_firmware.ui import theme, words
+from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.lists import ListScreen, Row
+from golf_firmware.ui.screen import Nav
 
 
-class Recent(Choices):
+class RecentScreen(ListScreen):
+    needs = ("player", "dealer")
     title = "Recent games"
     verb = "Replay"
-    footer = 18
 
-    def make_rows(self) -> "list[Row]":
-        self._results = list(reversed(self.app.player.recent))
-        return [self._row_for(r) for r in self._results] or [("No games yet", "", self.app.pop)]
+    def __init__(self, nav: Nav, player: Player, dealer: Dealer) -> None:
+        self._results, self._dealer = list(reversed(player.recent)), dealer
+        self._spots = nav.layout.spots("recent")
+        self.footer = self._spots.footer
+        super().__init__(nav)
 
-    def _row_for(self, result: Result) -> "Row":
-        rules = RULES[result.rules]
+    def make_rows(self) -> list[Row]:
+        rows = [self._row_for(result) for result in self._results]
+        return rows or [("No games yet", "", self.nav.close)]
+
+    def _row_for(self, result: Result) -> Row:
+        rule_set = RULE_SETS[result.rules_index]
         return (
-            f"#{result.deal} {rules.title}",
+            f"#{result.deal} {rule_set.title}",
             (theme.TICK + " " if result.score <= 0 else "") + str(result.score),
-            lambda: deals.numbered(self.app, result.deal, rules),
+            lambda: self._dealer.numbered(result.deal, rule_set),
         )
 
     def items(self) -> list[bytes]:
-        layout, detail = self.layout, ""
+        detail = ""
         if self._results:
             result = self._results[self.chosen]
-            par = table.look_up(result.deal, RULES[result.rules])[0]
+            best = look_up(result.deal, RULE_SETS[result.rules_index])[0]
             detail = words.dotted(
-                "No par" if par is None else f"Par {par}",
+                "No par" if best is None else f"Par {best}",
                 f"Hints {result.hints}" if result.helped else "No help",
                 f"Undos {result.undos}" if result.helped else "",
             )
-        y = layout.bottom - 16
-        return super().items() + [
-            layout.small.text(layout.width // 2, y, detail, theme.PALE, CENTRE)
-        ]
+        return super().items() + [self.layout.label(self._spots.detail, detail, theme.PALE)]

@@ -6,16 +6,14 @@ from array import array
 gc.threshold(4096)  # so that compiling the rig's source, which a board never does, leaves no holes
 
 # ruff: noqa: E402
-from golf_firmware.boards import BOARDS
-from golf_firmware.flash import Folder
-from golf_tools.sim.chip import Chip
-from golf_tools.sim.handheld import Handheld
+
+from board import CHRISTMAS, power_on
+
+from golf_firmware.heap import Heap
+from golf_firmware.storage.folder import FlashFolder
 from golf_tools.sim.pilot import Pilot
 
-gc.threshold(-1)
-handheld = Handheld(BOARDS["picopad"], Chip(), Folder("golf_save"), 1)
-handheld.clock.calendar = lambda: (2026, 12, 25)
-handheld.app.start()
+handheld = power_on(FlashFolder("golf_save"), 1, CHRISTMAS, Heap)
 pilot = Pilot(handheld)
 
 

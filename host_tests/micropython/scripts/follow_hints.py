@@ -3,7 +3,7 @@
 import sys
 
 from golf_core import Search
-from golf_core.game import replay
+from golf_core.game.position import replay
 
 
 def answer(game):

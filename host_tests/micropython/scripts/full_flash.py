@@ -2,13 +2,11 @@
 
 import os
 
+from board import power_on
 from nor_flash import formatted
 
-from golf_firmware.boards import BOARDS
-from golf_firmware.flash import Folder
-from golf_firmware.store import Store
-from golf_tools.sim.chip import Chip
-from golf_tools.sim.handheld import Handheld
+from golf_firmware.storage.folder import FlashFolder
+from golf_firmware.storage.store import Store
 from golf_tools.sim.pilot import Pilot
 
 formatted()
@@ -18,10 +16,9 @@ try:
             file.write(bytes(4000))
 except OSError:
     pass
-folder = Folder("/flash/golf_save")
-handheld = Handheld(BOARDS["waveshare-1.3"], Chip(), folder, 1)
+folder = FlashFolder("/flash/golf_save")
+handheld = power_on(folder)
 app = handheld.app
-app.start()
 Pilot(handheld).play("dd")
 assert b"Not saved: flash full" in b"".join(app.scene.items)
 for n in range(10):

@@ -1,12 +1,11 @@
 """Saves a move when no piece of the heap can hold an open file, and prints the moves then saved."""
 
+from board import power_on
 from nor_flash import in_a_file
 
-from golf_firmware.boards import BOARDS
-from golf_firmware.flash import Folder
-from golf_firmware.store import Store
-from golf_tools.sim.chip import Chip
-from golf_tools.sim.handheld import Handheld
+from golf_firmware.heap import Heap
+from golf_firmware.storage.folder import FlashFolder
+from golf_firmware.storage.store import Store
 
 
 def fill(places, size):
@@ -31,13 +30,12 @@ def never_restarted():
 
 pieces = [None] * 2000
 in_a_file()
-folder = Folder("/flash/golf_save")
-handheld = Handheld(BOARDS["picopad"], Chip(), folder, 1)
+folder = FlashFolder("/flash/golf_save")
+handheld = power_on(folder, memory=Heap)
 app = handheld.app
-app.start()
 app.start = lambda: None
 handheld.press("b")
-assert app.autosave.unsaved()
+assert app.player.unsaved()
 handheld.clock.after(140, break_up_the_heap)  # the card has landed, and the save is to come
 handheld.clock.after(2000, never_restarted)
 try:

@@ -1,8 +1,11 @@
 """A Pico W's file system: real littlefs, set up as on rp2, on NOR flash that can lose power."""
 
+import os
+
 import vfs
 
 BLOCK, BLOCKS = 4096, 212
+_PAGE = 256
 _EIO = -5
 _BLANK = b"\xff" * BLOCK
 
@@ -44,22 +47,31 @@ class Nor:
 
 
 class FileFlash:
-    """The blocks are in a file, so that they take no heap."""
+    """The same rules, with the blocks in a file, so that they take no heap and make no garbage."""
 
     def __init__(self):
         self._file = open("flash.bin", "w+b")  # noqa: SIM115
-        self._file.seek(BLOCK * BLOCKS)
-        self._file.write(b"\xff")
+        self._old = bytearray(_PAGE)
+        for block in range(BLOCKS):
+            self.ioctl(6, block)
 
     def readblocks(self, block, buffer, offset=0):
         self._file.seek(block * BLOCK + offset)
         self._file.readinto(buffer)
 
     def writeblocks(self, block, buffer, offset=0):
-        self._file.seek(block * BLOCK + offset)
-        self._file.write(buffer)
+        old = self._old
+        for start in range(0, len(buffer), _PAGE):
+            self.readblocks(block, old, offset + start)
+            for at in range(_PAGE):
+                old[at] &= buffer[start + at]
+            self._file.seek(block * BLOCK + offset + start)
+            self._file.write(old)
 
     def ioctl(self, operation, argument):
+        if operation == 6:
+            self._file.seek(argument * BLOCK)
+            self._file.write(_BLANK)
         return BLOCKS if operation == 4 else BLOCK if operation == 5 else 0
 
 
@@ -68,13 +80,13 @@ def mount(nor):
         vfs.umount("/flash")
     except OSError:
         pass
-    vfs.mount(vfs.VfsLfs2(nor, progsize=256), "/flash")
+    vfs.mount(vfs.VfsLfs2(nor, progsize=_PAGE), "/flash")
     return nor
 
 
 def formatted(taken_blocks=0):
     nor = Nor()
-    vfs.VfsLfs2.mkfs(nor, progsize=256)
+    vfs.VfsLfs2.mkfs(nor, progsize=_PAGE)
     mount(nor)
     with open("/flash/firmware", "wb") as file:
         for _ in range(taken_blocks):
@@ -84,5 +96,17 @@ def formatted(taken_blocks=0):
 
 def in_a_file():
     flash = FileFlash()
-    vfs.VfsLfs2.mkfs(flash, progsize=256)
+    vfs.VfsLfs2.mkfs(flash, progsize=_PAGE)
     mount(flash)
+
+
+def copy(source, target):
+    if target != "/flash":
+        os.mkdir(target)
+    for name, kind, *_ in os.ilistdir(source):
+        if kind == 0x4000:
+            copy(source + "/" + name, target + "/" + name)
+            continue
+        with open(source + "/" + name, "rb") as old, open(target + "/" + name, "wb") as new:
+            while chunk := old.read(1024):
+                new.write(chunk)

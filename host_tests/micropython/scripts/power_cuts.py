@@ -1,13 +1,11 @@
 """Plays by buttons on real littlefs, once for each flash operation, and cuts the power in it."""
 
+from board import CHRISTMAS, power_on
 from nor_flash import Nor, formatted, mount
 
-from golf_core import save
-from golf_firmware.boards import BOARDS
-from golf_firmware.flash import Folder
-from golf_firmware.store import Store
-from golf_tools.sim.chip import Chip
-from golf_tools.sim.handheld import Handheld
+from golf_core.progress.save.pack import pack_play, pack_records, pack_results
+from golf_firmware.storage.folder import FlashFolder
+from golf_firmware.storage.store import Store
 from golf_tools.sim.pilot import Pilot
 
 FOLDER = "/flash/golf_save"
@@ -15,20 +13,15 @@ DAY = 723  # 25 December 2026
 
 
 def summary(player):
-    records = save.pack_records(player.records)
-    return save.pack_player(player), records, player.diary.result(DAY, 0)
-
-
-def power_on():
-    chip = Chip()
-    chip.clock.calendar = lambda: (2026, 12, 25)
-    return Handheld(BOARDS["waveshare-1.14"], chip, Folder(FOLDER), 1)
+    unfiled, player.unfiled = player.unfiled, 0  # which is no part of what the player has
+    play, player.unfiled = pack_play(player) + pack_results(player.recent), unfiled
+    return play, pack_records(player.records), player.diary.scores(DAY, 0)
 
 
 def rehearse():
     """With no cut: the presses, and each save's last operation and the state that it leaves."""
     nor = mount(Nor(blank))
-    saves = [(0, summary(Store(Folder(FOLDER)).load()))]
+    saves = [(0, summary(Store(FlashFolder(FOLDER)).load()))]
     real_save = Store.save
 
     def noted_save(store, player):
@@ -36,8 +29,7 @@ def rehearse():
         saves.append((nor.operations, summary(player)))
 
     Store.save = noted_save
-    handheld = power_on()
-    handheld.app.start()
+    handheld = power_on(FlashFolder(FOLDER), 1, CHRISTMAS)
     pilot = Pilot(handheld)
     pilot.change("Animation")
     pilot.do("draw")
@@ -46,10 +38,11 @@ def rehearse():
     pilot.menu("Today's deal")
     pilot.do("ok")
     pilot.follow_hints()  # and a clear, in the records and the diary
-    pilot.do("ok")
+    pilot.do("ok", "back", "draw")  # the next save files the recent games
     Store.save = real_save
     tally = handheld.app.player.records.tallies[0]
     assert (tally.games, tally.clears) == (2, 1) and saves[-1][1][2]
+    assert not handheld.app.player.unfiled
     return pilot.presses, saves, sum(nor.erases)
 
 
@@ -61,18 +54,18 @@ for operation in range(saves[-1][0]):
     for torn in (0, 1, 4):
         nor = mount(Nor(blank))
         nor.cut_at, nor.torn = operation, torn
-        handheld = power_on()
-        handheld.app.start()
+        handheld = power_on(FlashFolder(FOLDER), 1, CHRISTMAS)
         for press in presses:
             if not nor.dead:
                 handheld.tap(*press)
         cuts += nor.dead
         mount(Nor(nor.blocks))
-        store = Store(Folder(FOLDER))
+        store = Store(FlashFolder(FOLDER))
         assert summary(store.load()) in (saves[after - 1][1], saves[after][1]), (operation, torn)
         assert not store.notices
-        handheld = power_on()  # and the flash is still good for play
-        handheld.app.start()
+        handheld = power_on(
+            FlashFolder(FOLDER), 1, CHRISTMAS
+        )  # and the flash is still good for play
         handheld.tap("b")
-        assert summary(Store(Folder(FOLDER)).load()) == summary(handheld.app.player)
+        assert summary(Store(FlashFolder(FOLDER)).load()) == summary(handheld.app.player)
 print(saves[-1][0], erases, cuts)

@@ -7,6 +7,7 @@ Arguments: a Picopad's build, the bytes of heap to leave it, the number of press
 """
 
 import gc
+import json
 import os
 import sys
 import time
@@ -14,12 +15,15 @@ import time
 gc.threshold(2048)
 
 # ruff: noqa: E402
-from nor_flash import in_a_file
+from nor_flash import copy, in_a_file
 
 from golf_tools.sim.chip import UNSET_CLOCK, Chip, Spi
 
 HEAP, PRESSES, SEED = map(int, sys.argv[2:])
-A, B, X, Y, UP, DOWN, LEFT, RIGHT = 7, 6, 9, 8, 4, 5, 3, 2
+with open(sys.argv[1] + "/golf_firmware/profile.json") as file:
+    A, B, X, Y, UP, DOWN, LEFT, RIGHT = map(
+        json.load(file)["buttons"].get, ["a", "b", "x", "y", "up", "down", "left", "right"]
+    )
 _PINS = {  # by the screen's mode, each as often as it should be pressed
     "table": bytes([A] * 20 + [B, X, Y, Y, UP, UP, DOWN, DOWN, RIGHT]),  # the screen may be flipped
     "list": bytes([A] * 3 + [B] + [DOWN] * 3 + [UP] * 3),
@@ -54,7 +58,7 @@ class Fingers:
     def __init__(self):
         self.now, self._due, self._down = 0, 500, False
         self._seed, self._pressed, self._pin, self._again = SEED, 0, A, 0
-        self._screen, self._mode = "Table", "table"
+        self._screen, self._mode = "TableScreen", "table"
         self._seen = set()
 
     def _random(self, below):
@@ -66,11 +70,11 @@ class Fingers:
         if self.now < self._due:
             return
         if not self._pressed:
-            self._watch(sys.modules["golf_firmware.app"].App)
+            self._watch(sys.modules["golf_firmware.start"].App)
         self._down = not self._down
         if self._down:
             self._choose()
-            self._due = self.now + (1100 if self._screen == "SelfTest" else 60)
+            self._due = self.now + (1100 if self._screen == "SelfTestScreen" else 60)
         else:
             self._due = self.now + (40, 150, 1000)[self._random(3)]
         chip.ground(self._pin, self._down)
@@ -93,7 +97,7 @@ class Fingers:
         draw = app_class.draw
 
         def watched(app):
-            self._screen, self._mode = type(app.screens[-1]).__name__, app.screens[-1].mode
+            self._screen, self._mode = type(app.nav.stack[-1]).__name__, app.nav.stack[-1].mode
             self._seen.add(self._screen)
             if not app.loaded or app.store.notices or app.autosave.failure:
                 raise OSError(app.autosave.failure or "the save was not read")
@@ -108,26 +112,6 @@ class Fingers:
         app_class.draw, app_class._fault = watched, fail
 
 
-def copy(source, target):
-    for name, kind, *_ in os.ilistdir(source):
-        if kind == 0x4000:
-            os.mkdir(target + "/" + name)
-            copy(source + "/" + name, target + "/" + name)
-            continue
-        with open(source + "/" + name, "rb") as old, open(target + "/" + name, "wb") as new:
-            while chunk := old.read(1024):
-                new.write(chunk)
-
-
-def make_room_for_names():
-    """The rig's names would push the game's into a new pool, so have that allocated now."""
-    for number in range(2000):
-        before = gc.mem_alloc()
-        hasattr(os, str(number))
-        if gc.mem_alloc() - before > 6000:
-            return
-
-
 in_a_file()
 copy(sys.argv[1], "/flash")
 os.chdir("/flash")
@@ -138,7 +122,6 @@ chip.idle, chip.lightsleep = lambda: fingers.wait(4), Time.sleep_ms
 chip.soft_reset = lambda: sys.exit("it ran out of memory, and started again")
 Spi.write = lambda spi, buffer: None
 sys.modules.update(machine=chip, time=Time, os=SeededOs)
-make_room_for_names()
 gc.threshold(-1)
 gc.collect()
 ballast = None

@@ -1,11 +1,15 @@
-"""Which fonts each panel size gets, and the wrapped text that goes with them."""
+"""Which fonts each panel size gets, and the layout and wrapped text that go with them."""
 
+import json
 from pathlib import Path
 
 from adafruit_display_text import wrap_text_to_pixels
 
-from golf_firmware.layout import INDEX_BYTES, MARGIN
+from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT
+from golf_firmware.ui.layout import INDEX_BYTES, MARGIN
 from golf_tools.bake import glyphs
+from golf_tools.paths import LAYOUTS
+from golf_tools.profiles import tomllib
 
 # Size: small and body fonts; the cards' font, rank cell and suit size; huge font and suit size.
 _PANELS = {
@@ -13,6 +17,8 @@ _PANELS = {
     (240, 240): ("sans-14", "sans-18", ("ranks-28", 16, 11), ("sans-34", 21)),
     (320, 240): ("sans-14", "sans-18", ("ranks-28", 19, 15), ("sans-34", 21)),
 }
+_FONTS = ("small", "body", "index", "huge")
+_ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 
 
 def read_texts() -> dict[str, str]:
@@ -24,20 +30,43 @@ def read_texts() -> dict[str, str]:
     return texts
 
 
-def _wrapped(width: int, small: str, body: str) -> bytes:
-    """A line for each text with its offset and size, then the texts."""
-    texts = read_texts()
-    index, data = "", b""
-    for key, text in texts.items():
+def _wrapped(width: int, small: str, body: str) -> dict[str, str]:
+    texts = {}
+    for key, text in read_texts().items():
         font = glyphs.load(small if key.startswith("about-") else body)
-        wrapped = "\n\n".join(
+        texts[key] = "\n\n".join(
             "\n".join(wrap_text_to_pixels(paragraph, width - 2 * MARGIN, font))
             for paragraph in text.split("\n")
-        ).encode()
-        offset = len(texts) * INDEX_BYTES + len(data)
-        index += f"{key} {offset} {len(wrapped)}".ljust(INDEX_BYTES - 1) + "\n"
-        data += wrapped + b"\n"
-    return index.encode() + data
+        )
+    return texts
+
+
+def _spot(key: str, value: object) -> object:
+    """Fonts and alignments become numbers, and a text's place a list for `Layout.label`."""
+    if isinstance(value, dict):
+        align = _ALIGNMENTS[value.get("align", "left")]
+        return [_FONTS.index(value["font"]), value["x"], value["y"], align]
+    return _FONTS.index(str(value)) if key == "font" else value
+
+
+def _layout(width: int, height: int) -> dict[str, str]:
+    layout = tomllib.loads((LAYOUTS / f"{width}x{height}.toml").read_text("utf-8"))
+    return {
+        "@" + name: json.dumps({k: _spot(k, v) for k, v in section.items()}, separators=(",", ":"))
+        for name, section in layout.items()
+    }
+
+
+def _indexed(entries: dict[str, str]) -> bytes:
+    """A line for each entry with its offset and size, then the entries."""
+    index, data = "", ""
+    for key, text in entries.items():
+        line = f"{key} {len(entries) * INDEX_BYTES + len(data)} {len(text)}"
+        if len(line) >= INDEX_BYTES:
+            raise ValueError(f"the key {key!r} is too long")
+        index += line.ljust(INDEX_BYTES - 1) + "\n"
+        data += text + "\n"
+    return (index + data).encode("ascii")
 
 
 def bake_all() -> dict[str, bytes]:
@@ -46,5 +75,7 @@ def bake_all() -> dict[str, bytes]:
         fonts = [glyphs.text_font(small), glyphs.text_font(body)]
         fonts += [glyphs.card_font(*card), glyphs.huge_font(*huge)]
         files[f"fonts-{width}x{height}.bin"] = glyphs.pack(fonts)
-        files[f"texts-{width}x{height}.bin"] = _wrapped(width, small, body)
+        files[f"texts-{width}x{height}.bin"] = _indexed(
+            _layout(width, height) | _wrapped(width, small, body)
+        )
     return files

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from adafruit_bitmap_font import bitmap_font
 from adafruit_display_text import bitmap_label
 
-from golf_core.cards import RANKS
-from golf_firmware import theme
+from golf_core.game.cards import RANKS
+from golf_firmware.ui import theme
 from golf_tools.bake import shapes
 from golf_tools.bake.shapes import Picture
 
@@ -20,6 +20,7 @@ class Glyph(NamedTuple):
 
 
 Font = dict[int, Glyph]
+_LEFT_OUT = '"$%&*;<=>@[\\]^_`{|}~'  # no text has them, and the fonts stay in the heap
 
 
 @cache
@@ -60,7 +61,7 @@ def _suits(size: int, cell: int, top: int) -> Font:
 
 def text_font(name: str) -> Font:
     cap = _cap_height(name)
-    font = {code: _render(name, chr(code)) for code in range(32, 127)}
+    font = {code: _render(name, chr(code)) for code in range(32, 127) if chr(code) not in _LEFT_OUT}
     size = cap | 1
     for code, shape in shapes.SYMBOLS.items():
         font[ord(code)] = _centred(shapes.draw(shape, size), size)

@@ -5,7 +5,7 @@ A shape says whether a point is inked, with x and y from -1 to 1 and y downward.
 
 from collections.abc import Callable
 
-from golf_firmware import theme
+from golf_firmware.ui import theme
 
 Shape = Callable[[float, float], bool]
 Picture = list[list[bool]]

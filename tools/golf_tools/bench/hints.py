@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from golf_core import Search
-from golf_core.game import replay
-from golf_firmware.boards import BOARDS, DEFAULT
+from golf_core.game.position import replay
 from golf_tools.bench.report import row, spread
-from golf_tools.device.build import build_files
+from golf_tools.device.build import build_files, for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.errors import CheckFailed
+from golf_tools.profiles import DEFAULT, find_profile
 
 POSITIONS = Path(__file__).with_name("positions.csv")
 
 _ON_THE_CHIP = """
 import gc, time
 from golf_core import Search
-from golf_core.game import replay
+from golf_core.game.position import replay
 def answer(search, game):
     longest, begun = 0, time.ticks_us()
     search.start(game)
@@ -66,8 +66,10 @@ def _work(position: Row) -> int:
 
 def _time(uf2: Path, image: bytes, rows: list[Row]) -> list[list[tuple[int, int]]]:
     """For each row, the µs and longest slice of its first hint and of each later one."""
-    pico = Pico(uf2, BOARDS[DEFAULT], image)
-    pico.start_code(_ON_THE_CHIP + f"for p in {[tuple(r[:3]) for r in rows]!r}: follow(p)")
+    pico = Pico(uf2, find_profile(DEFAULT), image)
+    pico.start_code(
+        for_board(_ON_THE_CHIP) + "\n" + f"for p in {[tuple(r[:3]) for r in rows]!r}: follow(p)"
+    )
     results = [ast.literal_eval(line) for line in pico.output(600_000).splitlines()]
     for position, (won, score, _) in zip(rows, results, strict=True):
         if won != (position.best <= 0) or won != (score <= 0):
@@ -77,7 +79,7 @@ def _time(uf2: Path, image: bytes, rows: list[Row]) -> list[list[tuple[int, int]
 
 def run(uf2: Path) -> None:
     rows = positions()
-    files = build_files(BOARDS[DEFAULT])
+    files = build_files(find_profile(DEFAULT))
     image = make_image(uf2, {n: files[n] for n in files if n.startswith("golf_core/")})
     print("Hints, on an emulated RP2040 at 125 MHz", flush=True)
     with ProcessPoolExecutor() as pool:

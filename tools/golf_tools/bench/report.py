@@ -14,5 +14,9 @@ def spread(values: Sequence[float], unit: str, digits: int = 1) -> str:
     return ", ".join(f"{name} {percentile(values, at):,.{digits}f}{unit}" for name, at in parts)
 
 
+def kilobytes(size: int) -> str:
+    return f"{size / 1024:.1f} KB"
+
+
 def row(label: str, figure: str) -> None:
     print(f"  {label:46}{figure}", flush=True)

@@ -2,9 +2,9 @@
 
 import re
 
-from golf_core.cards import LAST_DEAL, check_deal
 from golf_core.errors import BadDeal
-from golf_core.rules import Rules, rules_named
+from golf_core.game.cards import LAST_DEAL, check_deal
+from golf_core.game.rules import RuleSet, rule_set_named
 
 
 def deal_number(text: str) -> int:
@@ -17,6 +17,6 @@ def deal_number(text: str) -> int:
     return number
 
 
-def rule_set(text: str) -> Rules:
+def rule_set(text: str) -> RuleSet:
     """A rule set by its name in code or on the screen."""
-    return rules_named(re.sub("[ _]", "-", text.strip().lower()))
+    return rule_set_named(re.sub("[ _]", "-", text.strip().lower()))

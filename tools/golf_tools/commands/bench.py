@@ -3,24 +3,31 @@
 import sys
 from argparse import Namespace
 from importlib import import_module
+from importlib.util import find_spec
 
 from golf_tools.errors import UsageError
-from golf_tools.profiles import find_board
+from golf_tools.profiles import find_profile
+
+_ON_THE_CHIP = ("hints", "screen", "heap")
 
 
 def bench(args: Namespace) -> None:
-    parts = {"hints": (args.uf2,), "screen": (args.uf2,), "presses": (), "solver": (args.peer,)}
+    parts: dict[str, tuple[object, ...]] = dict.fromkeys(_ON_THE_CHIP, (args.uf2,))
+    parts |= {"flash": (), "presses": (), "solver": (args.peer,)}
     if args.peer and not args.peer.is_file():
         raise UsageError(f"there is no file {args.peer}")
     if args.uf2:
         from golf_tools.emulator.pico import check_uf2
 
         check_uf2(args.uf2)
-    elif args.only in ("hints", "screen"):
+    elif args.only in _ON_THE_CHIP:
         raise UsageError(f"the {args.only} benchmark needs --uf2: MicroPython for a Pico")
     elif not args.only:
         print("Without --uf2, nothing is measured on the emulated chip.", file=sys.stderr)
-        del parts["hints"], parts["screen"]
+        parts = {name: parts[name] for name in parts if name not in _ON_THE_CHIP}
+        if not (find_spec("littlefs") and find_spec("rp2040py")):
+            print("Without the emulator extra, the flash is not measured.", file=sys.stderr)
+            del parts["flash"]
     for name, arguments in parts.items():
         if args.only in (None, name):
             import_module(f"golf_tools.bench.{name}").run(*arguments)
@@ -30,6 +37,6 @@ def emulate(args: Namespace) -> None:
     from golf_tools.emulator.pico import check_uf2
     from golf_tools.emulator.proof import prove
 
-    board = find_board(args.board)
+    profile = find_profile(args.board)
     check_uf2(args.uf2)
-    prove(args.uf2, board)
+    prove(args.uf2, profile)

@@ -5,8 +5,8 @@ import json
 from argparse import Namespace
 
 from golf_core import Game
-from golf_core.dates import day_number
-from golf_core.schedule import daily_deal
+from golf_core.deals.dates import day_number
+from golf_core.deals.schedule import daily_deal
 from golf_tools.board_file import write_board
 from golf_tools.commands import deal_number, rule_set
 from golf_tools.errors import UsageError

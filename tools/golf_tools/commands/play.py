@@ -7,45 +7,49 @@ from argparse import Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
-from golf_core.records import FREE
-from golf_core.rules import Rules
-from golf_core.settings import RULE_SET
+from golf_core.game.rules import RuleSet
+from golf_core.progress.attempt import FREE
+from golf_core.progress.settings import RULE_SET
 from golf_firmware.app import App
 from golf_tools.commands import deal_number, rule_set
 from golf_tools.errors import CheckFailed
-from golf_tools.profiles import find_board
+from golf_tools.profiles import find_profile
 from golf_tools.sim import script
 from golf_tools.sim.desktop import Simulator, default_data
 
 
-def set_table(app: App, deal: int | None, rules: Rules | None) -> None:
+def set_table(app: App, deal: int | None, chosen: RuleSet | None) -> None:
     """Put the game asked for on the table. If it is the one in progress, it carries on."""
-    if not (deal or rules) or not app.loaded:
+    if not (deal or chosen) or not app.loaded:
         return
     player = app.player
-    if rules:
-        player.choose(RULE_SET, rules.index)
+    if chosen:
+        player.choose(RULE_SET, chosen.index)
     player.switch(FREE)
     game = player.attempt.game
-    if game.rule_set is not player.rules or deal and (deal != game.deal or not game.legal_moves()):
+    if (
+        game.rule_set is not player.rule_set
+        or deal
+        and (deal != game.deal or not game.legal_moves())
+    ):
         if player.attempt.in_progress():
             print(f"Left deal {game.deal}, which is under Recent games.", file=sys.stderr)
         if deal:
-            player.deal(deal, player.rules)
+            player.deal(deal, player.rule_set)
         else:
             player.deal_any(app.random())
-    notices = app.screens[1:] if game.legal_moves() else []
-    app.home()
-    app.screens += notices
+    notices = app.nav.stack[1:] if game.legal_moves() else []
+    app.dealer.home()
+    app.nav.stack += notices
     app.draw()
 
 
 def play(args: Namespace) -> None:
-    board = find_board(args.board)
+    profile = find_profile(args.board)
     deal = None if args.deal is None else deal_number(args.deal)
-    rules = None if args.rules is None else rule_set(args.rules)
+    chosen = None if args.rules is None else rule_set(args.rules)
     windowed = args.keys is None and args.screenshot is None
-    keys = script.parse(args.keys or "", board)
+    keys = script.parse(args.keys or "", profile)
     if windowed:
         from golf_tools.sim import window
 
@@ -55,10 +59,10 @@ def play(args: Namespace) -> None:
             default_data() if windowed else Path(stack.enter_context(tempfile.TemporaryDirectory()))
         )
         data.mkdir(parents=True, exist_ok=True)
-        sim = Simulator(board, data)
+        sim = Simulator(profile, data)
         stack.callback(sim.app.stop)
         sim.app.start()
-        set_table(sim.app, deal, rules)
+        set_table(sim.app, deal, chosen)
         if windowed:
             window.Window(sim).run()
             return

@@ -12,10 +12,10 @@ from pathlib import Path
 from tqdm import tqdm
 
 from golf_core import Game, GolfError
-from golf_core import table as deal_table_reader
-from golf_core.cards import card_name
-from golf_core.game import Position
-from golf_core.rules import RULES
+from golf_core.deals import deal_table as deal_table_reader
+from golf_core.game.cards import card_name
+from golf_core.game.position import Position
+from golf_core.game.rules import RULE_SETS
 from golf_tools.board_file import read_board
 from golf_tools.commands import deal_number, rule_set
 from golf_tools.errors import CheckFailed, UsageError
@@ -126,7 +126,7 @@ def table(args: Namespace) -> None:
         wins = deal_table.verify(file.read(1 << 20), args.jobs)
     print(f"Every entry is right, and {wins:,} winning lines replay to their par.")
     print("A second model player clears:")
-    for rules in RULES:
+    for rules in RULE_SETS:
         easy, medium, hard = (
             second_player.clear_rate(rules, level, _SAMPLE_DEALS, _SAMPLE_TRIES)
             for level in deal_table_reader.PLAIN

@@ -5,8 +5,6 @@ import hashlib
 import os
 import sys
 
-golf_files: list = []  # the one being written
-
 
 def golf_space() -> tuple[int, int]:
     """The size of a block, and how many are free."""
@@ -30,25 +28,6 @@ def golf_survey(path: str) -> dict[str, tuple[int, str]]:
         while chunk := file.read(1024):
             digest.update(chunk)
     return {path: (stat[6], binascii.hexlify(digest.digest()).decode())}
-
-
-def golf_make_folder(path: str) -> None:
-    try:
-        os.stat(path)
-    except OSError:
-        os.mkdir(path)
-
-
-def golf_open(path: str) -> None:
-    golf_files.append(open(path, "wb"))  # noqa: SIM115
-
-
-def golf_write(encoded: bytes) -> int:
-    return golf_files[-1].write(binascii.a2b_base64(encoded))
-
-
-def golf_close() -> None:
-    golf_files.pop().close()
 
 
 def golf_set_clock(*now: int) -> None:

@@ -3,51 +3,82 @@
 import json
 import subprocess
 import tempfile
-from importlib import import_module
+from functools import cache
 from pathlib import Path
 
 import mpy_cross
 
-from golf_tools.device.trim import trim
 from golf_tools.errors import UsageError
+from golf_tools.linker import LinkError
+from golf_tools.linker.bundles import Bundles
+from golf_tools.linker.program import Program, parse, read_sources
 from golf_tools.paths import CORE, FIRMWARE, MAIN
-from golf_tools.profiles import Board
+from golf_tools.profiles import Profile
 
 # The Pico and Pico 2 in its two modes; and the desktop interpreter, which the tests flash.
 ARCHITECTURES = ("armv6m", "armv7m", "armv7em", "armv7emsp", "armv7emdp", "rv32imc", "x64")
 PACKAGES = (CORE.name, FIRMWARE.name)
+_SCREENS = "golf_firmware.screens"
+# Loaded on demand, but never given back: they and all that they import are packed with the roots.
+_LASTING = ("golf_core.progress.player", _SCREENS + ".table", _SCREENS + ".menu")
+# What only the desktop needs to know of a profile.
+_DESKTOP_KEYS = ("name", "title")
 
 
-def _compile(source: Path, name: str, arch: str, scratch: Path) -> bytes:
-    module = import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
-    trimmed, output = scratch / "module.py", scratch / "module.mpy"
-    trimmed.write_text(trim(source.read_text("utf-8"), module), "utf-8")
-    # Tracebacks get the bare file name: every name takes heap on the board.
-    arguments = (f"-march={arch}", "-s", source.name, "-o", str(output), str(trimmed))
-    process = mpy_cross.run(*arguments, stderr=subprocess.PIPE, text=True)
-    complaint = process.communicate()[1]
-    if process.returncode:
-        raise UsageError(f"mpy-cross could not compile {name}: {complaint.strip()}")
-    return output.read_bytes()
+@cache
+def bundles() -> Bundles:
+    sources = read_sources(CORE, FIRMWARE)
+    screens = [n for n in sources if n.startswith(_SCREENS) and not n.endswith("__init__")]
+    return Bundles(Program(sources), (CORE.name, "golf_firmware.start"), screens, _LASTING)
 
 
-def build_files(board: Board, arch: str = "armv6m") -> dict[str, bytes]:
+def for_board(script: str) -> str:
+    """A script that imports from the source's modules, as one that finds them on a board."""
+    return bundles().relocate(parse(script))
+
+
+def compile_source(source: str, module: str, arch: str) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        text, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        text.write_text(source, "utf-8")
+        # -O3 leaves out line numbers: they would be the bundle's, and take 4 KB of heap.
+        options = (f"-march={arch}", "-O3", "-s", module)
+        process = mpy_cross.run(
+            *options, "-o", str(output), str(text), stderr=subprocess.PIPE, text=True
+        )
+        complaint = process.communicate()[1]
+        if process.returncode:
+            raise UsageError(f"mpy-cross could not compile {module}: {complaint.strip()}")
+        return output.read_bytes()
+
+
+@cache
+def _code(arch: str) -> dict[str, bytes]:
+    try:
+        sources = {name: bundles().source(name) for name in bundles().members()}
+    except (LinkError, SyntaxError) as error:
+        raise UsageError(f"cannot link the firmware: {error}") from None
+    # An earlier release had code in these, which a plain copy must write over.
+    sources |= {FIRMWARE.name: "", _SCREENS: ""}
+    return {
+        name.replace(".", "/")
+        + ("/__init__.mpy" if name in (*PACKAGES, _SCREENS) else ".mpy"): compile_source(
+            text, name, arch
+        )
+        for name, text in sorted(sources.items())
+    }
+
+
+def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
     """Contents by path on the board."""
     if arch not in ARCHITECTURES:
         raise UsageError(f"cannot compile for {arch!r}: choose from {', '.join(ARCHITECTURES)}")
-    size = "{}x{}".format(*board["size"])
-    data = [CORE / "deals.bin", FIRMWARE / "assets" / "FONT-LICENCES.txt"]
-    data += [FIRMWARE / "assets" / f"{kind}-{size}.bin" for kind in ("fonts", "texts")]
-    files = {}
-    with tempfile.TemporaryDirectory() as scratch:
-        for package in (CORE, FIRMWARE):
-            for path in sorted(package.rglob("*")):
-                name = path.relative_to(package.parent).as_posix()
-                if path in data:
-                    files[name] = path.read_bytes()
-                elif path.suffix == ".py" and path != FIRMWARE / "boards.py":
-                    files[name[:-2] + "mpy"] = _compile(path, name, arch, Path(scratch))
-    files[f"{FIRMWARE.name}/board.json"] = json.dumps(board, sort_keys=True).encode()
+    size = "{}x{}".format(*profile["size"])
+    files = _code(arch) | {f"{CORE.name}/deals.bin": (CORE / "deals/deals.bin").read_bytes()}
+    for name in ("FONT-LICENCES.txt", f"fonts-{size}.bin", f"texts-{size}.bin"):
+        files[f"{FIRMWARE.name}/assets/{name}"] = (FIRMWARE / "assets" / name).read_bytes()
+    needed = {key: profile[key] for key in profile if key not in _DESKTOP_KEYS}
+    files[f"{FIRMWARE.name}/profile.json"] = json.dumps(needed, sort_keys=True).encode()
     files["main.py"] = MAIN.read_bytes()
     return files
 

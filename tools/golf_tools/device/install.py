@@ -10,7 +10,7 @@ from golf_tools.device.link import Link, fingerprint
 from golf_tools.device.ports import GET_MICROPYTHON
 from golf_tools.errors import UsageError
 from golf_tools.files import unused_name
-from golf_tools.profiles import Board
+from golf_tools.profiles import Profile
 
 _OLDEST = (1, 25)
 _MPY_FORMAT = (6, 3)
@@ -52,9 +52,9 @@ def _set_main_aside(link: Link) -> None:
     print(f"Kept the board's own main.py as {kept}", file=sys.stderr)
 
 
-def install(link: Link, board: Board) -> str:
+def install(link: Link, profile: Profile) -> str:
     """Returns a line that says what was done."""
-    files = build_files(board, architecture(link))
+    files = build_files(profile, architecture(link))
     found = link.survey(*PACKAGES, "main.py")
     changed = [name for name in files if found.get(name) != fingerprint(files[name])]
     stale = [name for name in found if name not in files]

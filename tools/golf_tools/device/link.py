@@ -1,7 +1,6 @@
 """A session with MicroPython on a serial port, through mpremote's transport."""
 
 import ast
-import base64
 import contextlib
 import datetime
 import errno
@@ -47,6 +46,17 @@ def _open(port: str, seconds: float) -> Any:
     transport = SerialTransport(port, timeout=seconds)
     transport.serial.write_timeout = seconds
     return transport
+
+
+@contextlib.contextmanager
+def _as_refusal() -> Iterator[None]:
+    """mpremote raises the board's errors as OSError, which would read as a lost cable."""
+    try:
+        yield
+    except OSError as error:
+        if isinstance(error.__context__, TransportExecError):
+            raise error.__context__ from None
+        raise
 
 
 class Link:
@@ -96,16 +106,23 @@ class Link:
         }
 
     def read(self, path: str) -> bytes:
-        return bytes(self._transport.fs_readfile(path, _CHUNK))
+        with _as_refusal():
+            return bytes(self._transport.fs_readfile(path, _CHUNK))
 
     def write(self, path: str, data: bytes, progress: Callable[[int], object] = int) -> None:
         """Write a file, and check it by its hash."""
-        for folder in reversed(Path(path).parents[:-1]):
-            self.call("golf_make_folder", folder.as_posix())
-        self.call("golf_open", path)
-        for at in range(0, len(data), _CHUNK):
-            progress(self.call("golf_write", base64.b64encode(data[at : at + _CHUNK])))
-        self.call("golf_close")
+        transport, start = self._transport, 0
+
+        def copied(written: int, _size: int) -> None:
+            nonlocal start
+            progress(written - start)
+            start = written
+
+        with _as_refusal():
+            for folder in reversed(Path(path).parents[:-1]):
+                if not transport.fs_exists(folder.as_posix()):
+                    transport.fs_mkdir(folder.as_posix())
+            transport.fs_writefile(path, data, _CHUNK, copied)
         if self.survey(path) != {path: fingerprint(data)}:
             raise UsageError(f"{path} did not read back as it was written: run this again")
 

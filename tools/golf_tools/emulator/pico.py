@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from littlefs import LittleFS
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
@@ -19,14 +18,15 @@ from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from golf_firmware import READY
+from golf_tools.emulator.volume import BLOCK, PICO_BLOCKS, PICO_W_BLOCKS, make_volume
 from golf_tools.errors import CheckFailed, UsageError
-from golf_tools.profiles import Board
+from golf_tools.profiles import Profile
+from golf_tools.sim.glass import glass_of
 from golf_tools.sim.panel import Panel
 
 T = TypeVar("T")
 
-_BLOCK, _FLASH_BYTES = 4096, 2 << 20
-_PICO_BLOCKS, _PICO_W_BLOCKS = 352, 212
+_FLASH_BYTES = 2 << 20
 _SPI_DATA = (0x4003C008, 0x40040008)
 _DMA_REGISTERS = (0x000, 0x004, 0x804)  # a channel's source, target and starting count
 
@@ -34,20 +34,12 @@ _DMA_REGISTERS = (0x000, 0x004, 0x804)  # a channel's source, target and startin
 def _blocks(uf2: Path) -> int:
     """The file system is at the end of the flash, and a Pico W's firmware leaves it less."""
     firmware = uf2.stat().st_size // 2  # half of a UF2 is its framing
-    return _PICO_BLOCKS if firmware <= _FLASH_BYTES - _PICO_BLOCKS * _BLOCK else _PICO_W_BLOCKS
+    return PICO_BLOCKS if firmware <= _FLASH_BYTES - PICO_BLOCKS * BLOCK else PICO_W_BLOCKS
 
 
 def make_image(uf2: Path, files: dict[str, bytes]) -> bytes:
     """The littlefs that this firmware expects, holding these files."""
-    volume = LittleFS(
-        block_size=_BLOCK, block_count=_blocks(uf2), read_size=32, prog_size=256, cache_size=1024
-    )
-    for name, data in files.items():
-        if "/" in name:
-            volume.makedirs(name.rsplit("/", 1)[0], exist_ok=True)
-        with volume.open(name, "wb") as file:
-            file.write(data)
-    return bytes(volume.context.buffer)
+    return bytes(make_volume(_blocks(uf2), files).context.buffer)
 
 
 def check_uf2(uf2: Path) -> None:
@@ -59,22 +51,22 @@ def check_uf2(uf2: Path) -> None:
 class Pico:
     """Powers on when made. The time that SPI bytes take on the wire is added to its clock."""
 
-    def __init__(self, uf2: Path, board: Board, image: bytes | None = None) -> None:
-        self.board = board
+    def __init__(self, uf2: Path, profile: Profile, image: bytes | None = None) -> None:
+        self.profile = profile
         self._sim: Any = Simulator()
         self._mcu = mcu = self._sim.rp2040
         self._clock = self._sim.clock
         mcu.load_bootrom(BOOTROM_B1)
         mcu.logger = ConsoleLogger(LogLevel.ERROR)
         load_uf2(uf2, mcu)
-        self._file_system = slice(_FLASH_BYTES - _blocks(uf2) * _BLOCK, _FLASH_BYTES)
+        self._file_system = slice(_FLASH_BYTES - _blocks(uf2) * BLOCK, _FLASH_BYTES)
         if image:
             mcu.flash[self._file_system] = image
         mcu.core.pc = 0x10000000
         self._alarm = self._clock.create_alarm(self._sim.stop)
         self._wire_usb()
         self._wire_panel()
-        for pin in board["buttons"].values():
+        for pin in profile["buttons"].values():
             mcu.gpio[pin].set_input_value(True)
 
     def _wire_usb(self) -> None:
@@ -98,12 +90,12 @@ class Pico:
         cdc.usb.on_endpoint_read = hold
 
     def _wire_panel(self) -> None:
-        mcu, board = self._mcu, self.board
-        self._spi = spi = mcu.spi[board["spi"]]
+        mcu, profile = self._mcu, self.profile
+        self._spi = spi = mcu.spi[profile["spi"]]
         self._sent = bytearray()  # since DC last changed
         self._sent_from = self._sent_until = self._owed_ns = self._byte_ns = 0.0
         self._is_data = False
-        self.panel = Panel(board, lambda: self._sent_from)
+        self.panel = Panel(glass_of(profile), lambda: self._sent_from)
         self.bytes_sent = 0
         self.bursts: list[tuple[float, float]] = []  # when each window's pixels began and ended
 
@@ -122,9 +114,9 @@ class Pico:
         def start_dma(channel: Any, start: Callable[[], None]) -> None:
             """Do the bus's DMA in one go: rp2040py takes seconds over a frame, byte by byte."""
             source, target, count = (channel.read_uint32(register) for register in _DMA_REGISTERS)
-            if target == _SPI_DATA[board["spi"]]:
+            if target == _SPI_DATA[profile["spi"]]:
                 send(bytes(mcu.read_uint8(source + n) for n in range(count)))
-            elif source != _SPI_DATA[board["spi"]]:
+            elif source != _SPI_DATA[profile["spi"]]:
                 start()
 
         channel: Any
@@ -141,9 +133,9 @@ class Pico:
                 self.panel.reset()
 
         spi.on_transmit = transmit
-        mcu.gpio[board["dc"]].add_listener(dc_changed)
-        if "reset" in board:
-            mcu.gpio[board["reset"]].add_listener(reset_changed)
+        mcu.gpio[profile["dc"]].add_listener(dc_changed)
+        if "reset" in profile:
+            mcu.gpio[profile["reset"]].add_listener(reset_changed)
 
     def _deliver(self) -> None:
         if self._sent:
@@ -222,7 +214,7 @@ class Pico:
         return printed
 
     def set_button(self, name: str, closed: bool) -> None:
-        self._mcu.gpio[self.board["buttons"][name]].set_input_value(not closed)
+        self._mcu.gpio[self.profile["buttons"][name]].set_input_value(not closed)
 
     def press(self, name: str, ms: float, rest_ms: float) -> None:
         self.set_button(name, True)

@@ -10,7 +10,7 @@ from golf_tools.device.install import install
 from golf_tools.device.link import connect
 from golf_tools.emulator.pico import Pico
 from golf_tools.errors import CheckFailed
-from golf_tools.profiles import Board
+from golf_tools.profiles import Profile
 from golf_tools.sim.chip import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
@@ -44,7 +44,7 @@ class _Twins:
 def _flash(pico: Pico) -> str:
     def client(port: str) -> str:
         with connect(port, _SLOW_ANSWER_SECONDS) as link:
-            return install(link, pico.board)
+            return install(link, pico.profile)
 
     return pico.serve(client)
 
@@ -64,14 +64,14 @@ def _fall_asleep(pico: Pico) -> None:
         raise CheckFailed("the panel did not go to sleep")
 
 
-def prove(uf2: Path, board: Board) -> None:
-    pico = Pico(uf2, board)
+def prove(uf2: Path, profile: Profile) -> None:
+    pico = Pico(uf2, profile)
     pico.run(1500)  # MicroPython formats the blank flash
     print(f"ok: flashed through mpremote: {_flash(pico)}", flush=True)
     print(f"ok: flashed again: {_flash(pico)}", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder)
-        twins = _Twins(pico, Simulator(board, data))
+        twins = _Twins(pico, Simulator(profile, data))
         pilot = twins.pilot
         pilot.deal(_DEAL)
         twins.compare(f"entered deal {_DEAL}; the picture equals the simulator's")
@@ -83,9 +83,9 @@ def prove(uf2: Path, board: Board) -> None:
         twins.compare("followed twelve hints")
         pico.run(1000)
 
-        pico = Pico(uf2, board, pico.image())
+        pico = Pico(uf2, profile, pico.image())
         pico.wait_for_game()
-        twins = _Twins(pico, Simulator(board, data, calendar=lambda: UNSET_CLOCK))
+        twins = _Twins(pico, Simulator(profile, data, calendar=lambda: UNSET_CLOCK))
         pilot = twins.pilot
         twins.compare("cut the power; the same table came back")
         pilot.follow_hints()

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from golf_tools.profiles import Board
+from golf_tools.profiles import Profile
 from golf_tools.sim.chip import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
@@ -38,7 +38,8 @@ def walk(pilot: Pilot) -> Iterator[str]:
     pilot.menu("Today's deal")
     yield "date"
     pilot.dial("2027", "Jan", "12")
-    pilot.do(*["left"] * 6)
+    for _ in range(6):
+        pilot.do("left")
     for day in range(6):
         pilot.do("right", "ok")
         pilot.play_out() if day == 1 else pilot.follow_hints()
@@ -86,9 +87,9 @@ def walk(pilot: Pilot) -> Iterator[str]:
     yield "self-test"
 
 
-def tour(board: Board) -> Iterator[tuple[str, NDArray[np.uint8]]]:
+def tour(profile: Profile) -> Iterator[tuple[str, NDArray[np.uint8]]]:
     with tempfile.TemporaryDirectory() as folder:
-        sim = Simulator(board, Path(folder), 1, lambda: UNSET_CLOCK)
+        sim = Simulator(profile, Path(folder), 1, lambda: UNSET_CLOCK)
         sim.app.start()
         for name in walk(Pilot(sim)):
             yield name, sim.picture()

@@ -3,13 +3,22 @@
 It is written in the MicroPython subset, so that the tests can run it on both interpreters.
 """
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+# A hard interrupt may not allocate. Only MicroPython can hold a handler to that.
+if sys.implementation.name == "micropython":
+    from micropython import heap_lock, heap_unlock
+else:
+    heap_lock = heap_unlock = int
+
 _PERIOD = 1 << 30  # of MicroPython's ticks
 _FIRST_TICK = _PERIOD - 3000  # so that every run crosses the wrap
+_SCHEDULER_DEPTH = 8  # soft interrupts that can wait at once, on rp2
 _DEFAULT_MISO = (16, 8)
 UNSET_CLOCK = (2021, 1, 1, 0, 0, 0, 4, 1)
 
@@ -29,13 +38,16 @@ class Clock:
     def advance(self, us: int) -> None:
         end = self.us + us
         while self._events and self._events[0][0] <= end:
-            self.us, event = self._events.pop(0)
+            due, event = self._events.pop(0)
+            self.us = max(self.us, due)
             event()
         self.us = end
 
     def rest(self, ms: int) -> None:
         """Wait, but no longer than until the next event."""
-        self.advance(min(ms * 1000, self._events[0][0] - self.us) if self._events else ms * 1000)
+        self.advance(
+            min(ms * 1000, max(0, self._events[0][0] - self.us)) if self._events else ms * 1000
+        )
 
     def sleep_ms(self, ms: int) -> None:
         self.advance(ms * 1000)
@@ -59,12 +71,15 @@ class Clock:
 class Line:
     """One GPIO: what `machine.Pin` returns."""
 
+    IRQ_FALLING, IRQ_RISING = 4, 8
+
     def __init__(self, number: int) -> None:
         self.number = number
         self.role = "unused"
         self.output = 0
         self.grounded = False  # by a button
         self.handler: Callable[[Line], None] | None = None
+        self.hard = False
         self.on_change: Callable[[int], None] | None = None
 
     def __call__(self, value: int | None = None) -> int | None:
@@ -83,12 +98,11 @@ class Line:
     def irq(self, handler: "Any", trigger: int = 12, hard: bool = False) -> None:
         if handler and trigger != 12:
             raise NotImplementedError("only both edges are simulated")
-        self.handler = handler
+        self.handler, self.hard = handler, hard
 
 
 class _Pins:
     IN, OUT, PULL_UP = 0, 1, 1
-    IRQ_FALLING, IRQ_RISING = 4, 8
 
     def __init__(self, lines: list[Line]) -> None:
         self._lines = lines
@@ -138,7 +152,7 @@ class Spi:
         chip.bytes_sent += size
         if chip.on_spi:
             chip.on_spi(bytes(buffer))
-        chip.clock.advance(size * 8000 // (self.baud() // 1000))
+        chip.work(size * 8000 // (self.baud() // 1000))
 
 
 class _Adc:
@@ -166,6 +180,8 @@ class Chip:
         self.battery_mv = 3800
         self.cause = self.PWRON_RESET
         self._latched: list[Line] | None = None  # edges seen while interrupts are off
+        self._scheduled: list[Line] = []  # soft interrupts that are waiting
+        self._working = False
 
     def freq(self, system_hz: int, peripheral_hz: int = 48_000_000) -> None:
         if peripheral_hz not in (system_hz, 48_000_000):
@@ -227,8 +243,31 @@ class Chip:
         finally:
             self._latched = None
         for line in latched:
-            if line.handler:
+            self._interrupt(line)
+
+    def work(self, us: int) -> None:
+        """Spend time outside bytecode, as SPI, viper and a collection do. Soft interrupts wait."""
+        self._working = True
+        try:
+            self.clock.advance(us)
+        finally:
+            self._working = False
+        while self._scheduled:
+            self._interrupt(self._scheduled.pop(0))
+
+    def _interrupt(self, line: Line) -> None:
+        if not line.handler:
+            return
+        if line.hard:
+            heap_lock()
+            try:
                 line.handler(line)
+            finally:
+                heap_unlock()
+        elif not self._working:
+            line.handler(line)
+        elif len(self._scheduled) < _SCHEDULER_DEPTH:
+            self._scheduled.append(line)
 
     def ground(self, number: int, grounded: bool) -> None:
         """Close or open the button on a pin."""
@@ -239,5 +278,5 @@ class Chip:
         if self._latched is not None:
             if line not in self._latched:
                 self._latched.append(line)
-        elif line.handler:
-            line.handler(line)
+        else:
+            self._interrupt(line)

@@ -11,7 +11,7 @@ import platformdirs
 from numpy.typing import NDArray
 
 from golf_firmware import SAVE_FOLDER
-from golf_firmware.flash import Folder
+from golf_firmware.storage.folder import FlashFolder
 from golf_tools.sim.chip import Chip
 from golf_tools.sim.handheld import Handheld
 from golf_tools.sim.panel import wire
@@ -23,7 +23,7 @@ def default_data() -> Path:
     return platformdirs.user_data_path("pico-golf", appauthor=False)
 
 
-class TimedFolder(Folder):
+class TimedFolder(FlashFolder):
     """Keeps littlefs's promise of old contents or new, and takes about as long as the flash."""
 
     erase_ms = 45
@@ -50,20 +50,21 @@ class TimedFolder(Folder):
 class Simulator(Handheld):
     def __init__(
         self,
-        board: dict[str, Any],
+        profile: dict[str, Any],
         data: Path,
         seed: int | None = None,
         calendar: Callable[[], Any] = time.localtime,
+        chip: Chip | None = None,
     ) -> None:
-        chip = Chip()
+        chip = chip or Chip()
         chip.clock.calendar = calendar
-        self.panel = wire(board, chip)
+        self.panel = wire(profile, chip)
         self.folder = TimedFolder(data / SAVE_FOLDER, chip)
         seed = int.from_bytes(os.urandom(3), "big") if seed is None else seed
-        super().__init__(board, chip, self.folder, seed)
+        super().__init__(profile, chip, self.folder, seed)
 
     def backlight(self) -> float:
-        pwm = self.chip.pwm.get(self.board.get("backlight", -1))
+        pwm = self.chip.pwm.get(self.profile.get("backlight", -1))
         return pwm.duty / 65535 if pwm else 1.0
 
     def picture(self) -> NDArray[np.uint8]:

@@ -1,15 +1,14 @@
 """The firmware on a simulated chip, worked by its buttons. In the MicroPython subset."""
 
-from golf_core import Search
-from golf_firmware.app import App
-from golf_firmware.flash import Folder
-from golf_firmware.scene import Scene
-from golf_firmware.st7789 import Display
+from golf_firmware.start import assemble
 from golf_tools.sim.chip import Chip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+    from golf_firmware.parts import Folder, Memory
 
 TAP_MS = 60
 HOLD_MS = 480  # past the firmware's hold time, short of its first repeat
@@ -17,22 +16,41 @@ _WORK_US = 3000  # what a step that does something is charged, beyond its SPI an
 _PATIENCE_MS = 60_000
 
 
+class Roomy:
+    """The `Memory` of an interpreter that looks after its own."""
+
+    def keep_code(self) -> None:
+        pass
+
+    unload_code = littered = keep_code
+
+    def tidy(self, animating: bool) -> bool:
+        return False
+
+
 class Handheld:
-    def __init__(self, board: "dict[str, Any]", chip: Chip, folder: Folder, seed: int) -> None:
+    def __init__(
+        self,
+        profile: "dict[str, Any]",
+        chip: Chip,
+        folder: "Folder",
+        seed: int,
+        memory: "Callable[[], Memory]" = Roomy,
+    ) -> None:
         """Powers on. Attach a panel to the chip first, if there is to be one."""
-        self.board, self.chip, self.clock = board, chip, chip.clock
-        scene = Scene(Display(board, chip, chip.clock))
-        self.app = App(board, chip, chip.clock, scene, Search(), folder, seed)
+        self.profile, self.chip, self.clock = profile, chip, chip.clock
+        machine: Any = chip
+        self.app = assemble(profile, machine, chip.clock, folder, memory, seed)
 
     def set_button(self, name: str, closed: bool) -> None:
-        self.chip.ground(self.board["buttons"][name], closed)
+        self.chip.ground(self.profile["buttons"][name], closed)
 
     def step(self, most_ms: int = 1000) -> None:
         rest = self.app.step()
         if rest:
             self.clock.rest(min(rest, most_ms))
         else:
-            self.clock.advance(_WORK_US)
+            self.chip.work(_WORK_US)
 
     def run(self, ms: int) -> None:
         end = self.clock.us + ms * 1000

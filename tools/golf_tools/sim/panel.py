@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from golf_tools.profiles import TUNING, Profile
 from golf_tools.sim.chip import Chip
+from golf_tools.sim.glass import Glass, glass_of
 
 _ROW_ORDER, _COLUMN_ORDER, _SWAP, _BGR = 0x80, 0x40, 0x20, 0x08
 _SWRESET, _SLPIN, _SLPOUT, _INVOFF, _INVON = 0x01, 0x10, 0x11, 0x20, 0x21
@@ -27,10 +29,7 @@ _SIZES = {
     _RASET: 4,
     _MADCTL: 1,
     _COLMOD: 1,
-    0xD0: 2,
-    0xE0: 14,
-    0xE1: 14,
-    **dict.fromkeys((0xB7, 0xBB, 0xC0, 0xC2, 0xC3, 0xC4, 0xD6), 1),
+    **dict(TUNING.values()),
 }
 
 
@@ -45,8 +44,8 @@ def _as_addressed(ram: NDArray[Any], madctl: int) -> NDArray[Any]:
 
 
 class Panel:
-    def __init__(self, board: dict[str, Any], now_ms: Callable[[], float]) -> None:
-        self._board, self._now_ms = board, now_ms
+    def __init__(self, glass: Glass, now_ms: Callable[[], float]) -> None:
+        self._glass, self._now_ms = glass, now_ms
         self.ram = np.random.default_rng(7789).integers(0, 1 << 16, (320, 240), np.uint16)
         self.written = np.zeros(self.ram.shape, np.bool_)
         self.pixels_sent = 0
@@ -129,42 +128,51 @@ class Panel:
         if not (left <= right < ram.shape[1] and top <= bottom < ram.shape[0]):
             raise PanelError(f"the window {self._columns} by {self._rows} is outside the RAM")
         width, height = right - left + 1, bottom - top + 1
-        y, x = np.divmod((self._at + np.arange(len(pixels))) % (width * height), width)
-        ram[y + top, x + left] = pixels
-        _as_addressed(self.written, self._madctl)[y + top, x + left] = True
+        where: tuple[Any, Any]
+        row, column = divmod(self._at, width)
+        count, over = divmod(len(pixels), width)
+        if column or over or row + count > height:
+            y, x = np.divmod((self._at + np.arange(len(pixels))) % (width * height), width)
+            where = (y + top, x + left)
+            ram[where] = pixels
+        else:  # whole rows, which is much quicker
+            where = (slice(top + row, top + row + count), slice(left, right + 1))
+            ram[where] = pixels.reshape(count, width)
+        _as_addressed(self.written, self._madctl)[where] = True
         self._at += len(pixels)
         self.pixels_sent += len(pixels)
 
     def glass(self, ram: NDArray[Any]) -> NDArray[Any]:
         """The part of the RAM that shows, as the glass is mounted on this board."""
-        x, y = self._board.get("offset", (0, 0))
-        width, height = self._board["size"]
-        return _as_addressed(ram, self._board["madctl"])[y : y + height, x : x + width]
+        rows, columns, across, down = self._glass[:4]
+        shown = ram[rows.start : rows.stop, columns.start : columns.stop]
+        shown = shown.T if across.endswith("row") else shown
+        return shown[:: -1 if down[0] == "-" else 1, :: -1 if across[0] == "-" else 1]
 
     def picture(self) -> NDArray[np.uint8]:
         """What the glass shows, as [y, x, RGB]."""
         pixels = self.glass(self.ram)
-        if self._inverted != self._board.get("invert", True):
+        if self._inverted != self._glass.inverted:
             pixels = ~pixels
         if self.asleep or not self.on:
             pixels = np.zeros_like(pixels)
         red, green, blue = pixels >> 11, pixels >> 5 & 63, pixels & 31
-        if (self._madctl ^ self._board["madctl"]) & _BGR:
+        if bool(self._madctl & _BGR) != self._glass.bgr:
             red, blue = blue, red
         channels = (red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2)
         return np.stack(channels, axis=-1).astype(np.uint8)
 
 
-def wire(board: dict[str, Any], chip: Chip) -> Panel:
+def wire(profile: Profile, chip: Chip) -> Panel:
     """A panel, connected to a simulated chip as this board connects it."""
-    panel = Panel(board, lambda: chip.clock.us / 1000)
-    dc = chip.lines[board["dc"]]
+    panel = Panel(glass_of(profile), lambda: chip.clock.us / 1000)
+    dc = chip.lines[profile["dc"]]
 
     def on_spi(data: bytes) -> None:
         assert chip.spi
-        if "cs" in board and chip.lines[board["cs"]].output:
+        if "cs" in profile and chip.lines[profile["cs"]].output:
             return
-        if any(chip.lines[board[name]].role != "spi" for name in ("sck", "mosi")):
+        if any(chip.lines[profile[name]].role != "spi" for name in ("sck", "mosi")):
             raise PanelError("the bus is not on the panel's pins")
         if dc.role != "output":
             raise PanelError(f"DC is not an output: its role is {dc.role}")
@@ -173,6 +181,6 @@ def wire(board: dict[str, Any], chip: Chip) -> Panel:
         panel.receive(bool(dc.output), data)
 
     chip.on_spi = on_spi
-    if "reset" in board:
-        chip.lines[board["reset"]].on_change = lambda high: panel.reset() if high else None
+    if "reset" in profile:
+        chip.lines[profile["reset"]].on_change = lambda high: panel.reset() if high else None
     return panel

@@ -3,12 +3,14 @@
 It looks at the screen's state only to decide what to press. In the MicroPython subset.
 """
 
-from golf_core.game import DRAW, MOVES, Game
+from golf_core.game.position import DRAW, MOVES, Game
 from golf_tools.sim.handheld import HOLD_MS, TAP_MS, Handheld
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from golf_firmware.ui.actions import Action
 
 
 class Pilot:
@@ -19,25 +21,25 @@ class Pilot:
 
     @property
     def screen(self) -> "Any":
-        return self.app.screens[-1]
+        return self.app.nav.stack[-1]
 
     @property
     def where(self) -> str:
-        return type(self.screen).__name__
+        return type(self.screen).__name__[: -len("Screen")]
 
     @property
     def game(self) -> Game:
         return self.app.player.attempt.game
 
-    def button_for(self, action: str) -> tuple[str, int] | None:
+    def button_for(self, action: "Action") -> tuple[str, int] | None:
         controls, mode = self.app.controls, self.screen.mode
         for keymap, ms in ((controls.keymap(mode), TAP_MS), (controls.held_keymap(mode), HOLD_MS)):
             for button in sorted(keymap):
-                if keymap[button] == action and button in self.handheld.board["buttons"]:
+                if keymap[button] == action and button in self.handheld.profile["buttons"]:
                     return controls.as_seen(button), ms
         return None
 
-    def do(self, *actions: str) -> None:
+    def do(self, *actions: "Action") -> None:
         for action in actions:
             press = self.button_for(action)
             if not press:
@@ -49,7 +51,7 @@ class Pilot:
         """Move the cursor to a place, the shorter way if the board has both."""
         table = self.screen
         stops = [MOVES.find(move) for move in table.legal if move != "d"] + [DRAW]
-        way = "right"
+        way: Action = "right"
         if place in stops and table.cursor in stops and self.button_for("left"):
             ahead = (stops.index(place) - stops.index(table.cursor)) % len(stops)
             way = "left" if ahead * 2 > len(stops) else "right"
@@ -84,7 +86,8 @@ class Pilot:
     def point_at(self, label: str) -> None:
         rows = [row[0] for row in self.screen.rows]
         ahead = (rows.index(label) - self.screen.chosen) % len(rows)
-        self.do(*["down"] * ahead if ahead * 2 <= len(rows) else ["up"] * (len(rows) - ahead))
+        for _ in range(min(ahead, len(rows) - ahead)):
+            self.do("down" if ahead * 2 <= len(rows) else "up")
 
     def choose(self, *labels: str) -> None:
         """Pick rows of one list after another."""

@@ -13,7 +13,7 @@ class Key(NamedTuple):
     ms: int
 
 
-def parse(text: str, board: dict[str, Any]) -> list[Key]:
+def parse(text: str, profile: dict[str, Any]) -> list[Key]:
     keys = []
     for word in text.lower().replace(",", " ").split():
         button = word.removeprefix("hold:")
@@ -22,10 +22,10 @@ def parse(text: str, board: dict[str, Any]) -> list[Key]:
             if not (ms.isdecimal() and len(ms) < 9 and int(ms) <= _LONGEST_WAIT_MS):
                 raise UsageError(f"bad key {word!r}: wait takes 0 to {_LONGEST_WAIT_MS} ms")
             keys.append(Key(None, int(ms)))
-        elif button in board["buttons"]:
+        elif button in profile["buttons"]:
             keys.append(Key(button, TAP_MS if button == word else HOLD_MS))
         else:
-            buttons = ", ".join(sorted(board["buttons"]))
+            buttons = ", ".join(sorted(profile["buttons"]))
             raise UsageError(f"bad key {word!r}: this board has {buttons}, hold:BUTTON and wait:MS")
     return keys
 

@@ -3,7 +3,7 @@
 import os
 import time
 
-from golf_firmware.controls import scheme_of
+from golf_firmware.ui.controls import scheme_of
 from golf_tools.errors import UsageError
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pictures import pygame, surface
@@ -59,9 +59,9 @@ class Window:
         from pygame._sdl2 import controller
 
         self._sim = sim
-        corners = scheme_of(sim.board["buttons"]) == "corners"
+        corners = scheme_of(sim.profile["buttons"]) == "corners"
         keys = _CORNER_KEYS if corners else _STICK_KEYS
-        self._keys = {name: keys[name] for name in keys if name in sim.board["buttons"]}
+        self._keys = {name: keys[name] for name in keys if name in sim.profile["buttons"]}
         self._labels = {n: _CORNERS[n] if corners else n.capitalize() for n in self._keys}
         self._down: dict[str, str] = {}  # as the player sees it: the button that it closed
         self._free_at = 0  # virtual µs before which no further edge may come
@@ -70,12 +70,12 @@ class Window:
         controller.init()
         pygame.font.init()
         self._font = pygame.font.Font(None, 21)
-        width, height = sim.board["size"]
+        width, height = sim.profile["size"]
         room = pygame.display.get_desktop_sizes()[0][1] - 100 - _LEGEND_HEIGHT
         scale = max(2, min(3, room // height))
         size = (width * scale, height * scale + _LEGEND_HEIGHT)
         self.screen = pygame.display.set_mode(size, pygame.RESIZABLE)
-        pygame.display.set_caption(f"Pico Golf: {sim.board['title']} (simulated)")
+        pygame.display.set_caption(f"Pico Golf: {sim.profile['title']} (simulated)")
         self._shown: object = None
 
     def _set(self, name: str, down: bool) -> None:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from golf_core.cards import COLUMNS
-from golf_core.game import MOVES, Position
-from golf_core.rules import NO_RANK, RULES
+from golf_core.game.cards import COLUMNS, rank_of
+from golf_core.game.position import MOVES, Position
+from golf_core.game.rules import NO_RANK, RULE_SETS
 from golf_tools.solver.kernel import RING_ROWS, SPOTS, VECTORS, Rows, sweep
 from golf_tools.solver.vector import LANES
 
@@ -24,8 +24,8 @@ class Solution(NamedTuple):
 
 def fit_table() -> NDArray[np.bool_]:
     """[rule set, pile rank, card rank]. Nothing fits with NO_RANK."""
-    table = np.zeros((len(RULES), NO_RANK + 1, NO_RANK + 1), np.bool_)
-    for rules in RULES:
+    table = np.zeros((len(RULE_SETS), NO_RANK + 1, NO_RANK + 1), np.bool_)
+    for rules in RULE_SETS:
         for pile, card in np.ndindex(NO_RANK, NO_RANK):
             table[rules.index, pile, card] = rules.fits(card * 4, pile * 4)
     return table
@@ -138,9 +138,11 @@ def _masks(lanes: list[_Lane]) -> tuple[Rows, Rows]:
     for n, lane in enumerate(lanes):
         rules[n] = lane.rules.index
         for place, column in enumerate(lane.columns):
-            ranks[place * 6 + 1 : place * 6 + 1 + len(column), n] = [card >> 2 for card in column]
+            ranks[place * 6 + 1 : place * 6 + 1 + len(column), n] = [
+                rank_of(card) for card in column
+            ]
         late = lane.stock[lane.early :]
-        stock[: len(late), n] = [card >> 2 for card in late]
+        stock[: len(late), n] = [rank_of(card) for card in late]
     card = ranks[:-1, None]
     from_stock, follows = _workspace(SPOTS), _workspace(SPOTS * SPOTS)
     from_stock[:] = (_FITS[rules, stock, card] << np.arange(_LEVELS)[:, None]).sum(axis=1)

@@ -6,15 +6,16 @@ from functools import partial
 
 from tqdm import tqdm
 
-from golf_core import Game, table
-from golf_core.game import replay
-from golf_core.rules import RULES
+from golf_core import Game
+from golf_core.deals import deal_table
+from golf_core.game.position import replay
+from golf_core.game.rules import RULE_SETS
 from golf_tools.errors import CheckFailed
 from golf_tools.solver import grading
 from golf_tools.solver.best import solve
 from golf_tools.solver.pool import over_deals
 
-DEALS = range(1, table.TABLE_DEALS + 1)
+DEALS = range(1, deal_table.TABLE_DEALS + 1)
 
 
 def _entries(rules: str, prove: bool, deals: range) -> list[int]:
@@ -24,13 +25,13 @@ def _entries(rules: str, prove: bool, deals: range) -> list[int]:
         if line is not None and replay(game.deal, rules, line).score() != best:
             raise CheckFailed(f"{rules} deal {game.deal}: the line {line} does not score {best}")
         grade = grading.grade(game) if best <= 0 and grading.is_plain(game) else 0
-        entries.append(grade << 6 | best + table.SCORE_BIAS)
+        entries.append(grade << 6 | best + deal_table.SCORE_BIAS)
     return entries
 
 
 def _all_entries(deals: range, prove: bool, jobs: int | None) -> Iterator[tuple[str, int, int]]:
-    with tqdm(total=len(RULES) * len(deals), unit="deal", disable=None, leave=False) as bar:
-        for rules in RULES:
+    with tqdm(total=len(RULE_SETS) * len(deals), unit="deal", disable=None, leave=False) as bar:
+        for rules in RULE_SETS:
             work = partial(_entries, rules.name, prove)
             with closing(over_deals(work, deals, jobs)) as entries:
                 for deal, entry in zip(deals, entries, strict=True):
@@ -44,18 +45,20 @@ def build(jobs: int | None, deals: range = DEALS) -> bytes:
 
 def verify(stored: bytes, jobs: int | None, deals: range = DEALS) -> int:
     """Work out every entry again and replay its line. Returns how many lines were wins."""
-    if len(stored) != len(RULES) * len(deals):
-        raise CheckFailed(f"the table has {len(stored):,} bytes, not {len(RULES) * len(deals):,}")
+    if len(stored) != len(RULE_SETS) * len(deals):
+        raise CheckFailed(
+            f"the table has {len(stored):,} bytes, not {len(RULE_SETS) * len(deals):,}"
+        )
     wins = 0
     for found, (rules, deal, entry) in zip(stored, _all_entries(deals, True, jobs), strict=True):
         if found != entry:
             raise CheckFailed(
                 f"{rules} deal {deal}: the table says {_words(found)}, but it is {_words(entry)}"
             )
-        wins += table.decode(entry)[0] <= 0
+        wins += deal_table.decode(entry)[0] <= 0
     return wins
 
 
 def _words(entry: int) -> str:
-    par, level = table.decode(entry)
-    return f"par {par} ({table.LEVEL_NAMES[level].lower() or 'unwinnable'})"
+    par, level = deal_table.decode(entry)
+    return f"par {par} ({deal_table.LEVEL_NAMES[level].lower() or 'unwinnable'})"

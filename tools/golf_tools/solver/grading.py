@@ -8,9 +8,10 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from golf_core import table
-from golf_core.game import Game
-from golf_core.rules import NO_RANK
+from golf_core.deals import deal_table
+from golf_core.game.cards import rank_of
+from golf_core.game.position import Game
+from golf_core.game.rules import NO_RANK
 from golf_tools.solver.best import fit_table
 
 Ranks = NDArray[np.int64]
@@ -29,7 +30,7 @@ _FITS[:, NO_RANK, :NO_RANK] = True  # here NO_RANK is the empty pile, or an empt
 def _arrays(game: Game) -> tuple[Ranks, int, Ranks, Fits]:
     ranks = np.full((7, 6), NO_RANK, np.int64)
     ranks[:, 1:] = np.array(game.columns) >> 2
-    pile = NO_RANK if game.pile is None else game.pile >> 2
+    pile = NO_RANK if game.pile is None else rank_of(game.pile)
     return ranks, pile, np.array(game.stock, np.int64) >> 2, _FITS[game.rule_set.index]
 
 
@@ -107,4 +108,10 @@ def grade(game: Game) -> int:
     """EASY, MEDIUM or HARD for a fresh plain deal."""
     medium, easy = _THRESHOLDS[game.rule_set.index]
     earned = points(game)
-    return table.EASY if earned >= easy else table.MEDIUM if earned >= medium else table.HARD
+    return (
+        deal_table.EASY
+        if earned >= easy
+        else deal_table.MEDIUM
+        if earned >= medium
+        else deal_table.HARD
+    )

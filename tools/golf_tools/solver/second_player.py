@@ -5,8 +5,9 @@ It plays through `golf_core`, one card at a time, and never looks past the next 
 
 import random
 
-from golf_core import Game, table
-from golf_core.rules import Rules
+from golf_core import Game
+from golf_core.deals import deal_table
+from golf_core.game.rules import RuleSet
 
 
 def clears(game: Game, rng: random.Random) -> bool:
@@ -25,8 +26,8 @@ def clears(game: Game, rng: random.Random) -> bool:
     return game.score() <= 0
 
 
-def clear_rate(rules: Rules, level: int, deals: int, tries: int) -> float:
+def clear_rate(rules: RuleSet, level: int, deals: int, tries: int) -> float:
     """The share of games cleared over a seeded sample of the table's deals of one grade."""
     rng = random.Random(level)
-    games = [Game(deal, rules.name) for deal in table.pick(rules, (level,), level, deals)]
+    games = [Game(deal, rules.name) for deal in deal_table.pick(rules, (level,), level, deals)]
     return sum(clears(game, rng) for game in games for _ in range(tries)) / (deals * tries)

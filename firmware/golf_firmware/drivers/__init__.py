@@ -1,0 +1,1 @@
+"""One module a device. A driver takes its bus and pins."""

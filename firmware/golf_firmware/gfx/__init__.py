@@ -1,0 +1,1 @@
+"""Shapes, the scene that shows them, and the painting kernels."""

@@ -1,0 +1,128 @@
+"""What the loop is built from. `start` makes these for a board; other platforms can too.
+
+They are only types, and a build leaves them out.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Protocol
+else:
+    Protocol = object
+
+
+class Clock(Protocol):
+    """The part of MicroPython's `time` that the game uses."""
+
+    def ticks_ms(self) -> int: ...
+
+    def ticks_add(self, ticks: int, delta: int, /) -> int: ...
+
+    def ticks_diff(self, end: int, start: int, /) -> int: ...
+
+    def sleep_ms(self, ms: int, /) -> None: ...
+
+    def localtime(self) -> "Sequence[int]": ...
+
+
+class Display(Protocol):
+    """It keeps no picture: open a window, then write its pixels as RGB565, high byte first."""
+
+    width: int
+    height: int
+
+    def window(self, x: int, y: int, right: int, bottom: int) -> None: ...
+
+    def write(self, pixels: memoryview, /) -> object: ...
+
+    def turn(self, flipped: bool) -> None: ...
+
+    def show(self) -> None: ...
+
+    def sleep(self) -> None: ...
+
+    def wake(self) -> None: ...
+
+
+class Button(Protocol):
+    name: str
+    closed: bool
+
+    def is_down(self, now: int) -> bool: ...
+
+
+class Input(Protocol):
+    """A queue of presses. `wiring` gives each button's GPIO, by name."""
+
+    wiring: dict[str, int]
+
+    def pending(self) -> bool: ...
+
+    def take(self) -> "Button | None": ...
+
+    def closed(self) -> list[str]: ...
+
+    def touched(self, now: int) -> bool: ...
+
+    def discard(self) -> None: ...
+
+    def wait(self, ms: int) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class Folder(Protocol):
+    """Names may have one subfolder. A write leaves the old contents or the new, never a mix.
+
+    Every method may raise OSError.
+    """
+
+    def exists(self, name: str) -> bool: ...
+
+    def read(self, name: str) -> bytes | None: ...
+
+    def create(self, name: str, data: bytes) -> None: ...
+
+    def replace(self, name: str, data: bytes) -> None: ...
+
+    def rename(self, old: str, new: str) -> None: ...
+
+
+class Memory(Protocol):
+    """When to collect, and which code stays loaded. `heap.Heap` explains each."""
+
+    def keep_code(self) -> None: ...
+
+    def unload_code(self) -> None: ...
+
+    def littered(self) -> None: ...
+
+    def tidy(self, animating: bool) -> bool: ...
+
+
+class Processor(Protocol):
+    was_reset: bool  # by a command, and not by the power going
+
+    def nap(self, ms: int) -> None: ...
+
+    def wake(self) -> None: ...
+
+    def restart(self) -> None: ...
+
+    def trace(self, error: Exception) -> str: ...
+
+
+class Light(Protocol):
+    def shine(self, duty: int) -> None: ...
+
+
+class Gauge(Protocol):
+    def quarters(self) -> int: ...
+
+
+class Speaker(Protocol):
+    playing: bool
+
+    def play(self, notes: tuple[int, ...]) -> None: ...
+
+    def tick(self, now: int) -> None: ...

@@ -1,0 +1,17 @@
+"""Entering a round's number."""
+
+from golf_core.deals.schedule import LAST_ROUND
+from golf_core.progress.player import Player
+from golf_firmware.ui.controls import Controls
+from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.digits import DigitsScreen
+from golf_firmware.ui.screen import Nav
+
+
+class RoundNumberScreen(DigitsScreen):
+    needs = ("controls", "player", "dealer")
+    title = "Round number"
+    verb = "Start"
+
+    def __init__(self, nav: Nav, controls: Controls, player: Player, dealer: Dealer) -> None:
+        super().__init__(nav, controls, player, LAST_ROUND, dealer.new_round)

@@ -1,0 +1,70 @@
+"""A round's scorecard: holes 1 to 5, then 6 to 9 and the totals of the holes played."""
+
+from golf_core.deals.deal_table import look_up
+from golf_core.deals.schedule import HOLES
+from golf_core.progress.attempt import HOLE
+from golf_core.progress.player import Player
+from golf_firmware.gfx.shapes import box
+from golf_firmware.ui import theme, words
+from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.screen import Nav, Screen
+
+_ACROSS = 5
+
+
+class ScorecardScreen(Screen):
+    needs = ("player", "dealer")
+
+    def __init__(self, nav: Nav, player: Player, dealer: Dealer) -> None:
+        super().__init__(nav)
+        round_ = player.round
+        assert round_
+        self._dealer, self._finished = dealer, round_.finished()
+        self._spots = self.layout.spots("scorecard")
+        self.title = words.dotted(f"Round {round_.number}", round_.rule_set.title)
+        bests = [look_up(deal, round_.rule_set)[0] or 0 for deal in round_.deals]
+        scores, played = round_.scores, len(round_.scores)
+        self._columns = [
+            (str(hole + 1), str(scores[hole]) if hole < played else "", str(bests[hole]))
+            for hole in range(HOLES)
+        ]
+        self._columns.append(("All", str(sum(scores)), str(sum(bests[:played]))))
+        over = sum(scores) - sum(bests[:played])
+        self._standing = f"{over} over par" if over else "Level par"
+        self._standing += " in all" if self._finished else f" after {played}"
+        self._standing += ", with help" if round_.helped else ""
+
+    def prompts(self) -> Prompts:
+        return (("ok", "Done" if self._finished else "Play"), ("back", "Back"))
+
+    def act(self, action: Action) -> None:
+        if action != "ok":
+            super().act(action)
+        elif self._finished:
+            self._dealer.home()
+        else:
+            self._dealer.resume(HOLE)
+
+    def items(self) -> list[bytes]:
+        standing = self.layout.label(self._spots.standing, self._standing, theme.GOLD)
+        return [self._draw_bank(0), self._draw_bank(1), standing]
+
+    def _draw_bank(self, bank: int) -> bytes:
+        layout, spots = self.layout, self._spots
+        down, row = bank * spots.bank_step, spots.line
+        x, y, width, height = spots.bank
+        item = box(x, y + down, width, height, theme.WHITE, 3)
+        item += box(x, y + down, width, row, theme.BAR)
+        if bank:
+            x, y, width, height = spots.totals
+            item += box(x, y, width, height, theme.CHOSEN, 3)
+        inks = (theme.WHITE, theme.INK, theme.BACK)
+        for line, name in enumerate(("Hole", "Score", "Par")):
+            item += layout.label(spots.name, name, inks[line], down)
+            font, x, y, align = spots.value
+            for column in self._columns[bank * _ACROSS :][:_ACROSS]:
+                item += layout.fonts[font].text(x, y + down, column[line], inks[line], align)
+                x += spots.pitch
+            down += row
+        return item

@@ -1,0 +1,50 @@
+"""When to save: in a pause between presses, but soon enough that a second's wait is safe."""
+
+from golf_core.progress.player import Player
+from golf_firmware.parts import Clock
+from golf_firmware.storage.store import Store
+
+_PAUSE_MS = 250
+_SOON_MS = 400  # from now, any gap between presses will do
+_LATEST_MS = 550  # this and the slowest erase, 400 ms, stay under a second
+_RETRY_MS = 5000
+_ENOSPC = 28
+LOW_MEMORY = "Not saved: low memory"
+
+
+class Autosave:
+    def __init__(self, store: Store, player: Player, clock: Clock) -> None:
+        self._store, self._player = store, player
+        self._ticks_diff = clock.ticks_diff
+        self._waiting_since: int | None = None
+        self._urgent = False
+        self.failure = ""  # what to tell the player while saves fail
+
+    def hurry(self) -> None:
+        """Save as soon as the picture has been sent and the button let go."""
+        self._urgent = True
+
+    def due(self, now: int, quiet_ms: int, touched: bool) -> bool:
+        """A write stops interrupts, so if a button is `touched` its release could hide a press."""
+        if not self._player.unsaved():
+            return False
+        if self._waiting_since is None:
+            self._waiting_since = now
+        waited = self._ticks_diff(now, self._waiting_since)
+        if self.failure:
+            return waited >= _RETRY_MS and quiet_ms >= _PAUSE_MS
+        if touched:
+            return waited >= _LATEST_MS
+        finished = self._player.records.changed or self._urgent
+        return finished or waited >= _SOON_MS or quiet_ms >= _PAUSE_MS
+
+    def save(self) -> None:
+        self._waiting_since, self._urgent = None, False
+        try:
+            self._store.save(self._player)
+        except OSError as error:
+            self.failure = "Not saved: flash " + ("full" if error.errno == _ENOSPC else "error")
+        except MemoryError:
+            self.failure = LOW_MEMORY
+        else:
+            self.failure = ""

@@ -1,0 +1,1 @@
+"""What screens are made of: the navigator, controls, bars, lists and layouts."""

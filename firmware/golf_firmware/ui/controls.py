@@ -1,0 +1,111 @@
+"""Turns presses into actions, by the board's buttons and the mode of the screen."""
+
+from golf_firmware.parts import Button, Clock, Input
+from golf_firmware.ui.actions import Action, Mode, Scheme
+
+HOLD_MS = 400
+_REPEAT_MS = 110
+_REPEATS = ("up", "down", "left", "right", "undo")
+
+_STICK_LIST: dict[str, Action] = {
+    "a": "ok",
+    "b": "back",
+    "press": "ok",
+    "up": "up",
+    "down": "down",
+    "left": "left",
+    "right": "right",
+}
+_STICK_TABLE: dict[str, Action] = dict(
+    _STICK_LIST, b="draw", x="undo", y="hint", up="menu", down="stock"
+)
+_CORNERS: dict[Mode, dict[str, Action]] = {
+    "table": {"a": "ok", "b": "right", "x": "undo", "y": "hint"},
+    "list": {"a": "ok", "b": "back", "x": "up", "y": "down"},
+    "row": {"a": "ok", "b": "back", "x": "left", "y": "right"},
+}
+# What holding does at the table. Only these buttons wait for their release.
+_HELD: dict[Scheme, dict[str, Action]] = {
+    "stick": {},
+    "two": {"b": "undo", "down": "hint"},
+    "corners": {"y": "menu"},
+}
+# Upside down, each direction and each corner is its opposite.
+_FLIPPED_STICK = {"up": "down", "down": "up", "left": "right", "right": "left"}
+_FLIPPED_CORNERS = {"a": "y", "y": "a", "b": "x", "x": "b"}
+
+
+def scheme_of(buttons: dict[str, int]) -> Scheme:
+    return "corners" if "up" not in buttons else "stick" if "x" in buttons else "two"
+
+
+class Controls:
+    def __init__(self, buttons: Input, clock: Clock) -> None:
+        self._buttons, self._clock = buttons, clock
+        self.scheme = scheme_of(buttons.wiring)
+        self.flipped = False
+        self._button: Button | None = None  # the last one pressed, while it may still do something
+        self._since = 0
+        self._delay = 0
+        self._on_release: Action | None = None
+        self._on_hold: Action = ""
+
+    def keymap(self, mode: Mode) -> dict[str, Action]:
+        """Actions by button, with buttons named as the player sees them."""
+        if self.scheme == "corners":
+            return _CORNERS[mode]
+        return _STICK_TABLE if mode == "table" else _STICK_LIST
+
+    def held_keymap(self, mode: Mode) -> dict[str, Action]:
+        return _HELD[self.scheme] if mode == "table" else {}
+
+    def offers(self, mode: Mode, action: Action) -> bool:
+        """Whether a tap of some button means this."""
+        return action in self.keymap(mode).values()
+
+    def as_seen(self, name: str) -> str:
+        """A button's name once the picture's way up is allowed for, or the reverse."""
+        if not self.flipped:
+            return name
+        return (_FLIPPED_CORNERS if self.scheme == "corners" else _FLIPPED_STICK).get(name, name)
+
+    def busy(self) -> bool:
+        return self._button is not None
+
+    def cancel(self) -> None:
+        """Stop a held button from repeating into another screen."""
+        if self._on_release is None:
+            self._button = None
+
+    def poll(self, mode: Mode, now: int) -> "Action | None":
+        """The next action, if there is one; "" for a press that means nothing in this mode."""
+        buttons = self._buttons
+        if self._button:
+            action = self._follow(self._button, now)
+            if action:
+                return action
+        button = buttons.take()
+        if not button:
+            return None
+        name = self.as_seen(button.name)
+        action = self.keymap(mode).get(name, "")
+        held = self.held_keymap(mode).get(name)
+        self._button = button if held or action in _REPEATS else None
+        self._since, self._delay = now, HOLD_MS
+        self._on_hold = held or action
+        self._on_release = action if held else None
+        return None if held else action
+
+    def _follow(self, button: Button, now: int) -> "Action | None":
+        """What the last button pressed does by being released, or still held."""
+        action = self._on_release
+        if self._buttons.pending() or not button.is_down(now):
+            self._button = self._on_release = None
+            return action
+        if not button.closed or self._clock.ticks_diff(now, self._since) < self._delay:
+            return None
+        self._since, self._delay = now, HOLD_MS if action else _REPEAT_MS
+        self._on_release = None
+        if self._on_hold not in _REPEATS:
+            self._button = None
+        return self._on_hold

@@ -1,0 +1,88 @@
+"""Going from one game to another. Whatever would forfeit progress asks first."""
+
+from golf_core.deals.schedule import LAST_ROUND
+from golf_core.game.rules import RuleSet
+from golf_core.progress.attempt import DAILY, FREE, HOLE
+from golf_core.progress.player import Player
+from golf_core.progress.today import Today
+from golf_firmware.ui.screen import Nav
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class Dealer:
+    def __init__(self, nav: Nav, player: Player, today: Today, random: "Callable[[], int]") -> None:
+        self._nav, self._player, self._today, self._random = nav, player, today, random
+
+    def home(self) -> None:
+        """Close every screen and show the game, or its result if it is over."""
+        self._nav.switch("table")
+        if not self._player.attempt.game.legal_moves():
+            self._nav.open("result", False)
+
+    def resume(self, slot: int) -> None:
+        self._player.switch(slot)
+        self.home()
+
+    def _deal(self, slot: int, deal: "Callable[[], None]") -> None:
+        def go() -> None:
+            deal()
+            self.home()
+
+        old = self._player.at_stake(slot)
+        if not old:
+            go()
+        elif slot == HOLE:
+            self._nav.open("dialog", "Leave this round?", "leave-round", go)
+        else:
+            text = "leave-daily" if slot == DAILY else "leave-game"
+            self._nav.open("dialog", f"Leave #{old.game.deal}?", text, go)
+
+    def new_game(self) -> None:
+        self._deal(FREE, lambda: self._player.deal_any(self._random()))
+
+    def numbered(self, number: int, rule_set: RuleSet) -> None:
+        self._deal(FREE, lambda: self._player.deal(number, rule_set))
+
+    def daily(self, day: int, rule_set: RuleSet) -> None:
+        going = self._player.daily_for(day, rule_set)
+        if going and going.game.cards_left:
+            self.resume(DAILY)
+        else:
+            self._deal(DAILY, lambda: self._player.deal_daily(day, rule_set))
+
+    def new_round(self, number: int = 0) -> None:
+        """With no number, any round."""
+        chosen = number or (self._random() >> 8) % LAST_ROUND + 1
+        self._deal(HOLE, lambda: self._player.start_round(chosen))
+
+    def end_hole(self) -> None:
+        if self._player.attempt.undecided():
+            self._nav.open("dialog", "End this hole?", "leave-hole", self._finish_hole)
+        else:
+            self._finish_hole()
+
+    def _finish_hole(self) -> None:
+        self._player.finish_hole()
+        self._fall_back()
+        self._nav.open("scorecard")
+
+    def _fall_back(self) -> None:
+        self._player.fall_back(self._random())
+        self._nav.switch("table")
+
+    def carry_on(self) -> None:
+        """From a finished game to whatever comes after it."""
+        player = self._player
+        if player.active == HOLE:
+            self.end_hole()
+        elif player.active == DAILY:
+            day, rule_set = player.attempt.occasion, player.attempt.game.rule_set
+            player.leave(DAILY)
+            self._fall_back()
+            self._today.day()  # which brings `last_day` up to date, if it can
+            self._nav.open("calendar", player.last_day or 0, day, rule_set)
+        else:
+            self.new_game()

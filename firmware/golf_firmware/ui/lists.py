@@ -1,0 +1,82 @@
+"""A scrolling list of things to choose: the base of the menus."""
+
+from golf_firmware.gfx.shapes import RIGHT, box
+from golf_firmware.ui import theme
+from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.ui.layout import MARGIN
+from golf_firmware.ui.screen import Nav, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    # A label, a value, and what choosing it does: a call, or the name of a screen to open.
+    Row = tuple[str, str, Callable[[], object] | str]
+else:
+    Row = tuple
+
+
+class ListScreen(Screen):
+    verb = "Select"
+    footer = 0  # pixels kept free under the list
+
+    def __init__(self, nav: Nav) -> None:
+        super().__init__(nav)
+        self.chosen = self._first = 0
+        self.rows: list[Row] = []
+        self._drawn: dict[object, bytes] = {}
+        self.resume()
+
+    def make_rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def cover(self) -> None:
+        self._drawn = {}
+        self.rows = []
+
+    def resume(self) -> None:
+        self.rows = self.make_rows()
+        self.chosen = min(self.chosen, len(self.rows) - 1)
+
+    def prompts(self) -> Prompts:
+        return (("ok", self.verb), ("back", "Back"), ("up", "Up"), ("down", "Down"))
+
+    def act(self, action: Action) -> None:
+        if action == "ok":
+            does = self.rows[self.chosen][2]
+            if isinstance(does, str):
+                self.nav.open(does)
+            else:
+                does()
+        elif action in ("up", "down"):
+            self.chosen = (self.chosen + (1 if action == "down" else -1)) % len(self.rows)
+        else:
+            super().act(action)
+
+    def items(self) -> list[bytes]:
+        layout, count = self.layout, len(self.rows)
+        room = layout.bottom - layout.top - self.footer - 4
+        shown = min(count, room // layout.row)
+        self._first = first = min(self.chosen, max(self._first, self.chosen - shown + 1))
+        drawn, self._drawn, items = self._drawn, {}, []
+        for n, (label, value, _) in enumerate(self.rows[first : first + shown]):
+            key = (layout.top + 2 + n * layout.row, label, value, first + n == self.chosen)
+            self._drawn[key] = drawn.get(key) or self._row(*key)
+            items.append(self._drawn[key])
+        if shown < count:
+            y = layout.top + 2 + room * first // count
+            items.append(box(layout.width - 4, y, 3, room * shown // count, theme.PALE, 1))
+        return items
+
+    def _row(self, y: int, label: str, value: str, chosen: bool) -> bytes:
+        layout, font = self.layout, self.layout.body
+        item = box(2, y, layout.width - 8, layout.row - 1, theme.GOLD if chosen else theme.SHADE, 3)
+        y += (layout.row - font.cap - 1) // 2
+        item += font.text(MARGIN, y, label, theme.INK if chosen else theme.WHITE)
+        if value:
+            if font.width(label + value) > layout.width - 3 * MARGIN - 4:
+                y += font.cap - layout.small.cap
+                font = layout.small
+            colour = theme.INK if chosen else theme.PALE
+            item += font.text(layout.width - MARGIN - 3, y, value, colour, RIGHT)
+        return item

@@ -1,0 +1,69 @@
+"""A screen turns actions into calls on the core, and says what to show."""
+
+from golf_firmware.ui.actions import Action, Mode, Prompts
+from golf_firmware.ui.layout import Layout
+from golf_firmware.ui.theme import WHITE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Nav(Protocol):
+        """What a screen may ask of the `Navigator`."""
+
+        layout: Layout
+        stack: "list[Screen]"
+
+        def open(self, name: str, *arguments: object) -> None: ...
+
+        def switch(self, name: str, *arguments: object) -> None: ...
+
+        def close(self) -> None: ...
+
+        def unwind(self, depth: int) -> None: ...
+
+else:
+    Nav = object
+
+
+class Screen:
+    """It is made with the navigator, then what `needs` names, then its opener's arguments."""
+
+    needs: tuple[str, ...] = ()
+    mode: Mode = "list"
+    title = ""
+    lasting = False  # its code stays loaded, so that it opens sooner the next time
+    animating = False  # while it is, the hint search waits
+
+    def __init__(self, nav: Nav) -> None:
+        self.nav = nav
+        self.layout = nav.layout
+
+    def heading(self) -> tuple[str, int]:
+        """The top bar's text and colour."""
+        return self.title, WHITE
+
+    def prompts(self) -> Prompts:
+        return (("back", "Back"),)
+
+    def items(self) -> list[bytes]:
+        """The picture between the bars."""
+        raise NotImplementedError
+
+    def act(self, action: Action) -> None:
+        if action == "back":
+            self.nav.close()
+
+    def cover(self) -> None:
+        """Another screen has opened above this one: let go of any picture that is kept."""
+
+    def resume(self) -> None:
+        """The screen above this one has closed."""
+
+    def tick(self, now: int) -> bool:
+        """Time has passed. True if the picture has changed."""
+        return False
+
+    def busy(self) -> bool:
+        """Whether the picture is about to change by itself."""
+        return self.animating

@@ -1,0 +1,66 @@
+"""Entering a value a wheel at a time: the base of the date and the numbers."""
+
+from golf_firmware.gfx.shapes import CENTRE, box
+from golf_firmware.ui import theme
+from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.ui.controls import Controls
+from golf_firmware.ui.screen import Nav, Screen
+
+
+class WheelsScreen(Screen):
+    """Left and right pick the wheel. Where there are none, OK and Back do."""
+
+    verb = "Deal"
+
+    def __init__(self, nav: Nav, controls: Controls, section: str, count: int) -> None:
+        super().__init__(nav)
+        self._spots = self.layout.spots(section)
+        self.count = count
+        self.wheel = 0
+        self.note, self.note_colour = "", theme.PALE
+        self._stepping = not controls.offers(self.mode, "right")
+
+    def faces(self) -> list[str]:
+        raise NotImplementedError
+
+    def turn(self, way: int) -> None:
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        raise NotImplementedError
+
+    def prompts(self) -> Prompts:
+        onward = "Next" if self._stepping and self.wheel < self.count - 1 else self.verb
+        return (("ok", onward), ("back", "Back"), ("up", "More"), ("down", "Less"))
+
+    def act(self, action: Action) -> None:
+        if self._stepping and action == "ok" and self.wheel < self.count - 1:
+            action = "right"
+        elif self._stepping and action == "back" and self.wheel:
+            action = "left"
+        if action in ("left", "right"):
+            self.wheel = (self.wheel + (1 if action == "right" else -1)) % self.count
+        elif action in ("up", "down"):
+            self.turn(1 if action == "up" else -1)
+        elif action == "ok":
+            self.accept()
+        else:
+            super().act(action)
+
+    def items(self) -> list[bytes]:
+        layout, spots = self.layout, self._spots
+        font, arrows, pitch = layout.fonts[spots.font], layout.body, spots.pitch
+        y, height = spots.top, spots.height
+        x = (layout.width - pitch * self.count) // 2 + pitch // 2
+        items = []
+        for wheel, face in enumerate(self.faces()):
+            chosen = wheel == self.wheel
+            fill, ink = (theme.CHOSEN, theme.INK) if chosen else (theme.SHADE, theme.WHITE)
+            item = box(x - pitch // 2 + 2, y, pitch - 4, height, fill, 4)
+            item += font.text(x, y + (height - font.cap) // 2, face, ink, CENTRE)
+            if chosen:
+                item += arrows.text(x, y - arrows.cap - 4, theme.ARROWS["up"], theme.GOLD, CENTRE)
+                item += arrows.text(x, y + height + 3, theme.ARROWS["down"], theme.GOLD, CENTRE)
+            items.append(item)
+            x += pitch
+        return items + [layout.label(spots.note, self.note, self.note_colour)]

@@ -1,0 +1,1 @@
+"""The exact search, its kernels, and the coach that runs it."""

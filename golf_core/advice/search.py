@@ -1,0 +1,158 @@
+"""The hint search: the next move of a win, or a proof that there is none.
+
+A plain descent, then a full one, each get a share of the time that a sweep would take.
+If neither settles the position the sweep does, so the wait has a fixed bound.
+"""
+
+from array import array
+
+from golf_core.advice.descent import CACHE_BYTES, FAILED, WON, Descent
+from golf_core.advice.sweep import MEMORY_WORDS, Sweep
+from golf_core.game.position import MOVES, Game
+from golf_core.viper import const
+
+# One slice: each takes under 5 ms on an RP2040.
+_NODES = const(400)
+_ROWS = const(150)
+# The most nodes that a descent gets. A node costs about as much as two sets of heights.
+_MOST_PLAIN = const(6000)
+_MOST_FULL = const(36000)
+
+_KNOWN = const(0)
+_PLAN = const(1)
+_PLAIN = const(2)
+_FULL = const(3)
+_SWEEP = const(4)
+
+
+class Search:
+    """Owns 40 KB of working memory, allocated here and never again: make one, early."""
+
+    def __init__(self) -> None:
+        # The descent's cache or the sweep's rings, in turn. A range fills it with no second copy.
+        memory = array("I", range(MEMORY_WORDS))
+        self._spare = memoryview(memory)[CACHE_BYTES // 4 :]
+        self._descent = Descent(memory)
+        self._sweep = Sweep(memory)
+        self._game: Game | None = None
+        self._loaded = False  # the descent has this deal's cards
+        self._cached = False  # the memory holds the descent's cache for this deal
+        self._moves = ""
+        self._heights = b""
+        self._pile: int | None = None
+        self._stage = _PLAN
+        self._budget = 0
+        self._move: str | None = None
+        self._line = ""  # moves from the deal that are known to keep a win in reach
+        self._proved_from = 0  # from here on, the line draws only when every play loses
+        self._lost: str | None = None  # moves from the deal that are known to lose
+        self.work = 0  # positions and sets of heights visited since `start`, in whole slices
+
+    def start(self, game: Game) -> None:
+        """Aim at the position as it stands. Later changes to `game` do not move the aim."""
+        last = self._game
+        moves = game.moves
+        if last is None or last.deal != game.deal or last.rule_set is not game.rule_set:
+            self._loaded = self._cached = False
+            self._sweep.forget()
+            self._line, self._lost = "", None
+        elif moves == self._moves:
+            return
+        self._game = game
+        self._moves, self._heights, self._pile = moves, bytes(game.heights), game.pile
+        self.work = 0
+        self._stage = _KNOWN
+        ahead = self._line[len(moves) : len(moves) + 1] if self._line.startswith(moves) else ""
+        if not game.cards_left:
+            self._move = ""
+        elif ahead and (ahead != "d" or len(moves) >= self._proved_from):
+            self._move = ahead
+        elif self._lost is not None and moves.startswith(self._lost):
+            self._move = None
+        else:
+            self._stage = _PLAN
+
+    @property
+    def move(self) -> str | None:
+        """The next move of a win; None if there is no win; "" if the table is already clear.
+
+        It is a draw only if every play loses.
+        """
+        if self._stage != _KNOWN:
+            raise RuntimeError("the answer is not known yet: call step() until it returns True")
+        return self._move
+
+    def lend(self) -> memoryview | None:
+        """Over a thousand 32-bit words that are anyone's until the next step, if it can spare them.
+
+        They lie beyond the descent's cache, where only the largest sweeps reach.
+        """
+        return None if self._sweep.uses_the_end else self._spare
+
+    def step(self) -> bool:
+        """Do one short slice of work. True when the answer is known."""
+        stage, game = self._stage, self._game
+        if stage == _KNOWN:
+            return True
+        if game is None:
+            raise RuntimeError("there is no position to search: call start(game) first")
+        if stage == _PLAN:
+            self._plan(game)
+        elif stage == _SWEEP:
+            self.work += _ROWS * (self._heights[0] + 1)
+            if self._sweep.advance(_ROWS):
+                place = self._sweep.winning_place(game, self._heights, self._pile)
+                self._settle(MOVES[place] if place >= 0 else None)
+        else:
+            self._descend(game)
+        return self._stage == _KNOWN
+
+    def _plan(self, game: Game) -> None:
+        size = self._sweep.size(self._heights, fresh=True)
+        if self._sweep.size(self._heights) * 3 <= size:  # the last sweep did most of this one
+            self._start_sweep(game)
+            return
+        if not self._loaded:
+            self._descent.load(game)
+            self._loaded = True
+        if not self._cached:
+            self._descent.forget()
+            self._sweep.forget()
+            self._cached = True
+        self._start_descent(_PLAIN, min(size >> 3, _MOST_PLAIN))
+
+    def _start_descent(self, stage: int, budget: int) -> None:
+        self._stage, self._budget = stage, budget
+        if not self._descent.start(self._heights, self._pile, stage == _PLAIN):
+            self._settle(None)
+
+    def _start_sweep(self, game: Game) -> None:
+        self._cached = False
+        self._sweep.start(game, self._heights)
+        self._stage = _SWEEP
+
+    def _descend(self, game: Game) -> None:
+        if self._budget < 0:
+            if self._stage == _PLAIN:
+                self._start_descent(_FULL, min(self._sweep.size(self._heights) >> 1, _MOST_FULL))
+            else:
+                self._start_sweep(game)
+            return
+        outcome = self._descent.advance(_NODES)
+        self.work += _NODES
+        self._budget -= _NODES
+        if outcome == WON:
+            self._settle(self._descent.line())
+        elif outcome == FAILED:
+            if self._stage == _FULL:
+                self._settle(None)
+            self._budget = -1
+
+    def _settle(self, line: str | None) -> None:
+        self._stage = _KNOWN
+        if line is None:
+            self._move = None
+            self._lost = self._moves
+        else:
+            self._move = line[0]
+            self._line, self._proved_from = self._moves + line, len(self._moves)

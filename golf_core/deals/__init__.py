@@ -1,0 +1,1 @@
+"""The deal table's reader, dailies and rounds."""

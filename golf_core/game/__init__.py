@@ -1,0 +1,1 @@
+"""Cards, rules, and a game with its history."""

@@ -1,0 +1,47 @@
+"""The four rule sets. Elsewhere, `rules` is a rule set's name."""
+
+from golf_core.errors import BadRules
+from golf_core.game.cards import KING, rank_of
+
+NO_RANK = 13
+
+
+class RuleSet:
+    """`above[r]` and `below[r]` are the two ranks that go on rank `r`, or NO_RANK."""
+
+    def __init__(self, index: int, name: str, title: str, wraps: bool) -> None:
+        self.index = index  # stored in saves and the deal table: never renumber
+        self.name = name
+        self.title = title
+        self.wraps = wraps
+        self.empty_pile = name == "putt-putt"
+        self.above = bytearray(range(1, 14))
+        self.below = bytearray((rank - 1) % 13 for rank in range(13))
+        if wraps:
+            self.above[KING] = 0
+        else:
+            self.below[0] = NO_RANK
+        if name == "dead-king":
+            self.below[KING] = NO_RANK
+
+    def fits(self, card: int, pile: int | None) -> bool:
+        if pile is None:
+            return True
+        rank, under = rank_of(card), rank_of(pile)
+        return rank == self.above[under] or rank == self.below[under]
+
+
+RULE_SETS = (
+    RuleSet(0, "standard", "Standard", False),
+    RuleSet(1, "relaxed", "Relaxed", True),
+    RuleSet(2, "putt-putt", "Putt Putt", True),
+    RuleSet(3, "dead-king", "Dead King", False),
+)
+
+
+def rule_set_named(name: str) -> RuleSet:
+    for rule_set in RULE_SETS:
+        if rule_set.name == name:
+            return rule_set
+    names = ", ".join(rule_set.name for rule_set in RULE_SETS)
+    raise BadRules(f"no rules called {name!r}: choose from {names}")

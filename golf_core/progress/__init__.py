@@ -1,0 +1,1 @@
+"""Games in progress, records, the diary, settings and the save format."""

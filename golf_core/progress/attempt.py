@@ -1,0 +1,59 @@
+"""What can be in progress: a go at a deal, and a round of nine."""
+
+from golf_core.deals import deal_table
+from golf_core.deals.schedule import HOLES
+from golf_core.game.position import Game
+from golf_core.game.rules import RuleSet
+
+# Three games can be in progress at once, each in its own slot.
+FREE = 0
+DAILY = 1
+HOLE = 2
+
+
+class Attempt:
+    """One go at a deal. It stays the same go through undo and restart."""
+
+    def __init__(self, serial: int, slot: int, occasion: int, game: Game) -> None:
+        self.serial = serial
+        self.slot = slot
+        self.occasion = occasion  # a daily's day, or a hole's number from 0
+        self.game = game
+        self.hints = 0
+        self.undos = 0
+        self.helped = False
+        self.cleared: int | None = None  # the lowest score that it has been cleared with
+        self.best, self.level = deal_table.look_up(game.deal, game.rule_set)
+        self.moved = False
+
+    def score(self) -> int:
+        """What leaving now would score."""
+        return self.game.score() if self.cleared is None else self.cleared
+
+    def undecided(self) -> bool:
+        """Whether it has moves left, and has never been cleared."""
+        return self.cleared is None and bool(self.game.legal_moves())
+
+    def in_progress(self) -> bool:
+        """Whether leaving would give up a game that is under way."""
+        return self.moved and self.undecided()
+
+    def may_tell_best(self, chosen_level: int) -> bool:
+        """An unwinnable deal's best would give it away, and so would a best missing only there.
+
+        So expert deals keep theirs back too, unless the player has asked for them.
+        """
+        return self.level in deal_table.PLAIN or self.level == deal_table.EXPERT == chosen_level
+
+
+class Round:
+    def __init__(self, serial: int, number: int, rule_set: RuleSet, deals: list[int]) -> None:
+        self.serial = serial
+        self.number = number
+        self.rule_set = rule_set
+        self.deals = deals
+        self.scores: list[int] = []  # of the holes that have been left
+        self.helped = False
+
+    def finished(self) -> bool:
+        return len(self.scores) == HOLES

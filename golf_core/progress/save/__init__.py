@@ -1,0 +1,1 @@
+"""The save format, as docs/saves.md describes it."""

@@ -1,0 +1,84 @@
+"""Makes the bodies of the documents."""
+
+import struct
+
+from golf_core.progress.attempt import Attempt, Round
+from golf_core.progress.player import Player
+from golf_core.progress.records import Records, Result
+from golf_core.progress.save import schema
+from golf_core.progress.save.envelope import make_part
+
+
+def _signed(scores: list[int]) -> bytes:
+    return bytes([score & 255 for score in scores])
+
+
+def pack_play(player: Player) -> bytes:
+    """It carries the results that `recent` lacks, and the last one in case that is damaged."""
+    day = schema.NO_DAY if player.last_day is None else player.last_day
+    flags = player.active | player.day_from_clock * schema.FROM_CLOCK
+    fields = struct.pack(schema.PLAYER_FIELDS, player.serial, day, flags)
+    parts = [make_part(schema.PLAYER_PART, fields, player.settings)]
+    parts += [_pack_attempt(attempt) for attempt in player.slots if attempt]
+    if player.round:
+        parts.append(_pack_round(player.round))
+    return b"".join(parts) + pack_results(player.recent[-max(player.unfiled, 1) :])
+
+
+def _pack_attempt(attempt: Attempt) -> bytes:
+    game = attempt.game
+    fields = struct.pack(
+        schema.GAME_FIELDS,
+        attempt.serial,
+        attempt.slot,
+        attempt.occasion,
+        game.deal,
+        game.rule_set.index,
+        attempt.hints,
+        attempt.undos,
+        attempt.helped * schema.HELPED | attempt.moved * schema.MOVED,
+        schema.NOT_CLEARED if attempt.cleared is None else attempt.cleared,
+        len(game.moves),
+    )
+    return make_part(schema.GAME_PART, fields, game.history.encode())
+
+
+def _pack_round(round_: Round) -> bytes:
+    fields = struct.pack(
+        schema.ROUND_FIELDS,
+        round_.serial,
+        round_.number,
+        round_.rule_set.index,
+        round_.helped,
+        *round_.deals,
+    )
+    return make_part(schema.ROUND_PART, fields, _signed(round_.scores))
+
+
+def pack_results(results: list[Result]) -> bytes:
+    parts = []
+    for result in results:
+        flags = result.helped * schema.HELPED | (result.moves is not None) * schema.MOVES_KEPT
+        fields = struct.pack(schema.RESULT_FIELDS, *(result[:-2] + (flags,)))
+        parts.append(make_part(schema.RESULT_PART, fields, (result.moves or "").encode()))
+    return b"".join(parts)
+
+
+def pack_records(records: Records) -> bytes:
+    body = make_part(schema.COUNTED_PART, struct.pack(schema.COUNTED_FIELDS, *records.counted), b"")
+    for tally in records.tallies:
+        fields = struct.pack(
+            schema.TALLY_FIELDS,
+            tally.games,
+            tally.clears,
+            tally.unaided,
+            tally.total,
+            tally.lowest,
+            tally.streak,
+            tally.longest_streak,
+            tally.longest_run,
+            tally.rounds,
+            tally.lowest_round,
+        )
+        body += make_part(schema.TALLY_PART, fields, _signed(tally.chart))
+    return body

@@ -1,0 +1,30 @@
+"""The tests' own instruments can fail."""
+
+import pytest
+
+from golf_core.progress.player import Player
+from golf_firmware.storage.autosave import Autosave
+from support.interrupt import ctrl_c
+from support.monkey import Monkey
+
+
+@pytest.mark.parametrize("shown", ["Hints 10", "Hints 1.5", "Hints -1", "NoHints 1"])
+def test_says_takes_only_whole_words_and_numbers(power_on, shown):
+    rig = power_on()
+    rig.texts = lambda: shown.split()
+    assert rig.says(shown) and not rig.says("Hints 1") and not rig.says("5")
+
+
+def test_the_monkey_notices_results_that_go_missing(power_on, monkeypatch):
+    rig, count = power_on("waveshare-1.14", animation=False), Player._count
+    monkeypatch.setattr(Player, "_count", lambda player, a: a.serial % 2 or count(player, a))
+    monkey = Monkey(lambda: rig.cut_power() or rig.sim, 5)
+    with pytest.raises(AssertionError, match="the records have"):
+        for _ in range(1000):
+            monkey.press()
+
+
+def test_ctrl_c_is_late_if_the_way_out_is_slow(power_on, monkeypatch):
+    rig = power_on("display-pack", deal=2)
+    monkeypatch.setattr(Autosave, "save", lambda _: [rig.game.legal_moves() for _ in range(5000)])
+    assert ctrl_c(rig) > 1000

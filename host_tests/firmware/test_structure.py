@@ -1,0 +1,118 @@
+"""The layers and seams of docs/development.md."""
+
+import ast
+import inspect
+import re
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
+
+import pytest
+
+from golf_tools.linker.program import read_sources
+from golf_tools.paths import CORE, FIRMWARE, LAYOUTS
+from golf_tools.profiles import tomllib
+from support.screens import NAMES, screen_class
+
+SOURCES = read_sources(CORE, FIRMWARE, CORE.parent / "tools/golf_tools")
+MODULES = {name.removesuffix(".__init__"): name for name in SOURCES}
+
+# Each layer, and the others that it may import. All of the firmware may import the core.
+_CORE = {
+    "errors": "",
+    "viper": "",
+    "game": "errors",
+    "deals": "errors viper game",
+    "advice": "viper game",
+    "progress": "errors game deals",
+    "": "errors game advice",
+}
+_FIRMWARE = {
+    "": "",
+    "parts": "",
+    "heap": "",
+    "drivers": "parts",
+    "gfx": "parts",
+    "storage": "parts",
+    "power": "parts",
+    "ui": "parts gfx storage",
+    "screens": "parts gfx storage ui",
+    "app": "parts gfx storage ui power",
+    "start": "parts gfx storage ui power heap drivers app",
+}
+
+
+def imports(module):
+    """All of them: in functions, and those that are only for types."""
+    package = MODULES[module].rpartition(".")[0]
+    for node in ast.walk(ast.parse(SOURCES[MODULES[module]])):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            source = resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                yield f"{source}.{alias.name}" if f"{source}.{alias.name}" in MODULES else source
+
+
+GRAPH = {module: set(imports(module)) for module in MODULES}
+
+
+def layer(module):
+    return (module + ".").split(".")[:2]
+
+
+def test_there_is_no_import_cycle():
+    assert set(TopologicalSorter(GRAPH).static_order()) >= set(MODULES)
+
+
+def test_imports_point_down_the_layers():
+    def allowed(importer, imported):
+        (package, own), (other_package, other) = layer(importer), layer(imported)
+        if package != other_package:
+            order = ["golf_core", "golf_firmware", "golf_tools"]
+            return order.index(package) > order.index(other_package)
+        if package == "golf_core":
+            return other in (own, *_CORE[own].split())
+        return package == "golf_tools" or other in (own, "", *_FIRMWARE[own].split())
+
+    assert not [(m, i) for m in GRAPH for i in GRAPH[m] if i in MODULES and not allowed(m, i)]
+
+
+@pytest.mark.parametrize(
+    ("name", "owners"),
+    [
+        ("machine", {"start", "drivers"}),
+        ("time", {"start"}),
+        ("gc", {"heap"}),
+        ("sys", {"start", "heap"}),
+        ("os", {"start", "storage"}),
+    ],
+)
+def test_the_platform_is_known_only_at_the_edges(name, owners):
+    users = [m for m in GRAPH if name in GRAPH[m] and not m.startswith("golf_tools")]
+    assert {layer(module)[1] for module in users} == owners
+
+
+def test_a_driver_imports_machine_only_for_its_types():
+    for module in (m for m in MODULES if m.startswith("golf_firmware.drivers")):
+        assert not re.search(r"^(import|from) machine", SOURCES[MODULES[module]], re.MULTILINE)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_screen_is_handed_what_it_needs_and_no_more(power_on, name):
+    kind, offered = screen_class(name), power_on("display-pack").app.nav._offered
+    parameters = list(inspect.signature(kind).parameters)[1:]
+    if "for_table" in parameters:
+        parameters[-1:] = screen_class("table").needs
+    assert list(kind.needs) == parameters[: len(kind.needs)] and set(kind.needs) <= set(offered)
+
+
+def test_every_screen_that_is_opened_by_name_exists():
+    text = "".join(source for name, source in SOURCES.items() if name.startswith("golf_firmware"))
+    opened = set(re.findall(r'nav\.(?:open|switch)\("(\w+)"', text))
+    assert len(opened) > 8 and opened <= set(NAMES)
+
+
+def test_every_layout_has_the_same_keys():
+    layouts = [tomllib.loads(path.read_text()) for path in LAYOUTS.glob("*.toml")]
+    keys = [{(name, key) for name in layout for key in layout[name]} for layout in layouts]
+    assert len(keys) == 3 and all(other == keys[0] for other in keys)

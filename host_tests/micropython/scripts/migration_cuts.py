@@ -1,0 +1,47 @@
+"""Opens a format 1 save on real littlefs, with a power cut in each flash operation in turn."""
+
+import sys
+
+from board import power_on
+from nor_flash import Nor, copy, formatted, mount
+
+from golf_core.progress.save.envelope import unseal
+from golf_core.progress.save.pack import pack_records, pack_results
+from golf_firmware.storage.folder import FlashFolder
+from golf_firmware.storage.store import Store
+
+FOLDER = "/flash/golf_save"
+
+
+def summary():
+    store = Store(FlashFolder(FOLDER))
+    player = store.load()
+    games = [(a.serial, a.game.deal, a.game.history, a.hints) for a in player.slots]
+    kept = pack_records(player.records) + pack_results(player.recent) + player.settings
+    return games, kept, player.round.scores, player.diary.scores(722, 0), store.notices
+
+
+def migrate():
+    """The first power-on writes play and the records, and the second the recent games."""
+    for _ in range(2):
+        power_on(FlashFolder(FOLDER))
+
+
+nor = formatted()
+copy(sys.argv[1], FOLDER)
+old, before = nor.blocks, summary()
+nor = mount(Nor(old))
+migrate()
+assert unseal(FlashFolder(FOLDER).read("recent.a"))[1] == 2 and summary() == before
+operations, cuts = nor.operations, 0
+for operation in range(operations):
+    for torn in (0, 1, 4):
+        nor = mount(Nor(old))
+        nor.cut_at, nor.torn = operation, torn
+        migrate()
+        cuts += nor.dead
+        mount(Nor(nor.blocks))
+        assert summary() == before, (operation, torn)
+        migrate()
+        assert summary() == before, (operation, torn)
+print(operations, cuts)

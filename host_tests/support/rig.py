@@ -1,0 +1,40 @@
+"""A simulated board that can be switched off and on, and read."""
+
+import re
+
+from golf_tools.sim.chip import UNSET_CLOCK, Chip
+from golf_tools.sim.desktop import Simulator
+from golf_tools.sim.pilot import Pilot
+from support.shapes_on_screen import shapes
+
+
+class Rig(Pilot):
+    def __init__(self, profile, data, seed=1, date=UNSET_CLOCK, hard_reset=False):
+        self.profile, self.data, self.date = profile, data, date
+        chip = Chip()
+        chip.cause = chip.WDT_RESET if hard_reset else chip.PWRON_RESET
+        self.sim = Simulator(profile, data, seed, lambda: self.date, chip)
+        super().__init__(self.sim)
+        self.app.start()
+
+    def cut_power(self, **changes):
+        """Nothing is tidied up or saved on the way down."""
+        self.__init__(self.profile, self.data, **{"seed": 2, "date": UNSET_CLOCK, **changes})
+
+    @property
+    def player(self):
+        return self.app.player
+
+    def tally(self, rules_index=0):
+        return self.player.records.tallies[rules_index]
+
+    def saved(self):
+        return {path: path.read_bytes() for path in self.data.rglob("*") if path.is_file()}
+
+    def texts(self):
+        return [shape.text for shape in shapes(self.app) if shape.text]
+
+    def says(self, words):
+        """Whole words and whole numbers only: "1" is not in "10", "-1" or "1.5"."""
+        pattern = rf"(?<![\w-])(?<!\d\.){re.escape(words)}(?!\w|\.\d)"
+        return bool(re.search(pattern, " ".join(self.texts())))

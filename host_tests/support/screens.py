@@ -1,0 +1,16 @@
+"""The firmware's screens, found from its folder."""
+
+import pkgutil
+from importlib import import_module
+
+from golf_firmware import screens
+
+NAMES = [module.name for module in pkgutil.iter_modules(screens.__path__)]
+
+
+def screen_class(name):
+    module = import_module(f"{screens.__name__}.{name}")
+    return getattr(module, name.title().replace("_", "") + "Screen")
+
+
+REACHED_BY_PLAY = {screen_class(name).__name__ for name in NAMES} - {"FaultScreen"}

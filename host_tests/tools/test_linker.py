@@ -1,0 +1,124 @@
+"""The linker keeps a program's meaning, or refuses it. test_micropython.py runs the real result."""
+
+import subprocess
+import sys
+
+import pytest
+
+from golf_tools.linker import LinkError
+from golf_tools.linker.bundles import Bundles
+from golf_tools.linker.program import Program
+from support.on_micropython import write_files
+
+CARDS = """
+import sys
+from typing import Any
+
+LESS = -3
+A, B = range(2)
+NAMES = ("é", b"x") + (LESS * 2,)
+ON_MICROPYTHON = int(sys.implementation.name == "micropython")
+WORD = sys.maxsize.bit_length()
+HALF = 1 / 2
+
+def twice(n: int) -> int:
+    doubled = n << 1
+    return doubled
+
+SIX = twice(3)
+
+def rank_of(card: Any) -> int:
+    return card >> 2
+"""
+
+
+def link(main, **others):
+    """Bundles' sources by name, for a package `p` whose root is `p.main`."""
+    sources = {"p.__init__": "", "p.main": main, "p.cards": CARDS}
+    sources |= {"p." + name.replace("_in_", "."): text for name, text in others.items()}
+    bundles = Bundles(Program(sources), ["p.main"], [])
+    return sources, {name: bundles.source(name) for name in bundles.members()}
+
+
+def answer(folder, sources, interpreter=sys.executable):
+    files = {name.replace(".", "/") + ".py": text.encode() for name, text in sources.items()}
+    write_files(folder, {"p/__init__.py": b""} | files)
+    command = [interpreter, "-c", "from p.main import f; print(f())"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    return done.stdout or done.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    "main",
+    [
+        "from p.cards import LESS, B, NAMES, SIX\ndef f(): return LESS**2, B, NAMES[2], SIX.real",
+        "from .cards import rank_of\ndef f(): return rank_of(9)",
+        "from . import cards\ndef f(): return cards.rank_of(9), cards.LESS",
+        "from p.cards import rank_of as r\ndef f(): return r(9)",
+        "from p.cards import HALF, WORD\ndef f(): return HALF, WORD",
+        "def f():\n from .cards import rank_of, SIX\n return rank_of(SIX)",
+        "def f(): return floor(5.5)\nfrom math import floor",
+        "def f(): return f'{{{_N!r:>{_N}}}} {\"-\" if _N else 0}'\n_N = 5",
+        "from p.cards import rank_of\nclass C:\n rank_of = rank_of\ndef f(): return C.rank_of(9)",
+        "def f():\n assert [], 'no'",
+        "SEEN = []\ndef f():\n SEEN.append(1)\n return SEEN",
+    ],
+)
+def test_a_linked_program_gives_the_same_answer(tmp_path, main):
+    sources, bundles = link(main)
+    expected = answer(tmp_path / "source", sources)
+    assert answer(tmp_path / "linked", bundles) == expected and "Import" not in expected
+
+
+def test_a_value_that_depends_on_the_interpreter_is_left_for_the_interpreter(tmp_path, interpreter):
+    main = "from p.cards import ON_MICROPYTHON\nALSO = ON_MICROPYTHON + 1\ndef f(): return ALSO"
+    bundles = link(main)[1]
+    assert (answer(tmp_path, bundles), answer(tmp_path, bundles, interpreter)) == ("1\n", "2\n")
+
+
+def test_constants_annotations_and_their_imports_take_no_room():
+    main = "from p.cards import SIX, rank_of\nfrom typing import Any\ndef f(x: Any): return SIX"
+    assert link(main)[1] == {"p.main": "\ndef f(x):\n    return 6\n"}
+
+
+def test_a_swap_stays_in_the_form_for_which_micropython_makes_no_tuple():
+    assert "    a, b = b, a\n" in link("def f(a, b):\n a, b = b, a")[1]["p.main"]
+
+
+def test_a_module_joins_the_one_bundle_that_needs_it_and_a_shared_one_stands_alone():
+    bundles = link(
+        "from p.cards import rank_of\n"
+        "def f():\n from p.one import g\n from p.two import h\n rank_of",
+        one="from p.own import x\nfrom p.deep.shared import y\ndef g(): return x, y",
+        two="from p.deep.shared import y\ndef h(): return y",
+        own="x = []",
+        deep_in_shared="y = []",
+    )[1]
+    assert set(bundles) == {"p.main", "p.one", "p.two", "p.shared"}
+    assert "x = []" in bundles["p.one"] and "def rank_of" in bundles["p.main"]
+
+
+@pytest.mark.parametrize(
+    ("main", "cause"),
+    [
+        ("N = 1\ndef f(N=5): return N", "N is also the name of a variable"),
+        ("N = 1\ndef f():\n N = 5\n return N", "N is also the name of a variable"),
+        ("n = [4]\ndef f():\n global n\n n = 5", "may not be rebound"),
+        ("_N = 2\n_M = [_N]\n_N = 3", "line 3: _N is bound twice"),
+        ("from p import cards\ndef f(): cards.SIX = 7", "changed from outside"),
+        ("from p import cards\ndef f(): return getattr(cards, 'SIX')", "used as a value"),
+        ("from p import cards\ndef f(rank_of): return cards.rank_of(1)", "another meaning"),
+        ("from p.cards import rank_of\ndef twice(): return rank_of", "twice would have two"),
+        ("from p.other import g\ndef max(): return g", "max would have two meanings"),
+        ("from p.cards import *", "in place of"),
+        ("from p.cards import SEVEN", "has no SEVEN"),
+        ("import p.cards", "from ... import"),
+        ("def f(): return globals()", "globals would mean something else"),
+        ("if len(''): X = 1", "may only import, define and assign"),
+        ("print('loaded')", "may only import, define and assign"),
+        ("from p.loop import g\ndef f(): return g", "cycle of imports"),
+    ],
+)
+def test_what_might_change_its_meaning_is_refused(main, cause):
+    with pytest.raises(LinkError, match=cause):
+        link(main, other="def g(): return max(1, 2)", loop="from p.main import f\ndef g(): f()")

@@ -1,0 +1,31 @@
+"""How much of a Pico W's file system the game and a full save take, on real littlefs."""
+
+from golf_firmware import SAVE_FOLDER
+from golf_firmware.storage.error_log import LOG
+from golf_tools.bench.report import kilobytes, row
+from golf_tools.bench.saves import full_save
+from golf_tools.device.build import build_files
+from golf_tools.emulator.volume import BLOCK, PICO_W_BLOCKS, make_volume
+from golf_tools.errors import CheckFailed
+from golf_tools.profiles import find_profile
+
+_LEAST_FREE = 64 * 1024
+_YEARS = 10
+
+
+def run() -> None:
+    print("Flash of a Pico W, on littlefs", flush=True)
+    game = build_files(find_profile("picopad"))
+    alone, both = (
+        make_volume(PICO_W_BLOCKS, files).used_block_count * BLOCK
+        for files in (game, game | full_save(_YEARS) | {f"{SAVE_FOLDER}/{LOG}": bytes(BLOCK)})
+    )
+    row(
+        f"the game: {len(game)} files of {kilobytes(sum(map(len, game.values())))}",
+        kilobytes(alone),
+    )
+    row(f"a full save, with {_YEARS} years of dailies", kilobytes(both - alone))
+    free = PICO_W_BLOCKS * BLOCK - both
+    row(f"free, of {kilobytes(PICO_W_BLOCKS * BLOCK)}", kilobytes(free))
+    if free < _LEAST_FREE:
+        raise CheckFailed(f"less than {kilobytes(_LEAST_FREE)} of the flash stays free")

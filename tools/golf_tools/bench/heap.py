@@ -1,0 +1,153 @@
+"""Where a Pico W's heap goes, and how full it gets, on the largest panel."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from golf_firmware import READY
+from golf_tools.bench.report import kilobytes, row
+from golf_tools.bench.twins import resumed
+from golf_tools.device.build import build_files, bundles, compile_source, for_board
+from golf_tools.emulator.pico import Pico, make_image
+from golf_tools.errors import CheckFailed
+from golf_tools.profiles import find_profile
+from golf_tools.sim.pilot import Pilot
+
+_BOARD = "picopad"  # it has the most drivers, too
+_PICO_W_HEAP = 205_184
+_LEAST_FREE = 20 * 1024
+_SEVEN_POOLS = 2540  # names
+
+# Names and their pools are counted apart, since they stay when a module is unloaded.
+_BY_MODULE = """
+import gc, micropython
+def count():
+    gc.collect()
+    print(gc.mem_alloc(), end=" ")
+    micropython.qstr_info()
+count()
+for name in %r:
+    __import__(name)
+    count()
+from golf_core import Search
+from golf_firmware.gfx.scene import Scene
+from golf_firmware.ui.layout import Layout
+search = layout = scene = None
+count()
+search = Search()
+count()
+layout = Layout(320, 240)
+count()
+scene = Scene(None, None, None)
+count()
+"""
+# The game as it is, but collecting and counting after every slice of search, picture and write.
+_WATCH = """
+import gc
+gc.collect()
+ballast = bytearray(max(0, gc.mem_free() + gc.mem_alloc() - %d))
+from golf_core import Search
+from golf_firmware.gfx.scene import Scene
+from golf_firmware.start import run
+from golf_firmware.storage.folder import FlashFolder
+def watch(owner, name):
+    method = getattr(owner, name)
+    def watched(*arguments):
+        result = method(*arguments)
+        gc.collect()
+        print("heap", gc.mem_alloc() - len(ballast))
+        return result
+    setattr(owner, name, watched)
+watch(Search, "step")
+watch(Scene, "show")
+watch(FlashFolder, "replace")
+run()
+"""
+
+
+def _by_module(uf2: Path) -> None:
+    profile, members = find_profile(_BOARD), bundles().members()
+    files = build_files(profile)
+    del files["main.py"]
+    order = sorted(members, key=lambda name: ".screens." in name)
+    pico = Pico(uf2, profile, make_image(uf2, files))
+    pico.start_code(for_board(_BY_MODULE % (order,)))
+    counts = re.findall(r"(\d+) qstr pool: .*n_total_bytes=(\d+)", pico.output(20_000))
+    held = [int(heap) - int(names) for heap, names in counts]
+    steps = [after - before for before, after in zip(held, held[1:], strict=False)]
+    row("MicroPython and littlefs", kilobytes(held[0]))
+    row("the search's memory", kilobytes(steps[-3]))
+    row("fonts and layout", kilobytes(steps[-2]))
+    row("the scene", kilobytes(steps[-1]))
+    for name, size in zip(order, steps, strict=False):
+        row(name, kilobytes(size))
+        if len(members[name]) > 1:
+            compiled = {
+                m: len(compile_source(bundles().code_of(m), m, "armv6m")) for m in members[name]
+            }
+            for member in sorted(compiled, key=compiled.__getitem__, reverse=True):
+                share = size * compiled[member] // sum(compiled.values())
+                row("  " + (member.partition(".")[2] or member), f"  about {kilobytes(share)}")
+
+
+def _visit(pilot: Pilot) -> Iterator[str]:
+    """Every screen, each with the most that can be open under it."""
+    pilot.do("hint", "ok")
+    yield "during a hint"
+    pilot.do("menu")
+    for path in (
+        ("Today's deal", "ok", "ok"),  # the date, the calendar, and leaving the daily
+        ("Round of nine", "Round number", "up", "ok"),
+        ("Round of nine", "Scorecard"),
+        ("Deal number", "up", "ok"),
+        ("Recent games", "ok"),
+        ("Records", "ok"),
+        ("Settings", "Set the date"),
+        ("Help", "Scoring"),
+    ):
+        for step in path:
+            pilot.choose(step) if step[0].isupper() else pilot.do(step)  # type: ignore[arg-type]
+        yield "under " + ", ".join(step for step in path if step[0].isupper())
+        while pilot.where != "Menu":
+            pilot.do("back")
+    pilot.choose("Today's deal")
+    pilot.do("back")
+    pilot.choose("Show me")
+    pilot.do("ok", "back")
+    yield "in Show me"
+    pilot.play("d" * len(pilot.game.stock))
+    pilot.play_out()
+    pilot.do("hint")
+    yield "at a result, and the move that lost it"
+    pilot.do("ok", "hint")
+    yield "during a hint after all that"
+
+
+def _peaks(uf2: Path) -> None:
+    with resumed(uf2, find_profile(_BOARD), "Animation", main=False) as twins:
+        pico, peaks = twins.pico, []
+        pico.start_code(for_board(_WATCH % _PICO_W_HEAP))
+        said = pico.wait_for(READY, 20_000)
+        peaks.append(max(map(int, re.findall(r"heap (\d+)", said))))
+        row("peak at power-on", kilobytes(peaks[0]))
+        for label in _visit(twins.pilot):
+            twins.repeat(1000)
+            said, pico.heard = pico.heard.decode(), b""
+            peaks.append(max(map(int, re.findall(r"heap (\d+)", said))))
+            row("peak " + label, kilobytes(peaks[-1]))
+    pico.type(b"\x03")
+    pico.wait_for(">", 2000)
+    pico.start_code("import micropython; micropython.qstr_info()")
+    pools, names, size = map(int, re.findall(r"(?:pool|qstr|total_bytes)=(\d+)", pico.output(1000)))
+    row("names and their pools", f"{kilobytes(size)}: {names:,} of {_SEVEN_POOLS:,} places")
+    row("free at the tightest", kilobytes(_PICO_W_HEAP - max(peaks)))
+    if pools != 7:
+        raise CheckFailed(f"the names are in {pools} pools, not seven")
+    if _PICO_W_HEAP - max(peaks) < _LEAST_FREE:
+        raise CheckFailed(f"less than {kilobytes(_LEAST_FREE)} of the heap stays free")
+
+
+def run(uf2: Path) -> None:
+    print(f"Heap of {_BOARD} (320x240), on an emulated RP2040", flush=True)
+    _by_module(uf2)
+    _peaks(uf2)

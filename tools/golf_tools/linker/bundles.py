@@ -1,0 +1,168 @@
+"""Decides which modules share a file on the board, and writes each such bundle's source."""
+
+import ast
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from keyword import iskeyword
+
+from golf_tools.linker import LinkError
+from golf_tools.linker.constants import literal
+from golf_tools.linker.program import Origin, Program
+from golf_tools.linker.trim import Trimmed, needs_import, text_of, trim
+
+_SHORT_INDEXES = 127  # a module's first names take one byte each time they are used, the rest two
+_LONGEST_SHORT_STRING = 10
+
+
+def _package(module: str) -> str:
+    return module.partition(".")[0]
+
+
+def _import(name: str, origin: Origin) -> ast.stmt:
+    if not origin.name:
+        return ast.Import([ast.alias(origin.module, name if name != origin.module else None)])
+    return ast.ImportFrom(origin.module, [ast.alias(origin.name, name)], 0)
+
+
+class Bundles:
+    def __init__(
+        self,
+        program: Program,
+        roots: Sequence[str],
+        named: Sequence[str],
+        lasting: Sequence[str] = (),
+    ) -> None:
+        """`roots` and `named` are imported from outside, and keep their names.
+
+        Each package has one root, which takes in all that stays loaded: whatever the roots
+        and the `lasting` modules import. Any other module joins the one bundle that
+        needs it, or else has a file of its own at the top of its package.
+
+        The last root also brings in the names of the bundles that load later. Names are never
+        freed, so they are best made at power-on, side by side.
+        """
+        self._program, self._last_root = program, roots[-1]
+        self._trimmed: dict[str, Trimmed] = {}  # each after those that it imports
+        self._lazy: set[str] = set()  # imported inside a function
+        for name in (*roots, *lasting):
+            self._add(name)
+        resident = {_package(root): root for root in roots}
+        self.home = {name: resident[_package(name)] for name in self._trimmed}
+        self.home |= {name: name for name in named}
+        for name in named:
+            self._add(name)
+        while waiting := sorted(self._lazy - set(self._trimmed)):
+            self._add(waiting[0])
+        for name in reversed(self._trimmed):
+            if name not in self.home:
+                self.home[name] = self._place(name)
+
+    def _imports(self, trimmed: Trimmed, name: str) -> list[str]:
+        modules = {origin.module for origin in trimmed.names.values()} - {name}
+        return sorted(module for module in modules if module in self._program)
+
+    def _add(self, name: str, path: tuple[str, ...] = ()) -> None:
+        if name in path:
+            raise LinkError(f"{name} is in a cycle of imports")
+        if name in self._trimmed:
+            return
+        trimmed = trim(self._program.module(name))
+        for module in self._imports(trimmed, name):
+            self._add(module, (*path, name))
+        self._trimmed[name] = trimmed
+        for node in ast.walk(ast.Module(trimmed.body, [])):
+            if isinstance(node, ast.ImportFrom):
+                origins = [origin for _, origin in self._program.imported(node, "")]
+                self._lazy.update(o.module for o in origins if o.module in self._program)
+
+    def _place(self, name: str) -> str:
+        users = {self.home[n] for n, t in self._trimmed.items() if name in self._imports(t, n)}
+        if name not in self._lazy and len(users) == 1 and _package(min(users)) == _package(name):
+            return min(users)
+        bundle = f"{_package(name)}.{name.rpartition('.')[2]}"
+        if bundle in self.home.values() or self._program.is_package(bundle):
+            raise LinkError(f"{name} cannot be {bundle} on a board: that name is taken")
+        return bundle
+
+    def relocate(self, tree: ast.Module) -> str:
+        """Source whose imports from the program, wherever they stand, find their bundles."""
+        program, home = self._program, self.home
+
+        class Relocate(ast.NodeTransformer):
+            def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
+                if (node.module or "") not in program:
+                    return [node]
+                return [self._one(name, origin) for name, origin in program.imported(node, "")]
+
+            def _one(self, name: str, origin: Origin) -> ast.stmt:
+                if (value := program.constant(origin)) is not None:
+                    return ast.Assign([ast.Name(name, ast.Store())], literal(value))
+                if not origin.name or origin.module not in home:
+                    raise LinkError(f"{origin.module} is not a module on a board")
+                return _import(name, Origin(home[origin.module], origin.name))
+
+        return text_of(Relocate().visit(tree).body)
+
+    def members(self) -> dict[str, list[str]]:
+        members = defaultdict(list)
+        for name in self._trimmed:
+            members[self.home[name]].append(name)
+        return dict(members)
+
+    def code_of(self, member: str) -> str:
+        """One module's share of its bundle."""
+        return text_of(self._trimmed[member].body)
+
+    def source(self, bundle: str) -> str:
+        members = self.members()[bundle]
+        names = {
+            child.rpartition(".")[2]: Origin(child)
+            for child in self.home.values()
+            if child.rpartition(".")[0] == bundle
+        }
+        imports = {}
+        for member in members:
+            for name, origin in self._trimmed[member].names.items():
+                if names.setdefault(name, origin) != origin:
+                    raise LinkError(
+                        f"{name} would have two meanings in {bundle}: "
+                        f"rename it in {origin.module} or {names[name].module}"
+                    )
+                if origin.module not in members and needs_import(origin):
+                    home = self.home.get(origin.module, origin.module)
+                    imports[name] = text_of([_import(name, Origin(home, origin.name))])
+        code = [statement for member in members for statement in self._trimmed[member].body]
+        source = self.relocate(ast.parse(text_of(code)))
+        uses = _names_used(code, [self._trimmed[member] for member in members])
+        first = [name for name, _ in uses.most_common(_SHORT_INDEXES)]
+        if bundle == self._last_root:
+            everything = list(self._trimmed.values())
+            every_use = _names_used([s for trimmed in everything for s in trimmed.body], everything)
+            first += [name for name in every_use if name not in uses]
+        elif len(uses) <= _SHORT_INDEXES:
+            first = []
+        return "\n".join([_mention(first), *imports.values(), source, ""])
+
+
+def _names_used(code: list[ast.stmt], modules: list[Trimmed]) -> Counter[str]:
+    """What MicroPython will keep as names: attributes, arguments, globals and short strings."""
+    global_names = {name for module in modules for name in module.names}
+    uses: Counter[str] = Counter()
+    for node in ast.walk(ast.Module(code, [])):
+        if isinstance(node, ast.Attribute):
+            uses[node.attr] += 1
+        elif isinstance(node, ast.arg):
+            uses[node.arg] += 1
+        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+            uses[node.name] += 1
+        elif isinstance(node, ast.Name) and node.id in global_names:
+            uses[node.id] += 1
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+            uses[node.value] += len(node.value) <= _LONGEST_SHORT_STRING
+    return +uses
+
+
+def _mention(names: list[str]) -> str:
+    """A line that never runs, but has the compiler number these names before any others."""
+    texts = [f"__name__.{n}" if n.isidentifier() and not iskeyword(n) else repr(n) for n in names]
+    return f"__name__ or [{', '.join(texts)}]" if names else ""
