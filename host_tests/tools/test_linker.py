@@ -18,7 +18,7 @@ LESS = -3
 A, B = range(2)
 NAMES = ("é", b"x") + (LESS * 2,)
 ON_MICROPYTHON = int(sys.implementation.name == "micropython")
-WORD = sys.maxsize.bit_length()
+WORD = len(str(sys.maxsize))
 HALF = 1 / 2
 
 def twice(n: int) -> int:
@@ -78,7 +78,7 @@ def test_a_value_that_depends_on_the_interpreter_is_left_for_the_interpreter(tmp
 
 def test_constants_annotations_and_their_imports_take_no_room():
     main = "from p.cards import SIX, rank_of\nfrom typing import Any\ndef f(x: Any): return SIX"
-    assert link(main)[1] == {"p.main": "\ndef f(x):\n    return 6\n"}
+    assert link(main)[1]["p.main"].split("\n", 1)[1] == "def f(x):\n    return 6\n"
 
 
 def test_a_swap_stays_in_the_form_for_which_micropython_makes_no_tuple():

@@ -1,13 +1,17 @@
 """Reading what people save or type, and writing files whole or not at all."""
 
-import codecs
+import math
 import os
+import string
 import sys
 from pathlib import Path
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from golf_tools.errors import UsageError
 
 TEXT_LIMIT = 64 * 1024
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 
 
 def read_text(name: str) -> str:
@@ -22,25 +26,19 @@ def read_text(name: str) -> str:
         raise UsageError(f"cannot read {name}: {error.strerror}") from None
     if len(data) > TEXT_LIMIT:
         raise UsageError(f"{name} is larger than the limit of {TEXT_LIMIT // 1024} KB")
-    text = data.decode(_encoding(data), errors="replace")
+    text = str(
+        max(from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf), key=_share_of_ascii)
+    )
     if "\0" in text:
         raise UsageError(f"{name} is not a text file")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return text.translate(dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f\x1a")))
 
 
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data[:2]:  # UTF-16 with no mark: ASCII has a zero in every other byte
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+def _share_of_ascii(reading: CharsetMatch) -> float:
+    """Boards and profiles are nearly all ASCII. The library's own ranking looks for a language."""
+    text = str(reading)
+    return sum(char in string.printable for char in text) / (len(text) or 1)
 
 
 def write_whole(path: Path, data: bytes) -> None:
