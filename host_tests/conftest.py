@@ -28,10 +28,14 @@ def power_on(tmp_path):
         data = tmp_path / f"flash{len(folders)}"
         data.mkdir()
         folders.append(None if faults else data)
-        rig = Rig(BOARDS[board] if isinstance(board, str) else board, data, **options)
-        if not animation:
-            rig.player.choose(ANIMATION, 0)
-        set_table(rig.app, deal, rule_set_named(rules))
+
+        def prepare(app):
+            if not animation:
+                app.player.choose(ANIMATION, 0)
+            set_table(app, deal, rule_set_named(rules))
+
+        profile = BOARDS[board] if isinstance(board, str) else board
+        rig = Rig(profile, data, prepare=prepare, **options)
         rig.sim.settle()
         return rig
 

@@ -19,6 +19,10 @@ from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.navigator import Navigator
 from golf_firmware.ui.screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _FRAME_MS = 15
 _REST_MS = 50
 _CHORES_MS = 30_000
@@ -79,11 +83,13 @@ class App:
         finally:
             self.stop()
 
-    def start(self) -> None:
-        """Load the save and show the first picture."""
+    def start(self, prepare: "Callable[[App], None] | None" = None) -> None:
+        """Load the save, let `prepare` choose the game, and show the first picture."""
         self.display.turn(False)
         try:
             self._load()
+            if prepare:
+                prepare(self)
             self.dealer.home()
             if self.buttons.closed():
                 self.nav.open("self_test")

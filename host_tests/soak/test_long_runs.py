@@ -1,11 +1,15 @@
 """Long runs of the compiled build under the real MicroPython."""
 
+import pytest
+
 from support.boards import every_board
 from support.on_micropython import BOARD_HEAP, HEAP, RIG_HEAP
 from support.screens import REACHED_BY_PLAY
 
 PRESSES = 15_000
 WEAR_DAYS = 120
+# With only the 20 KB free that the budget promises: this leaves 28,000 of these larger bytes.
+TIGHT_HEAP = 222_000
 
 
 def test_fifty_games_with_hints_on_the_largest_panel_do_not_grow_the_heap(micropython):
@@ -35,13 +39,14 @@ def test_random_presses_with_power_cuts_reach_every_screen_and_keep_the_records(
 
 
 def test_loading_a_full_save_leaves_room_to_save_however_the_heap_falls(micropython, flashed):
-    for heap in range(BOARD_HEAP - 8000, BOARD_HEAP + 8000, 500):
+    for heap in range(TIGHT_HEAP - 8000, TIGHT_HEAP + 8000, 500):
         assert "TableScreen" in micropython("small_heap.py", flashed, heap, 12, 1, heap=RIG_HEAP)
 
 
-def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, flashed):
+@pytest.mark.parametrize("heap", [BOARD_HEAP, TIGHT_HEAP])
+def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, flashed, heap):
     reached = set()
     for seed in range(1, 5):
-        printed = micropython("small_heap.py", flashed, BOARD_HEAP, 3000, seed, heap=RIG_HEAP)
+        printed = micropython("small_heap.py", flashed, heap, 3000, seed, heap=RIG_HEAP)
         reached.update(printed.splitlines()[-1].split())
     assert reached == REACHED_BY_PLAY

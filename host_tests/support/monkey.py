@@ -4,6 +4,7 @@ import sys
 
 from golf_core.game.cards import next_seed
 from golf_tools.sim.handheld import HOLD_MS, TAP_MS
+from golf_tools.sim.pilot import Pilot
 
 # How often each action is tried in each mode, so that games get finished and menus explored.
 _WEIGHTS = {
@@ -60,6 +61,8 @@ class Monkey:
         self._power_on, self._seed = power_on, seed
         self.screens = set()
         self.cuts = 0
+        self._tried = {}  # how often it has made for each row of each list
+        self._row = None  # the one that it is making for
         self.scorer = Scorer()
         self._switch_on()
 
@@ -102,7 +105,21 @@ class Monkey:
                     choices += [(app.controls.as_seen(button), ms)] * weight
         if not self._random(25):
             return sorted(present)[self._random(len(present))], (TAP_MS, 700, 1200)[self._random(3)]
-        return choices[self._random(len(choices))]
+        return self._explore(app.nav.stack[-1]) or choices[self._random(len(choices))]
+
+    def _explore(self, screen):
+        """Now and then, make for the row of a list that it has tried least."""
+        rows = [(type(screen).__name__, row[0]) for row in getattr(screen, "rows", ())]
+        if self._row not in rows:
+            self._row = None
+            if not rows or self._random(8):
+                return None
+            self._row = min(rows, key=lambda row: self._tried.get(row, 0))
+            self._tried[self._row] = self._tried.get(self._row, 0) + 1
+        if rows[screen.chosen] != self._row:
+            return Pilot(self.handheld).button_for("down")
+        self._row = None
+        return Pilot(self.handheld).button_for("ok")
 
     def press(self):
         handheld = self.handheld

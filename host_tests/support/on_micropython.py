@@ -10,8 +10,8 @@ from support.boards import BOARDS
 TESTS = Path(__file__).parent.parent
 SCRIPTS = TESTS / "micropython/scripts"
 # A Pico W's heap, scaled for this 64-bit interpreter: see docs/development.md.
-HEAP = "270K"
-BOARD_HEAP = 222_000  # with the rig's own share left out
+HEAP = "265K"
+BOARD_HEAP = 245_000  # with the rig's own share left out
 RIG_HEAP = "560K"  # room for the rig, which then cuts it down to BOARD_HEAP
 _SIM = ("__init__", "sim/__init__", "sim/chip", "sim/handheld", "sim/pilot")
 

@@ -9,13 +9,13 @@ from support.shapes_on_screen import shapes
 
 
 class Rig(Pilot):
-    def __init__(self, profile, data, seed=1, date=UNSET_CLOCK, hard_reset=False):
+    def __init__(self, profile, data, seed=1, date=UNSET_CLOCK, hard_reset=False, prepare=None):
         self.profile, self.data, self.date = profile, data, date
         chip = Chip()
         chip.cause = chip.WDT_RESET if hard_reset else chip.PWRON_RESET
         self.sim = Simulator(profile, data, seed, lambda: self.date, chip)
         super().__init__(self.sim)
-        self.app.start()
+        self.app.start(prepare)
 
     def cut_power(self, **changes):
         """Nothing is tidied up or saved on the way down."""

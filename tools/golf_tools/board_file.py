@@ -47,7 +47,7 @@ class _Reader:
         return bytes(cards)
 
 
-def read_board(text: str, rules: RuleSet, source: str) -> Position:
+def read_board(text: str, rule_set: RuleSet, source: str) -> Position:
     """An empty column is a line with only ":" or "-", or a blank line where that makes seven."""
     reader = _Reader(source)
     named: dict[str, bytes] = {}
@@ -77,4 +77,4 @@ def read_board(text: str, rules: RuleSet, source: str) -> Position:
             )
         columns = [row or b"" for row in rows[:COLUMNS]]
     pile = named["Foundations"]
-    return Position(columns, pile[-1] if pile else None, named["Talon"], rules)
+    return Position(columns, pile[-1] if pile else None, named["Talon"], rule_set)

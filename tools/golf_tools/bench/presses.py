@@ -20,8 +20,8 @@ def run() -> None:
         f"Presses a move, over the best lines of {_DEALS * len(RULE_SETS)} table deals", flush=True
     )
     games = [
-        Game(deal_table.nth_plain(rules, n), rules.name)
-        for rules in RULE_SETS
+        Game(deal_table.nth_plain(rule_set, n), rule_set.name)
+        for rule_set in RULE_SETS
         for n in range(_DEALS)
     ]
     lines = [solution.moves or "" for solution in solve(games, lines=True)]

@@ -34,6 +34,7 @@ def full_save(years: int) -> dict[str, bytes]:
         store = Store(folder)
         player = store.load()
         fill_save(player)
+        player.set_day(0, False)
         for copy in range(8):
             for rule_set in RULE_SETS:
                 for day in range(copy, new_year(FIRST_YEAR + years), 100):

@@ -17,6 +17,6 @@ def deal_number(text: str) -> int:
     return number
 
 
-def rule_set(text: str) -> RuleSet:
+def parse_rules(text: str) -> RuleSet:
     """A rule set by its name in code or on the screen."""
     return rule_set_named(re.sub("[ _]", "-", text.strip().lower()))

@@ -8,16 +8,16 @@ from golf_core import Game
 from golf_core.deals.dates import day_number
 from golf_core.deals.schedule import daily_deal
 from golf_tools.board_file import write_board
-from golf_tools.commands import deal_number, rule_set
+from golf_tools.commands import deal_number, parse_rules
 from golf_tools.errors import UsageError
 
 
 def deal(args: Namespace) -> None:
-    print(write_board(Game(deal_number(args.number), rule_set(args.rules).name)))
+    print(write_board(Game(deal_number(args.number), parse_rules(args.rules).name)))
 
 
 def daily(args: Namespace) -> None:
-    rules = rule_set(args.rules)
+    rule_set = parse_rules(args.rules)
     date = datetime.date.today()
     if args.date is not None:
         try:
@@ -26,8 +26,8 @@ def daily(args: Namespace) -> None:
             ).date()
         except ValueError:
             raise UsageError(f"{args.date[:40]!r} is not a date: write it as YYYY-MM-DD") from None
-    number = daily_deal(day_number(date.year, date.month, date.day), rules)
+    number = daily_deal(day_number(date.year, date.month, date.day), rule_set)
     if args.json:
-        print(json.dumps({"date": date.isoformat(), "deal": number, "rules": rules.name}))
+        print(json.dumps({"date": date.isoformat(), "deal": number, "rules": rule_set.name}))
     else:
-        print(f"{date}: deal {number}, {rules.title}")
+        print(f"{date}: deal {number}, {rule_set.title}")

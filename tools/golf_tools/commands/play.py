@@ -11,43 +11,36 @@ from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import FREE
 from golf_core.progress.settings import RULE_SET
 from golf_firmware.app import App
-from golf_tools.commands import deal_number, rule_set
+from golf_tools.commands import deal_number, parse_rules
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import find_profile
 from golf_tools.sim import script
 from golf_tools.sim.desktop import Simulator, default_data
 
 
-def set_table(app: App, deal: int | None, chosen: RuleSet | None) -> None:
-    """Put the game asked for on the table. If it is the one in progress, it carries on."""
-    if not (deal or chosen) or not app.loaded:
+def set_table(app: App, deal: int | None, rule_set: RuleSet | None) -> None:
+    """Make the game asked for the active one. If it is the one in progress, it carries on."""
+    if not (deal or rule_set):
         return
     player = app.player
-    if chosen:
-        player.choose(RULE_SET, chosen.index)
+    if rule_set:
+        player.choose(RULE_SET, rule_set.index)
     player.switch(FREE)
     game = player.attempt.game
-    if (
-        game.rule_set is not player.rule_set
-        or deal
-        and (deal != game.deal or not game.legal_moves())
-    ):
+    other_deal = deal and (deal != game.deal or not game.legal_moves())
+    if other_deal or game.rule_set is not player.rule_set:
         if player.attempt.in_progress():
             print(f"Left deal {game.deal}, which is under Recent games.", file=sys.stderr)
         if deal:
             player.deal(deal, player.rule_set)
         else:
             player.deal_any(app.random())
-    notices = app.nav.stack[1:] if game.legal_moves() else []
-    app.dealer.home()
-    app.nav.stack += notices
-    app.draw()
 
 
 def play(args: Namespace) -> None:
     profile = find_profile(args.board)
     deal = None if args.deal is None else deal_number(args.deal)
-    chosen = None if args.rules is None else rule_set(args.rules)
+    rule_set = None if args.rules is None else parse_rules(args.rules)
     windowed = args.keys is None and args.screenshot is None
     keys = script.parse(args.keys or "", profile)
     if windowed:
@@ -61,8 +54,7 @@ def play(args: Namespace) -> None:
         data.mkdir(parents=True, exist_ok=True)
         sim = Simulator(profile, data)
         stack.callback(sim.app.stop)
-        sim.app.start()
-        set_table(sim.app, deal, chosen)
+        sim.app.start(lambda app: set_table(app, deal, rule_set))
         if windowed:
             window.Window(sim).run()
             return

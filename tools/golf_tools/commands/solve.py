@@ -17,7 +17,7 @@ from golf_core.game.cards import card_name
 from golf_core.game.position import Position
 from golf_core.game.rules import RULE_SETS
 from golf_tools.board_file import read_board
-from golf_tools.commands import deal_number, rule_set
+from golf_tools.commands import deal_number, parse_rules
 from golf_tools.errors import CheckFailed, UsageError
 from golf_tools.files import read_text, write_whole
 
@@ -99,15 +99,15 @@ def _solve_range(deals: range, rules: str, args: Namespace) -> None:
 
 
 def solve(args: Namespace) -> None:
-    rules, what = rule_set(args.rules), args.what
+    rule_set, what = parse_rules(args.rules), args.what
     if span := re.fullmatch(r"([0-9,]+)\s*(?:-|–|\.\.)\s*([0-9,]+)", what):
-        _solve_range(range(deal_number(span[1]), deal_number(span[2]) + 1), rules.name, args)
+        _solve_range(range(deal_number(span[1]), deal_number(span[2]) + 1), rule_set.name, args)
     elif re.fullmatch(r"#?-?[0-9][0-9,]*|-?[0-9]*\.[0-9]+", what):
-        game = Game(deal_number(what), rules.name)
+        game = Game(deal_number(what), rule_set.name)
         _solve_one(game, game.deal, args)
     elif what == "-" or os.path.exists(what):
         source = "standard input" if what == "-" else what
-        _solve_one(read_board(read_text(what), rules, source), None, args)
+        _solve_one(read_board(read_text(what), rule_set, source), None, args)
     else:
         raise UsageError(f"{what[:200]!r} is not a deal number, a range such as 1-100, or a file")
 
@@ -126,11 +126,13 @@ def table(args: Namespace) -> None:
         wins = deal_table.verify(file.read(1 << 20), args.jobs)
     print(f"Every entry is right, and {wins:,} winning lines replay to their par.")
     print("A second model player clears:")
-    for rules in RULE_SETS:
+    for rule_set in RULE_SETS:
         easy, medium, hard = (
-            second_player.clear_rate(rules, level, _SAMPLE_DEALS, _SAMPLE_TRIES)
+            second_player.clear_rate(rule_set, level, _SAMPLE_DEALS, _SAMPLE_TRIES)
             for level in deal_table_reader.PLAIN
         )
-        print(f"  {rules.title}: easy {easy:.1%}, medium {medium:.1%}, hard {hard:.1%}")
+        print(f"  {rule_set.title}: easy {easy:.1%}, medium {medium:.1%}, hard {hard:.1%}")
         if easy < 3 * hard:
-            raise CheckFailed(f"{rules.name}: easy deals are not three times as easy as hard ones")
+            raise CheckFailed(
+                f"{rule_set.name}: easy deals are not three times as easy as hard ones"
+            )

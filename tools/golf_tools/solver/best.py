@@ -25,9 +25,9 @@ class Solution(NamedTuple):
 def fit_table() -> NDArray[np.bool_]:
     """[rule set, pile rank, card rank]. Nothing fits with NO_RANK."""
     table = np.zeros((len(RULE_SETS), NO_RANK + 1, NO_RANK + 1), np.bool_)
-    for rules in RULE_SETS:
+    for rule_set in RULE_SETS:
         for pile, card in np.ndindex(NO_RANK, NO_RANK):
-            table[rules.index, pile, card] = rules.fits(card * 4, pile * 4)
+            table[rule_set.index, pile, card] = rule_set.fits(card * 4, pile * 4)
     return table
 
 
@@ -38,7 +38,7 @@ class _Lane:
     """One position, and the part of its game that comes before the sweep's 16 levels."""
 
     def __init__(self, position: Position) -> None:
-        self.rules = position.rule_set
+        self.rule_set = position.rule_set
         self.columns = position.columns
         self.stock = position.stock
         self.early = max(0, len(self.stock) - _LEVELS)  # draws that a lane has no bit for
@@ -54,7 +54,7 @@ class _Lane:
             )
 
     def _runs(self, waiting: list[tuple[int, int | None, str]], draws: int) -> None:
-        fits = self.rules.fits
+        fits = self.rule_set.fits
         seen = set()
         while waiting:
             key, pile, line = waiting.pop()
@@ -97,13 +97,13 @@ class _Lane:
                 if height == len(column) or (key, place) in seen:
                     continue
                 card = column[height]
-                if after is not None and not self.rules.fits(after, card):
+                if after is not None and not self.rule_set.fits(after, card):
                     continue
                 seen.add((key, place))
                 before = key + _WEIGHTS[place]
                 levels = int(arrivals[before])
                 earlier = before in self.starts or levels & (1 << level) - 1
-                if earlier and self.rules.fits(card, drawn):
+                if earlier and self.rule_set.fits(card, drawn):
                     line = self._line_to(before, arrivals)
                     draws = self.early + level + 1 - line.count("d")
                     return line + "d" * draws + MOVES[place] + run
@@ -134,9 +134,9 @@ def _masks(lanes: list[_Lane]) -> tuple[Rows, Rows]:
     """The kernel's `from_stock` and `follows`."""
     ranks = np.full((SPOTS + 1, LANES), NO_RANK)
     stock = np.full((_LEVELS, LANES), NO_RANK)
-    rules = np.zeros(LANES, np.intp)
+    rules_indexes = np.zeros(LANES, np.intp)
     for n, lane in enumerate(lanes):
-        rules[n] = lane.rules.index
+        rules_indexes[n] = lane.rule_set.index
         for place, column in enumerate(lane.columns):
             ranks[place * 6 + 1 : place * 6 + 1 + len(column), n] = [
                 rank_of(card) for card in column
@@ -145,8 +145,8 @@ def _masks(lanes: list[_Lane]) -> tuple[Rows, Rows]:
         stock[: len(late), n] = [rank_of(card) for card in late]
     card = ranks[:-1, None]
     from_stock, follows = _workspace(SPOTS), _workspace(SPOTS * SPOTS)
-    from_stock[:] = (_FITS[rules, stock, card] << np.arange(_LEVELS)[:, None]).sum(axis=1)
-    follows[:] = _FITS[rules, ranks[1:], card].reshape(-1, LANES) * np.uint16(0xFFFF)
+    from_stock[:] = (_FITS[rules_indexes, stock, card] << np.arange(_LEVELS)[:, None]).sum(axis=1)
+    follows[:] = _FITS[rules_indexes, ranks[1:], card].reshape(-1, LANES) * np.uint16(0xFFFF)
     return from_stock, follows
 
 

@@ -31,12 +31,12 @@ def _entries(rules: str, prove: bool, deals: range) -> list[int]:
 
 def _all_entries(deals: range, prove: bool, jobs: int | None) -> Iterator[tuple[str, int, int]]:
     with tqdm(total=len(RULE_SETS) * len(deals), unit="deal", disable=None, leave=False) as bar:
-        for rules in RULE_SETS:
-            work = partial(_entries, rules.name, prove)
+        for rule_set in RULE_SETS:
+            work = partial(_entries, rule_set.name, prove)
             with closing(over_deals(work, deals, jobs)) as entries:
                 for deal, entry in zip(deals, entries, strict=True):
                     bar.update()
-                    yield rules.name, deal, entry
+                    yield rule_set.name, deal, entry
 
 
 def build(jobs: int | None, deals: range = DEALS) -> bytes:

@@ -26,8 +26,10 @@ def clears(game: Game, rng: random.Random) -> bool:
     return game.score() <= 0
 
 
-def clear_rate(rules: RuleSet, level: int, deals: int, tries: int) -> float:
+def clear_rate(rule_set: RuleSet, level: int, deals: int, tries: int) -> float:
     """The share of games cleared over a seeded sample of the table's deals of one grade."""
     rng = random.Random(level)
-    games = [Game(deal, rules.name) for deal in deal_table.pick(rules, (level,), level, deals)]
+    games = [
+        Game(deal, rule_set.name) for deal in deal_table.pick(rule_set, (level,), level, deals)
+    ]
     return sum(clears(game, rng) for game in games for _ in range(tries)) / (deals * tries)
