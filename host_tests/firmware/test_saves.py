@@ -157,6 +157,7 @@ def test_damage_to_an_old_copy_loses_nothing_and_says_nothing(power_on):
 
 def test_an_unreadable_save_is_kept_each_time(power_on):
     rig = power_on(deal=2)
+    rig.play("d")
     spoilt = set()
     for _ in range(2):
         for path in (rig.data / SAVE_FOLDER).glob("?/play"):

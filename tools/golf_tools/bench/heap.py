@@ -6,7 +6,7 @@ from pathlib import Path
 
 from golf_firmware import READY
 from golf_tools.bench.report import kilobytes, row
-from golf_tools.bench.twins import resumed
+from golf_tools.bench.resumed import resumed
 from golf_tools.device.build import build_files, bundles, compile_source, for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.errors import CheckFailed
@@ -91,7 +91,7 @@ def _by_module(uf2: Path) -> None:
 
 
 def _visit(pilot: Pilot) -> Iterator[str]:
-    """Every screen, each with the most that can be open under it."""
+    """The screens that take most, each with all that can be open under it."""
     pilot.do("hint", "ok")
     yield "during a hint"
     pilot.do("menu")
@@ -106,7 +106,10 @@ def _visit(pilot: Pilot) -> Iterator[str]:
         ("Help", "Scoring"),
     ):
         for step in path:
-            pilot.choose(step) if step[0].isupper() else pilot.do(step)  # type: ignore[arg-type]
+            if step[0].isupper():
+                pilot.choose(step)
+            else:
+                pilot.do("up" if step == "up" else "ok")
         yield "under " + ", ".join(step for step in path if step[0].isupper())
         while pilot.where != "Menu":
             pilot.do("back")
@@ -117,8 +120,9 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     yield "in Show me"
     pilot.play("d" * len(pilot.game.stock))
     pilot.play_out()
+    yield "at a result"
     pilot.do("hint")
-    yield "at a result, and the move that lost it"
+    yield "at the move that lost it"
     pilot.do("ok", "hint")
     yield "during a hint after all that"
 
@@ -131,7 +135,7 @@ def _peaks(uf2: Path) -> None:
         peaks.append(max(map(int, re.findall(r"heap (\d+)", said))))
         row("peak at power-on", kilobytes(peaks[0]))
         for label in _visit(twins.pilot):
-            twins.repeat(1000)
+            twins.agree(label)
             said, pico.heard = pico.heard.decode(), b""
             peaks.append(max(map(int, re.findall(r"heap (\d+)", said))))
             row("peak " + label, kilobytes(peaks[-1]))

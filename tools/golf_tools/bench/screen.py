@@ -10,14 +10,14 @@ from pathlib import Path
 from golf_core.game.position import MOVES
 from golf_firmware.ui.actions import Action
 from golf_tools.bench.report import row, spread
-from golf_tools.bench.twins import LINE, Twins, resumed
+from golf_tools.bench.resumed import LINE, resumed
 from golf_tools.device.build import build_files, for_board
 from golf_tools.emulator.pico import Pico, make_image
+from golf_tools.emulator.twins import Twins
 from golf_tools.profiles import find_profile
 
 # One board with a stick for each size of panel.
 _BOARDS = ("waveshare-1.3", "picopad", "waveshare-1.14")
-_LINE = LINE[:-1]
 _TOUR = (
     ("Restart",),
     ("Today's deal", "Calendar"),
@@ -59,7 +59,7 @@ class _Bench:
             row("power-on to the resumed table", f"{pico.bursts[-1][1]:,.0f} ms")
             pico.run(300)
             row("SPI rate", f"{pico.baud() / 1e6:.1f} MHz")
-            for move in _LINE:
+            for move in LINE:
                 pilot.aim(MOVES.index(move))
                 pilot.do("ok")
                 bursts = twins.repeat()
@@ -80,7 +80,7 @@ class _Bench:
         """The heap is collected straight after a picture. Press again just then."""
         pico, pilot = twins.pico, twins.pilot
         pilot.do("undo", "undo")
-        pilot.aim(MOVES.index(_LINE[-2]))
+        pilot.aim(MOVES.index(LINE[-2]))
         twins.repeat()
         pilot.do("ok", "right")
         pilot.presses.clear()
@@ -120,7 +120,7 @@ class _Bench:
         with resumed(self.uf2, self.profile) as twins:
             pico, pilot = twins.pico, twins.pilot
             pico.run(300)
-            for move in _LINE[:8]:
+            for move in LINE[:8]:
                 pilot.aim(MOVES.index(move))
                 pilot.do("ok")  # on every board it acts as it goes down
                 bursts = twins.repeat()

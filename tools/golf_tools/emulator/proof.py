@@ -4,41 +4,28 @@ import datetime
 import tempfile
 from pathlib import Path
 
-import numpy as np
-
 from golf_tools.device.install import install
 from golf_tools.device.link import connect
 from golf_tools.emulator.pico import Pico
+from golf_tools.emulator.twins import Twins
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import Profile
 from golf_tools.sim.chip import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
-from golf_tools.sim.pilot import Pilot
 
 _DEAL = 2
 _SLOW_ANSWER_SECONDS = 120
 
 
-class _Twins:
-    """The pilot plays the simulator; the chip then gets the same presses."""
+def _twins(pico: Pico, sim: Simulator) -> Twins:
+    sim.chip.battery_mv = 0  # as the emulator's ADC reads
+    sim.app.start()
+    return Twins(pico, sim)
 
-    def __init__(self, pico: Pico, sim: Simulator) -> None:
-        self.pico, self.sim = pico, sim
-        sim.chip.battery_mv = 0  # as the emulator's ADC reads
-        sim.app.start()
-        self.pilot = Pilot(sim)
 
-    def compare(self, step: str) -> None:
-        pico = self.pico
-        for button, ms in self.pilot.presses:
-            pico.press(button, ms, 200)
-        self.pilot.presses.clear()
-        for _ in range(40):  # a celebration takes seconds
-            if np.array_equal(pico.panel.picture(), self.sim.panel.picture()):
-                print(f"ok: {step}", flush=True)
-                return
-            pico.run(100)
-        raise CheckFailed(f"{step}: the emulated chip's picture differs from the simulator's")
+def _compare(twins: Twins, step: str) -> None:
+    twins.agree(step)
+    print(f"ok: {step}", flush=True)
 
 
 def _flash(pico: Pico) -> str:
@@ -71,32 +58,32 @@ def prove(uf2: Path, profile: Profile) -> None:
     print(f"ok: flashed again: {_flash(pico)}", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder)
-        twins = _Twins(pico, Simulator(profile, data))
+        twins = _twins(pico, Simulator(profile, data))
         pilot = twins.pilot
         pilot.deal(_DEAL)
-        twins.compare(f"entered deal {_DEAL}; the picture equals the simulator's")
+        _compare(twins, f"entered deal {_DEAL}; the picture equals the simulator's")
         pilot.menu("Today's deal")
-        twins.compare(f"the calendar knows that it is {datetime.date.today()}")
+        _compare(twins, f"the calendar knows that it is {datetime.date.today()}")
         pilot.leave()
         for _ in range(12):
             pilot.do("hint", "ok")
-        twins.compare("followed twelve hints")
+        _compare(twins, "followed twelve hints")
         pico.run(1000)
 
         pico = Pico(uf2, profile, pico.image())
         pico.wait_for_game()
-        twins = _Twins(pico, Simulator(profile, data, calendar=lambda: UNSET_CLOCK))
+        twins = _twins(pico, Simulator(profile, data, calendar=lambda: UNSET_CLOCK))
         pilot = twins.pilot
-        twins.compare("cut the power; the same table came back")
+        _compare(twins, "cut the power; the same table came back")
         pilot.follow_hints()
-        twins.compare(f"cleared the table by hints, scoring {pilot.game.score()}")
+        _compare(twins, f"cleared the table by hints, scoring {pilot.game.score()}")
 
         baud = pico.baud()
         _fall_asleep(pico)
         pico.press("a", 80, 300)
-        twins.compare("slept; a press woke it and did nothing else")
+        _compare(twins, "slept; a press woke it and did nothing else")
         pilot.menu("Records")
-        twins.compare("the records show the clear")
+        _compare(twins, "the records show the clear")
         if pico.baud() != baud:
             raise CheckFailed(f"SPI ran at {baud:.0f} Hz before sleep, and {pico.baud():.0f} after")
         _interrupt(pico, "in the game")
