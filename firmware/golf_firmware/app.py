@@ -105,9 +105,10 @@ class App:
     def _load(self) -> None:
         self.store = Store(self.folder)
         self.player = player = self.store.load()
-        self._today = Today(player, self._clock.localtime, self._processor.was_reset)
-        self.autosave = Autosave(self.store, player, self._clock)
-        self.dealer = Dealer(self.nav, player, self._today, self.random)
+        processor = self._processor
+        self._today = Today(player, self._clock.localtime, processor.set_clock, processor.was_reset)
+        self.autosave = Autosave(self.store, player, self._clock, self.buttons)
+        self.dealer = Dealer(self.nav, player, self.random)
         self.nav.offer(player=player, today=self._today, autosave=self.autosave, dealer=self.dealer)
         if not player.slots[FREE]:
             player.deal_any(self.random())
@@ -171,9 +172,7 @@ class App:
 
     def _step(self) -> int:
         if self.power.asleep:
-            if self.power.nap() and self.loaded:
-                self._today.doubt()
-                self._do_chores(self._clock.ticks_ms())
+            self._nap()
             return 0
         now = self._clock.ticks_ms()
         stack = self.nav.stack  # a variable for the screen would keep its code after it closes
@@ -194,6 +193,12 @@ class App:
             return self._between_presses(stack[-1], now)
         self._light(self.power.idle_ms(now))
         return _REST_MS
+
+    def _nap(self) -> None:
+        woken, now = self.power.nap(), self._clock.ticks_ms()
+        if self.loaded and (woken or self._chores_due(now)):
+            self._today.doubt()
+            self._do_chores(now, True)
 
     def _between_presses(self, screen: Screen, now: int) -> int:
         if self.autosave.failure == LOW_MEMORY and self._pressed:
@@ -225,24 +230,33 @@ class App:
             return 2
         if unsaved and not self.autosave.failure:
             return 10
-        if not 0 <= since(now, self._chores_at) < _CHORES_MS:
-            self._do_chores(now)
+        if self._chores_due(now):
+            self._do_chores(now, False)
         self._light(idle)
         return _REST_MS
 
-    def _do_chores(self, now: int) -> None:
+    def _chores_due(self, now: int) -> bool:
+        return not 0 <= self._clock.ticks_diff(now, self._chores_at) < _CHORES_MS
+
+    def _do_chores(self, now: int, slept: bool) -> None:
+        self._today.pass_time(max(0, self._clock.ticks_diff(now, self._chores_at)), slept)
         self._chores_at = now
-        self._today.day()
-        self.power.read_battery()
-        self.draw()
+        if self.power.asleep:
+            self.autosave.save()  # the date, when it changes
+        else:
+            self.power.read_battery()
+            self.draw()
 
     def _fault(self, error: Exception) -> None:
         """What is in memory may be wrong, so stop saving it; the next press loads the save."""
-        self.loaded = False
+        loaded, self.loaded = self.loaded, False
         self._shown = None
         self.scene.forget()
         self._beep(())
         if isinstance(error, MemoryError):  # which is no reason to give up the game
+            self.coach.close()
+            if loaded:
+                self.store.rescue(self.player)
             self.nav.switch("fault", error, False, self._start_again)
         else:
             self._faults += 1

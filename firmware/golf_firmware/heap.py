@@ -10,7 +10,7 @@ import sys
 _PACKAGES = ("golf_core.", "golf_firmware.")
 # Six pools hold 1,260 names. These and the code's own must come to just over that.
 _SPARE_NAMES = 350
-_STRETCH_WORDS = 400  # more than fit in the holes between pieces of code
+_STRETCH_WORDS = 1200  # more than fit in the holes between pieces of code
 _CLEAR_BYTES = 12_000
 _LEAST_GARBAGE = 4000
 _ROOMY_BYTES = 32_000

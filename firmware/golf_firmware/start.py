@@ -18,6 +18,7 @@ from golf_firmware.parts import Clock, Folder, Memory
 from golf_firmware.power import Power
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.ui.bars import Bars
+from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.layout import Layout
 
 TYPE_CHECKING = False
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
         SPI: type[machine.SPI]
         PWM: type[machine.PWM]
         ADC: type[machine.ADC]
+        RTC: type[machine.RTC]
 
         @property
         def WDT_RESET(self) -> int: ...
@@ -68,6 +70,9 @@ class Rp2:
         self._chip.freq(_CLOCK_HZ, _CLOCK_HZ)
         self._spi.init(baudrate=self._baud)
 
+    def set_clock(self, time: tuple[int, ...]) -> None:
+        self._chip.RTC().datetime(time)
+
     def restart(self) -> None:
         self._chip.soft_reset()
 
@@ -88,6 +93,9 @@ def assemble(
     memory: "Callable[[], Memory]",
     seed: int,
 ) -> App:
+    system = sys.implementation
+    if "RP2350" in getattr(system, "_machine", "") and system.version < (1, 26):
+        raise OSError("an RP2350 needs MicroPython 1.26 or later")  # 1.25 overclocks its flash
     pin = chip.Pin
 
     def output(key: str, level: int) -> "machine.Pin | None":
@@ -100,7 +108,10 @@ def assemble(
     buzzer = Buzzer(pwm("sound", 1000), clock) if "sound" in profile else None
     battery = None
     if "battery" in profile:
-        battery = Battery(chip.ADC(pin(profile["battery"])), *profile["battery_mv"])
+        adc, gate = chip.ADC(pin(profile["battery"])), output("battery_gate", 0)
+        battery = Battery(adc, gate, clock, *profile["battery_mv"])
+    for number in profile["led"]:
+        pin(number, pin.OUT, value=1)  # off: it is active low, and glows on a pin left at rest
     spi = chip.SPI(
         profile["spi"],
         profile["baud"],
@@ -145,7 +156,20 @@ def run() -> None:
     seed = int.from_bytes(os.urandom(3), "big") ^ time.ticks_us()
     app = assemble(read_profile(), machine, time, FlashFolder(SAVE_FOLDER), Heap, seed)
     # Nothing is built twice before the next reset, and the code that builds takes 3 KB.
-    unload_functions("__init__", App, Bars, Buttons, Heap, Layout, Power, Scene, St7789)
+    unload_functions(
+        "__init__",
+        App,
+        Bars,
+        Buttons,
+        Battery,
+        Buzzer,
+        Controls,
+        Heap,
+        Layout,
+        Power,
+        Scene,
+        St7789,
+    )
     unload_functions("start", St7789)
     unload_functions("assemble", sys.modules["golf_firmware.start"])
     app.run()

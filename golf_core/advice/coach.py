@@ -23,7 +23,7 @@ class Coach:
         self._probe = None
 
     def lend(self) -> memoryview | None:
-        return self._search.lend()
+        return self._search.lend() if self._search else None
 
     def close(self) -> None:
         """Give the search's memory back to the heap. Nothing can be asked after this."""

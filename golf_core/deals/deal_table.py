@@ -10,6 +10,7 @@ from golf_core.viper import const, micropython, ptr8
 
 TABLE_DEALS = const(32000)
 SCORE_BIAS = const(17)
+# On a board `__file__` is the bundle's, and the build puts the deal table beside that.
 PATH = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "deals.bin"
 
 # A deal's level. The first three are the grades of plain deals, as stored; 0 is stored

@@ -45,10 +45,51 @@ def test_a_tap_during_a_search_is_acted_on_at_the_next_step(power_on):
 @pytest.mark.parametrize("board", ["waveshare-1.3", "waveshare-1.14"])
 def test_a_tap_inside_a_400_ms_erase_is_not_lost(power_on, board):
     rig = power_on(board, deal=2)
-    edges(rig, "b", 100, 101, 102, 180)
-    rig.sim.chip.stall(400)
-    rig.sim.settle()
+    replace, erases = rig.sim.folder.replace, [400]
+
+    def slow(*file):
+        if erases:
+            edges(rig, "b", 100, 101, 102, 180)
+            rig.sim.chip.stall(erases.pop())
+        replace(*file)
+
+    rig.sim.folder.replace = slow
+    rig.do("ok")
+    assert rig.game.moves == "3d"
+
+
+@pytest.mark.parametrize("ms", [0, 0.002, 0.05, 0.3])
+def test_glitches_on_the_wires_are_not_presses_and_hide_none(power_on, ms):
+    rig = power_on(deal=2)
+    for button in rig.profile["buttons"]:
+        edges(rig, button, 1, 1 + ms, 6, 6 + ms)
+    rig.sim.run(300)
+    assert (rig.where, rig.game.moves, rig.player.attempt.helped) == ("Table", "", False)
+    edges(rig, "b", 1, 1 + ms, 2, 2 + ms, 3, 60)
+    rig.sim.run(300)
     assert rig.game.moves == "d"
+
+
+def test_a_glitch_that_is_over_before_its_interrupt_runs_is_not_a_press(power_on):
+    rig = power_on(deal=2)
+    line = rig.sim.chip.lines[rig.profile["buttons"]["b"]]
+    line.handler(line)
+    rig.sim.run(300)
+    assert rig.game.moves == ""
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "waveshare-1.14"])
+def test_a_back_or_three_too_many_draws_nothing_but_a_draw_after_a_pause_does(power_on, board):
+    rig = power_on(board, deal=2)
+    rig.menu("Help")
+    for _ in range(5):
+        rig.sim.tap("b")
+        rig.sim.run(300)
+    assert (rig.where, rig.game.moves) == ("Table", "")
+    rig.sim.run(500)
+    rig.sim.tap("b")
+    rig.do("menu", "back", "ok", "draw")
+    assert rig.game.moves[::2] == "dd"
 
 
 @pytest.mark.parametrize("gap_ms", [100, 250, 420])

@@ -1,11 +1,15 @@
 """Sleep, Ctrl-C, faults, the battery and sound."""
 
+from contextlib import nullcontext
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from golf_core import Game
 from golf_core.advice.descent import Descent
 from golf_core.advice.sweep import Sweep
+from golf_firmware import start
 from golf_firmware.screens.fault import FaultScreen
 from golf_firmware.screens.table import TableScreen
 from golf_tools.manual.tour import walk
@@ -182,3 +186,29 @@ def test_a_board_with_no_buzzer_has_no_sound_setting(power_on):
     rig = power_on()
     rig.menu("Settings")
     assert "Sound" not in [row[0] for row in rig.screen.rows]
+
+
+def test_a_picopad_with_a_pico_w_reads_its_battery_and_leaves_the_led_of_a_pico_dark(power_on):
+    rig = power_on("picopad")
+    rig.chip.is_pico_w, rig.chip.battery_mv = True, 3350
+    rig.sim.run(31_000)
+    assert (rig.app.power.battery, rig.chip.lines[25].output) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("board", "pins"), [("display-pack", (6, 7, 8)), ("display-pack-2", (6, 7, 8, 26, 27, 28))]
+)
+def test_a_display_packs_led_is_off_and_it_is_sent_ramctrl(power_on, board, pins):
+    rig = power_on(board)
+    assert {(rig.chip.lines[pin].role, rig.chip.lines[pin].output) for pin in pins} == {
+        ("output", 1)
+    }
+    assert rig.sim.panel.registers[0xB0] == b"\x00\xc0"
+
+
+@pytest.mark.parametrize("version", [(1, 25, 0), (1, 26, 0)])
+def test_an_rp2350_does_not_start_on_micropython_1_25(power_on, monkeypatch, version):
+    system = SimpleNamespace(_machine="Raspberry Pi Pico2 with RP2350", version=version)
+    monkeypatch.setattr(start, "sys", SimpleNamespace(implementation=system))
+    with pytest.raises(OSError, match="1.26") if version[1] == 25 else nullcontext():
+        assert power_on().where == "Table"

@@ -14,6 +14,7 @@ from golf_tools.profiles import tomllib
 from support.screens import NAMES, screen_class
 
 SOURCES = read_sources(CORE, FIRMWARE, CORE.parent / "tools/golf_tools")
+MENU, ROUNDS = "golf_firmware.screens.menu", "golf_firmware.screens.rounds"
 MODULES = {name.removesuffix(".__init__"): name for name in SOURCES}
 
 # Each layer, and the others that it may import. All of the firmware may import the core.
@@ -109,7 +110,9 @@ def test_a_screen_is_handed_what_it_needs_and_no_more(power_on, name):
 def test_every_screen_that_is_opened_by_name_exists():
     text = "".join(source for name, source in SOURCES.items() if name.startswith("golf_firmware"))
     opened = set(re.findall(r'nav\.(?:open|switch)\("(\w+)"', text))
-    assert len(opened) > 8 and opened <= set(NAMES)
+    row = re.compile(r'^ +(?:rows.append\()?\("[A-Z].*, "([a-z_]+)"\)[,)]$', re.MULTILINE)
+    opened.update(row.findall(SOURCES[MENU] + SOURCES[ROUNDS]))
+    assert len(opened) > 15 and opened <= set(NAMES)
 
 
 def test_every_layout_has_the_same_keys():

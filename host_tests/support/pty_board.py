@@ -1,5 +1,6 @@
 """The desktop MicroPython behind a pty, as a board on a cable that can be pulled out."""
 
+import contextlib
 import os
 import select
 import subprocess
@@ -8,8 +9,11 @@ import tty
 
 
 class PtyBoard:
-    def __init__(self, interpreter, flash, prelude="pass", unplug_after=None):
-        """`prelude` runs first, to make the board lie about itself or misbehave."""
+    def __init__(self, interpreter, flash, prelude="pass", unplug_after=None, after_prompt=""):
+        """`prelude` runs first, to make the board lie about itself or misbehave.
+
+        `after_prompt` is typed at its REPL.
+        """
         self._board, inner = os.openpty()
         self._cable, self._outer = os.openpty()
         tty.setraw(inner)
@@ -30,6 +34,9 @@ class PtyBoard:
         greeting = b""
         while not greeting.endswith(b">>> "):
             greeting += os.read(self._board, 4096)
+        if after_prompt:
+            os.write(self._board, f"exec({after_prompt!r})\r".encode())
+        os.set_blocking(self._cable, not after_prompt)
         self._thread = threading.Thread(target=self._carry)
         self._thread.start()
 
@@ -43,7 +50,8 @@ class PtyBoard:
                     ends.remove(end)
                     continue
                 if end == self._board:
-                    os.write(self._cable, data)
+                    with contextlib.suppress(BlockingIOError):  # nobody is listening
+                        os.write(self._cable, data)
                     continue
                 self.received += len(data)
                 if self._unplug_after and self.received > self._unplug_after:

@@ -1,5 +1,6 @@
 """A simulated board that can be switched off and on, and read."""
 
+import datetime
 import re
 
 from golf_tools.sim.chip import UNSET_CLOCK, Chip
@@ -11,11 +12,16 @@ from support.shapes_on_screen import shapes
 class Rig(Pilot):
     def __init__(self, profile, data, seed=1, date=UNSET_CLOCK, hard_reset=False, prepare=None):
         self.profile, self.data, self.date = profile, data, date
-        chip = Chip()
+        self.chip = chip = Chip()
         chip.cause = chip.WDT_RESET if hard_reset else chip.PWRON_RESET
-        self.sim = Simulator(profile, data, seed, lambda: self.date, chip)
+        self.sim = Simulator(profile, data, seed, self._wall_clock, chip)
         super().__init__(self.sim)
         self.app.start(prepare)
+
+    def _wall_clock(self):
+        """`date` is the time at power-on: noon, unless it says."""
+        start = datetime.datetime(*(*self.date, 12)[:6])
+        return (start + datetime.timedelta(microseconds=self.chip.clock.us)).timetuple()
 
     def cut_power(self, **changes):
         """Nothing is tidied up or saved on the way down."""

@@ -1,20 +1,25 @@
 """backup, restore and records."""
 
+import contextlib
 import json
 import os
+import subprocess
+import sys
 import zipfile
 
 import pytest
 
 from golf_firmware import SAVE_FOLDER
-from golf_tools.device import backups
+from golf_tools import backup_file
 from golf_tools.device.link import Link
+from golf_tools.errors import UsageError
 from support.boards import BOARDS
-from support.on_micropython import files_in
+from support.on_micropython import files_in, write_files
 from support.reference import DATA
 from support.rig import Rig
 from support.saves import check_holds_the_format_1_save, put_fixture, sealed
 
+CASES = DATA / "cases"
 NOTHING = {"games": 0, "clears": 0, "unaided": 0, "lowest": None, "dailies": {}}
 FORMAT_1_RECORDS = [
     {
@@ -33,7 +38,7 @@ FORMAT_1_RECORDS = [
 
 @pytest.fixture
 def old_backup(tmp_path):
-    (tmp_path / "old.zip").write_bytes(backups.pack(files_in(DATA / "save-v1")))
+    (tmp_path / "old.zip").write_bytes(backup_file.pack(files_in(DATA / "save-v1")))
     return tmp_path / "old.zip"
 
 
@@ -153,3 +158,112 @@ def test_records_name_a_missing_or_newer_save_and_two_places_at_once(refused, fl
     put_fixture(flash, "save-v2")
     (flash / SAVE_FOLDER / "0/play").write_bytes(sealed(3, 99, b""))
     assert "newer Pico Golf" in refused("records", "--data", flash)
+
+
+@pytest.mark.parametrize("name", ["one-bit-flipped", "damaged-lzma"])
+def test_a_damaged_zip_is_refused_with_nothing_changed(refused, flash, name):
+    put_fixture(flash, "save-v1")
+    before = files_in(flash)
+    assert "is damaged" in refused("restore", CASES / f"backup-{name}.zip", "--data", flash)
+    assert files_in(flash) == before
+
+
+def test_with_any_bit_flipped_a_backup_is_refused_or_comes_out_whole(tmp_path):
+    files = {name: data[:12] for name, data in files_in(DATA / "save-v1").items() if name > "7"}
+    data, path, whole = backup_file.pack(files), tmp_path / "flipped.zip", 0
+    for bit in range(len(data) * 8):
+        path.write_bytes(
+            data[: bit // 8] + bytes([data[bit // 8] ^ 1 << bit % 8]) + data[bit // 8 + 1 :]
+        )
+        with contextlib.suppress(UsageError):
+            assert backup_file.unpack(path) == files, bit
+            whole += 1
+    assert 0 < whole < len(data) * 4
+
+
+@pytest.mark.parametrize(
+    ("name", "lost"),
+    [("whole", ""), ("damaged-calendar", "Standard dailies from 2026-08-24 to 2027-03-11")],
+)
+def test_a_sound_zip_is_restored_and_what_its_save_has_lost_is_named(command, flash, name, lost):
+    status, _, err = command("restore", CASES / f"backup-{name}.zip", "--data", flash)
+    assert status == 0 and lost in err and bool(err) == bool(lost)
+    assert Rig(BOARDS["display-pack"], flash).tally().games == 15
+
+
+@pytest.mark.parametrize(
+    ("pattern", "lost"),
+    [
+        ("?/play", "the games in progress"),
+        ("records.?", "the records"),
+        ("recent.?", "the recent games"),
+    ],
+)
+def test_a_partly_damaged_save_is_backed_up_and_restored_with_a_word(
+    command, plug_in, flash, tmp_path, pattern, lost
+):
+    put_fixture(flash, "save-v2")
+    for path in (flash / SAVE_FOLDER).glob(pattern):
+        path.write_bytes(b"junk" * 1_000_000)
+    for number, place in enumerate((["--data", flash], ["--port", plug_in()])):
+        status, _, err = command("backup", tmp_path / f"{number}.zip", *place)
+        assert status == 0 and "has lost " + lost in err
+        status, _, err = command("restore", tmp_path / f"{number}.zip", "--data", tmp_path / "new")
+        assert status == 0 and "has lost " + lost in err
+        player = Rig(BOARDS["display-pack"], tmp_path / "new").player
+        assert player.records.tallies[0].games == 2 and player.diary.scores(723, 0) == (35, 35)
+
+
+def test_a_file_that_cannot_be_read_does_not_stop_a_backup(command, flash, tmp_path):
+    put_fixture(flash, "save-v2")
+    (flash / SAVE_FOLDER / "days/0-3.a").unlink()
+    (flash / SAVE_FOLDER / "days/0-3.a").mkdir()
+    status, _, err = command("backup", tmp_path / "a.zip", "--data", flash)
+    assert status == 0 and "Standard dailies" in err
+
+
+@pytest.mark.parametrize("prefix", ["", "golf/", "golf_save/", "My backup/golf_save/", "golf\\"])
+def test_a_backup_that_was_unzipped_restores_as_a_folder_or_zipped_again(command, tmp_path, prefix):
+    files = files_in(DATA / "save-v2")
+    litter = {"__MACOSX/golf/0/._play": b"x", "golf/.DS_Store": b"x", "Thumbs.db": b"x"}
+    again = {
+        prefix + (n.replace("/", "\\") if "\\" in prefix else n): files[n] for n in files
+    } | litter
+    (tmp_path / "again.zip").write_bytes(backup_file.pack(again))
+    write_files(tmp_path / "folder", {n.replace("\\", "/"): again[n] for n in again})
+    for source in ("again.zip", "folder"):
+        assert command("restore", tmp_path / source, "--data", tmp_path / "new")[::2] == (0, "")
+        assert files_in(tmp_path / "new" / SAVE_FOLDER) == files
+
+
+def test_a_users_own_zip_restores_and_of_several_saves_none_is_guessed(command, refused, tmp_path):
+    assert command("restore", CASES / "backup-zipped-again.zip", "--data", tmp_path / "a")[0] == 0
+    assert command("play", "--data", tmp_path / "a", "--keys", "")[::2] == (0, "")
+    put_fixture(tmp_path / "b", "save-v2")
+    assert "several saves (a/golf_save/, b/golf_save/)" in refused("records", tmp_path)
+
+
+def test_a_folder_in_use_is_refused_to_a_second_game_and_to_restore_until_the_first_is_killed(
+    command, refused, flash, old_backup
+):
+    script = (
+        "import sys, pathlib; from golf_tools.data_folder import locked\n"
+        "with locked(pathlib.Path(sys.argv[1])): print(flush=True); input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script, flash], **pipes) as first:
+        first.stdout.readline()
+        assert "another Pico Golf" in refused("play", "--data", flash, "--keys", "b")
+        assert "another Pico Golf" in refused("restore", old_backup, "--data", flash)
+        assert not (flash / SAVE_FOLDER).exists()
+        first.kill()
+    assert command("play", "--data", flash, "--keys", "b")[0] == 0
+
+
+def test_play_holds_its_folder_while_it_runs(command, refused, flash, monkeypatch):
+    said = []
+    monkeypatch.setattr(
+        "golf_tools.sim.script.perform",
+        lambda *_: said.append(refused("play", "--data", flash, "--keys", "")),
+    )
+    assert command("play", "--data", flash, "--keys", "")[0] == 0 and "another" in said[0]

@@ -1,6 +1,7 @@
 import datetime
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ import pytest
 
 from golf_core.deals import deal_table
 from golf_core.game.rules import RULE_SETS
+from golf_tools import checksums
 from support.boards import BOARDS, every_board
 from support.reference import RULE_NAMES
 
@@ -33,9 +35,10 @@ def test_daily_gives_the_date_deal_and_rules(command):
     assert command("daily")[1].startswith(str(datetime.date.today()))
 
 
-def test_boards_lists_all_seven(command):
+def test_boards_lists_every_profile(command):
     assert [line.split()[0] for line in command("boards")[1].splitlines()] == list(BOARDS)
-    assert len(BOARDS) == 7
+    released = "waveshare-1.3 waveshare-1.14 waveshare-2 display-pack display-pack-2 picosystem"
+    assert list(BOARDS)[:6] == released.split() and "picopad" in BOARDS
 
 
 @pytest.mark.parametrize(
@@ -63,6 +66,7 @@ def test_boards_lists_all_seven(command):
         ("build --arch z80 out", "cannot compile for 'z80'"),
         ("daily 2024-12-31", "from 2025 to 2099"),
         ("daily 2026-02-30", "not a date"),
+        ("play --keys a --data x/golf_save", "the folder that holds golf_save"),
         ("flash", "--board"),
         ("bench --only hints", "needs --uf2"),
         ("emulate --uf2 README.md", "not a UF2"),
@@ -145,3 +149,73 @@ def test_play_and_build_work_from_a_wheel_with_no_numba(tmp_path):
     assert (tmp_path / "out/golf_core/deals.bin").stat().st_size == 128_000
     assert (tmp_path / "out/golf_firmware/start.mpy").read_bytes()[2] >> 2 == 4  # armv6m
     assert "run()" in (tmp_path / "out/main.py").read_text()
+
+
+@pytest.mark.parametrize("name", ["deals.bin", "fonts-240x240.bin", "texts-240x240.bin"])
+@pytest.mark.parametrize("problem", ["is missing", "is empty", "has been altered"])
+def test_a_damaged_data_file_stops_build_and_play(refused, tmp_path, monkeypatch, name, problem):
+    shutil.copytree(checksums.ASSETS, tmp_path / "data")
+    monkeypatch.setattr(checksums, "ASSETS", tmp_path / "data")
+    monkeypatch.setattr(deal_table, "PATH", shutil.copy(deal_table.PATH, tmp_path / "data"))
+    path = tmp_path / "data" / name
+    data = path.read_bytes()
+    path.write_bytes(
+        b"" if "empty" in problem else data[:999] + bytes([data[999] ^ 64]) + data[1000:]
+    )
+    if "missing" in problem:
+        path.unlink()
+    commands = [("build", tmp_path / "out"), ("play", "--keys", "")] + [("daily",)] * (
+        "deals" in name
+    )
+    assert all(f"{name} {problem}" in refused(*arguments) for arguments in commands)
+
+
+def test_build_names_its_board(command, tmp_path):
+    assert "for waveshare-1.3 (Waveshare Pico-LCD-1.3)" in command("build", tmp_path)[1]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ("Golf", "standard"),
+        ("Relaxed Golf", "relaxed"),
+        ("Dead King Golf", "dead-king"),
+        ("Putt Putt", "putt-putt"),
+    ],
+)
+def test_pysols_numbers_and_names_are_understood(command, theirs, ours):
+    state = play(command, "--deal", "ms100000", "--rules", theirs, "--keys", "")
+    assert (state["deal"], state["rules"]) == (100000, ours)
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        ("solve - <&-", 2, "standard input is closed"),
+        ("deal 1 >&-", 2, "standard output is closed"),
+        ("deal 1 >/dev/full", 2, "No space left"),
+        ("play --keys b >&- 2>&-", 0, ""),
+        ("backup 日本.zip --data .", 0, ""),
+        ("solve 日本.txt", 2, "is not a deal number"),
+    ],
+)
+def test_closed_streams_and_unprintable_names_give_no_traceback(
+    command, tmp_path, line, status, said
+):
+    command("play", "--data", tmp_path, "--keys", "")
+    done = subprocess.run(
+        ["sh", "-c", f'"$0" -m golf_tools {line}', sys.executable],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (
+        status,
+        bool(said),
+    ) and said in done.stderr
+
+
+def test_emulate_says_when_the_system_has_no_ptys(refused, monkeypatch):
+    monkeypatch.setitem(sys.modules, "tty", None)
+    assert "needs ptys" in refused("emulate", "--uf2", "README.md")

@@ -10,9 +10,10 @@ import serial
 
 from golf_tools.device import link, ports
 from golf_tools.device.build import build_files
+from golf_tools.device.transport import Transport
 from golf_tools.errors import UsageError
 from support.boards import BOARDS
-from support.on_micropython import files_in
+from support.on_micropython import files_in, write_files
 
 
 def install(port, board="waveshare-1.3"):
@@ -34,10 +35,58 @@ def test_flashing_again_skips_what_is_unchanged_and_keeps_saves(command, plug_in
     command("play", "--data", flash, "--keys", "b")
     saves = files_in(flash / "golf_save")
     assert "0 files written" in command(*install(plug_in()))[1]
-    (flash / "golf_core" / "game.py").write_text("stale = True")
-    assert "3 files written" in command(*install(plug_in(), "picopad"))[1]
+    (flash / ".lock").unlink()
+    (flash / "golf_core" / "game.mpy").write_text("stale")
+    _, out, err = command(*install(plug_in(), "picopad"))
+    assert "3 files written" in out and "golf_core/game.mpy" in err
     expected = build_files(BOARDS["picopad"], "x64") | {f"golf_save/{n}": saves[n] for n in saves}
     assert files_in(flash) == expected
+
+
+def test_a_users_files_in_the_games_folders_are_kept(command, plug_in, flash):
+    command(*install(plug_in()))
+    mine = {
+        "golf_core/notes.txt": b"1",
+        "golf_firmware/mine.py": b"2",
+        "golf_firmware/assets/my.bin": b"3",
+    }
+    write_files(flash, mine | {"golf_firmware/start.py": b"4"})
+    err = command(*install(plug_in()))[2]
+    assert "Kept golf_firmware/start.py as golf_firmware/start.py.kept" in err
+    mine["golf_firmware/start.py.kept"] = b"4"
+    assert files_in(flash) == build_files(BOARDS["waveshare-1.3"], "x64") | mine
+    command("build", "--arch", "x64", flash)
+    assert mine.items() <= files_in(flash).items()
+
+
+CHATTER = """
+import _thread, time
+def chatter():
+    while True:
+        print("tick")
+        time.sleep_ms(%d)
+_thread.start_new_thread(chatter, ())
+"""
+
+
+@pytest.mark.parametrize("gap_ms", [0, 2])
+def test_a_board_that_never_stops_printing_is_given_up_on_with_a_message(plug_in, gap_ms):
+    port = plug_in("", after_prompt=CHATTER % gap_ms)
+    with pytest.raises(UsageError, match="boot.py"), link.connect(port, 0.3) as board:
+        for _ in range(1000):
+            board.call("os.listdir")
+
+
+@pytest.mark.parametrize("platform", ["rp2", "linux"])
+def test_a_board_gets_a_soft_reset_which_a_desktop_interpreter_is_spared(
+    plug_in, monkeypatch, platform
+):
+    resets, enter = [], Transport.enter_raw_repl
+    monkeypatch.setattr(
+        Transport, "enter_raw_repl", lambda t, r: resets.append(r) or enter(t, False)
+    )
+    with link.connect(plug_in(pretending("sys", fake__platform=repr(platform)))):
+        assert (True in resets) == (platform == "rp2")
 
 
 def test_an_edited_main_is_kept_too(command, plug_in, flash):
@@ -96,6 +145,7 @@ def pretending(module, **attributes):
     ("changes", "cause"),
     [
         ({"about__version": (1, 22, 2)}, "MicroPython 1.22.2 is too old"),
+        ({"about___machine": "'Pico2 with RP2350'"}, "1.25.0 is too old for an RP2350"),
         ({"about___mpy": 10 << 10 | 0x306}, "unsupported architecture (xtensawin"),
         ({"about___mpy": 2 << 10 | 0x007}, "does not load .mpy 6.3"),
         ({"about__name": "'circuitpython'"}, "MicroPython does not answer"),
@@ -170,6 +220,24 @@ def test_the_board_is_found_by_usb_identity_and_no_other_port_is_touched(command
         os.read(master, 1)
     os.close(master)
     os.close(slave)
+
+
+@pytest.mark.parametrize(
+    ("board", "way", "replaced"),
+    [
+        ("picosystem", "with X held", "Pimoroni's firmware and its files"),
+        ("picopad", "BOOTSEL held", "the maker's game loader"),
+        ("waveshare-2", "BOOTSEL held", "the firmware that is on it"),
+    ],
+)
+def test_each_board_is_told_its_own_way_to_get_micropython(
+    refused, usb, plug_in, board, way, replaced
+):
+    old = plug_in(pretending("sys", fake__implementation="about", about__version=(1, 23, 0)))
+    for message in (refused("flash", "--board", board), refused(*install(old, board))):
+        assert way in message and "replaces " + replaced in message
+        assert ("BOOTSEL" in message) == (board != "picosystem")
+    assert "wake it" in refused("flash", "--board", board)
 
 
 def test_no_board_other_firmware_bootsel_and_several_boards_are_told_apart(refused, usb, tmp_path):

@@ -32,6 +32,14 @@ def rank_of(card: Any) -> int:
 """
 
 
+OTHER = """
+seen = []
+def g(): return max(1, 2)
+def min(): pass
+def note(f): seen.append(f)
+"""
+
+
 def link(main, **others):
     """Bundles' sources by name, for a package `p` whose root is `p.main`."""
     sources = {"p.__init__": "", "p.main": main, "p.cards": CARDS}
@@ -81,6 +89,11 @@ def test_constants_annotations_and_their_imports_take_no_room():
     assert link(main)[1]["p.main"].split("\n", 1)[1] == "def f(x):\n    return 6\n"
 
 
+def test_micropythons_own_const_does_not_reach_other_modules(tmp_path, interpreter):
+    main = "from micropython import const\nfrom p.b import h\nN = const(3)\ndef f(): return h(5), N"
+    assert answer(tmp_path, link(main, b="def h(N): return N")[1], interpreter) == "(5, 3)\n"
+
+
 def test_a_swap_stays_in_the_form_for_which_micropython_makes_no_tuple():
     assert "    a, b = b, a\n" in link("def f(a, b):\n a, b = b, a")[1]["p.main"]
 
@@ -110,6 +123,13 @@ def test_a_module_joins_the_one_bundle_that_needs_it_and_a_shared_one_stands_alo
         ("from p import cards\ndef f(rank_of): return cards.rank_of(1)", "another meaning"),
         ("from p.cards import rank_of\ndef twice(): return rank_of", "twice would have two"),
         ("from p.other import g\ndef max(): return g", "max would have two meanings"),
+        ("from p import other\ndef f(): return other.min(), min(1, 2)", "min has another meaning"),
+        ("from micropython import const\nn = const(3)", "takes a plain number"),
+        ("from p.cards import NAMES\ndef f(x): return x is NAMES", "by value"),
+        ("from p.other import seen\nx = seen.append(1)", "may change p.other.seen"),
+        ("from p.other import note\n@note\ndef f(): pass", "may change p.other.seen"),
+        ("from p.noisy import X", "print may not be called"),
+        ("from p import noisy", "print may not be called"),
         ("from p.cards import *", "in place of"),
         ("from p.cards import SEVEN", "has no SEVEN"),
         ("import p.cards", "from ... import"),
@@ -121,4 +141,6 @@ def test_a_module_joins_the_one_bundle_that_needs_it_and_a_shared_one_stands_alo
 )
 def test_what_might_change_its_meaning_is_refused(main, cause):
     with pytest.raises(LinkError, match=cause):
-        link(main, other="def g(): return max(1, 2)", loop="from p.main import f\ndef g(): f()")
+        link(
+            main, other=OTHER, noisy="X = 1\ny = print()", loop="from p.main import f\ndef g(): f()"
+        )

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from golf_tools.profiles import find_profile
@@ -34,6 +36,22 @@ def test_a_home_wired_board_plays(power_on, tmp_path, madctl):
     assert rig.says("Cleared!")
 
 
+def test_a_bases_led_gives_way_to_what_is_wired_to_its_pins(tmp_path):
+    text = 'base = "display-pack-2"\nbattery = 26\nbuttons = { a = 6, b = 13, x = 14, y = 15 }'
+    assert find_profile(written(tmp_path, text))["led"] == [7, 8, 27, 28]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a = " + "[" * 9000, "a" + ".a" * 20_000 + " = 1", "size = " + "{a = " * 9000],
+    ids=["brackets", "dotted key", "braces"],
+)
+def test_a_runaway_profile_is_refused(refused, tmp_path, text):
+    assert re.search(
+        "too deeply|200 dots", refused("build", "--board", written(tmp_path, text), "x")
+    )
+
+
 def test_two_buttons_and_a_stick_fit_their_prompts_on_a_square_panel(power_on, tmp_path):
     text = 'base = "waveshare-1.14"\nsize = [240, 240]\n'
     rig = power_on(find_profile(written(tmp_path, text)))
@@ -47,6 +65,12 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
         find_profile(written(tmp_path, "# Café\r\n" + HOME.replace("\n", "\r\n"), encoding))
         == clean
     )
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp1251"])
+def test_a_long_comment_in_another_script_does_no_harm(tmp_path, encoding):
+    text = "# " + "Настройки моей приставки " * 9 + '\nbase = "picopad"\n'
+    assert find_profile(written(tmp_path, text, encoding))["sck"] == 18
 
 
 @pytest.mark.parametrize(

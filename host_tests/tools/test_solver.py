@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -16,7 +17,7 @@ from golf_tools.board_file import write_board
 from golf_tools.errors import CheckFailed
 from golf_tools.solver import deal_table, kernel, second_player
 from golf_tools.solver.best import solve
-from support.reference import RULE_NAMES, column
+from support.reference import DATA, RULE_NAMES, column
 
 BOARD = write_board(Game(2)) + "\n"
 
@@ -141,7 +142,7 @@ def test_a_part_played_board_keeps_its_column_numbers(command, tmp_path, empty):
         (BOARD.rsplit("\n", 2)[0], "line 8: only 6 columns"),
         (BOARD + ":\n", "line 10: an eighth column"),
         (BOARD + BOARD, "line 10: a second Talon"),
-        ("", 'no "Talon:" line'),
+        ("", 'no "Foundations:" line'),
         ("\x00\x00\x00\x01", "not a text file"),
         (BOARD + " " * 65536, "larger than the limit of 64 KB"),
     ],
@@ -150,6 +151,30 @@ def test_a_part_played_board_keeps_its_column_numbers(command, tmp_path, empty):
 def test_a_wrong_board_is_named_with_its_line(refused, tmp_path, text, cause):
     (tmp_path / "board").write_text(text)
     assert cause in refused("solve", tmp_path / "board")
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "best", "said"),
+    [
+        ("no-stock-line", "standard", 0, "blank line for empty columns 2, 4, 5, 6, 7"),
+        ("empty-pile", "dead-king", -1, "empty pile to accept any card"),
+        ("empty-pile", "putt-putt", -1, ""),
+        ("six-columns", "standard", None, "blank line for empty column 7"),
+    ],
+)
+def test_a_board_that_can_be_read_two_ways_says_which_was_taken(command, name, rules, best, said):
+    status, out, err = command("solve", DATA / f"cases/{name}.board", "--rules", rules, "--json")
+    assert status == 0 and best in (None, json.loads(out)["best"])
+    assert said in err and err.count("\n") == bool(said)
+
+
+def test_a_whole_table_with_no_stock_line_is_remarked_on(command, tmp_path):
+    (tmp_path / "board").write_text(BOARD.split("\n", 1)[1])
+    assert "stock is taken to be empty" in command("solve", tmp_path / "board")[2]
+
+
+def test_solve_takes_pysols_way_of_writing_a_deal(command):
+    assert command("solve", "ms100000") == command("solve", 100000)
 
 
 def start(*arguments):
@@ -178,6 +203,17 @@ def test_a_range_streams_and_ends_cleanly(ending):
                 "pico-golf: interrupted\n",
                 130,
             )
+
+
+@pytest.mark.parametrize("victim", ["worker", "parent"])
+def test_a_killed_process_leaves_no_traceback_and_no_worker(victim):
+    with start("solve", "1-999999", "--jobs", "2") as process:
+        for _ in range(300):
+            process.stdout.readline()
+        workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        os.kill(int(workers[0]) if victim == "worker" else process.pid, signal.SIGKILL)
+        err = process.communicate(timeout=60)[1]  # the pipes close when the last worker has ended
+    assert ("worker process was killed" in err) == (victim == "worker") and "Traceback" not in err
 
 
 @pytest.fixture(scope="module")

@@ -29,6 +29,17 @@ def test_keys_play_even_when_they_arrive_all_at_once(power_on, board, play):
     assert rig.game.moves == "3d2"
 
 
+@pytest.mark.parametrize("board", ["waveshare-1.3", "display-pack"])
+def test_escape_goes_back_and_never_draws(power_on, board):
+    rig = power_on(board, deal=2)
+    window = opened(rig)
+    rig.do("menu")
+    for _ in range(3):
+        send(rig, window, *key(pygame.K_ESCAPE))
+        rig.sim.run(1000)
+    assert (rig.where, rig.game.moves, rig.screen.cursor) == ("Table", "", 2)
+
+
 def test_a_gamepads_buttons_and_stick_work(power_on):
     rig = power_on(deal=2)
     window = opened(rig)

@@ -2,13 +2,13 @@
 
 import re
 
-from golf_core.game.cards import COLUMNS, DEPTH, RANKS, STOCK_CARDS, SUITS, card_name
+from golf_core.game.cards import COLUMNS, DEPTH, RANKS, STOCK_CARDS, SUITS, TABLE_CARDS, card_name
 from golf_core.game.position import Position
 from golf_core.game.rules import RuleSet
-from golf_tools.errors import UsageError
+from golf_tools.errors import UsageError, warn
 
 _SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤–—", "CDHSCDHS--")
-_LABEL = re.compile(r"(talon|stock|foundations?|pile)\b\s*:?(.*)", re.IGNORECASE)
+_LABEL = re.compile(r"(talon|stock|foundations?|founds?|pile)\b\s*:?(.*)", re.IGNORECASE)
 
 
 def write_board(position: Position) -> str:
@@ -48,7 +48,10 @@ class _Reader:
 
 
 def read_board(text: str, rule_set: RuleSet, source: str) -> Position:
-    """An empty column is a line with only ":" or "-", or a blank line where that makes seven."""
+    """An empty column is a line with only ":" or "-", or a blank line where that makes seven.
+
+    Where the text can be read two ways, it says on standard error which it took.
+    """
     reader = _Reader(source)
     named: dict[str, bytes] = {}
     rows: list[bytes | None] = []  # None for a blank line
@@ -66,9 +69,8 @@ def read_board(text: str, rule_set: RuleSet, source: str) -> Position:
             rows.append(reader.cards(line.removeprefix(":"), DEPTH, "a column"))
             if sum(row is not None for row in rows) > COLUMNS:
                 raise reader.wrong(f"an eighth column: Golf has {COLUMNS}")
-    for key in ("Talon", "Foundations"):
-        if key not in named:
-            raise UsageError(f'{source}: there is no "{key}:" line')
+    if "Foundations" not in named:
+        raise UsageError(f'{source}: there is no "Foundations:" line')
     columns = [row for row in rows if row is not None]
     if len(columns) < COLUMNS:
         if len(rows) < COLUMNS or any(row is not None for row in rows[COLUMNS:]):
@@ -76,5 +78,13 @@ def read_board(text: str, rule_set: RuleSet, source: str) -> Position:
                 f'only {len(columns)} columns of {COLUMNS}: write ":" for an empty one'
             )
         columns = [row or b"" for row in rows[:COLUMNS]]
+        blank = [str(n) for n, row in enumerate(rows[:COLUMNS], 1) if row is None]
+        which = f"column {blank[0]}" if len(blank) == 1 else f"columns {', '.join(blank)}"
+        warn(f'{source}: took a blank line for empty {which}; write ":" for an empty column')
     pile = named["Foundations"]
-    return Position(columns, pile[-1] if pile else None, named["Talon"], rule_set)
+    if not pile and not rule_set.empty_pile:
+        warn(f"{source}: took the empty pile to accept any card; in Aisleriot it accepts none")
+    # PySolFC leaves the line out once the stock is empty, but by then a card has usually gone.
+    if "Talon" not in named and sum(map(len, columns)) == TABLE_CARDS:
+        warn(f'{source}: there is no "Talon:" line, so the stock is taken to be empty')
+    return Position(columns, pile[-1] if pile else None, named.get("Talon", b""), rule_set)

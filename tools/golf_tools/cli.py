@@ -1,16 +1,21 @@
 """The `pico-golf` command line. Each command is in `commands`, imported when it is run."""
 
 import argparse
+import io
 import os
 import sys
+from concurrent.futures import BrokenExecutor
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 from golf_core import GolfError
 from golf_core.game.rules import RULE_SETS
-from golf_tools.errors import CheckFailed, UsageError
+from golf_tools.errors import CheckFailed, UsageError, warn
 from golf_tools.profiles import DEFAULT
+
+# The commands that are of use with nowhere to print.
+_DOERS = ("play", "flash", "build", "backup", "restore")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -118,24 +123,48 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _fail(message: object, status: int) -> int:
-    print("pico-golf: " + " ".join(str(message).splitlines()), file=sys.stderr)
+    warn(message)
     return status
 
 
+def _mend_streams() -> bool:
+    """A closed stream goes nowhere, and none refuses a character. False if output was closed."""
+    was_open = sys.stdout is not None
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name) or open(os.devnull, "w")  # noqa: SIM115
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "backslashreplace":
+            stream.reconfigure(errors="backslashreplace")
+        setattr(sys, name, stream)
+    return was_open
+
+
+def _drop_output() -> None:
+    """If it cannot be written, Python would complain again when it flushes at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(argv: list[str] | None = None) -> int:
+    can_print = _mend_streams()
     try:
         args = _parser().parse_args(argv)
+        if not can_print and args.function not in _DOERS:
+            raise UsageError("standard output is closed")
         getattr(import_module(f"golf_tools.commands.{args.module}"), args.function)(args)
         sys.stdout.flush()
     except (UsageError, GolfError) as error:
         return _fail(error, 2)
     except CheckFailed as error:
         return _fail(error, 1)
+    except BrokenExecutor:
+        return _fail("a worker process was killed, perhaps for want of memory: run this again", 1)
     except KeyboardInterrupt:
         return _fail("interrupted", 130)
-    except BrokenPipeError:
-        # The reader has had enough. Python would complain when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has had enough
+        _drop_output()
     except OSError as error:
+        _drop_output()
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else error, 2)
     return 0

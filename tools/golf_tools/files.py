@@ -18,6 +18,8 @@ def read_text(name: str) -> str:
     """A small text file, or standard input for "-", in whatever encoding an editor chose."""
     try:
         if name == "-":
+            if not sys.stdin:
+                raise UsageError("standard input is closed")
             data = sys.stdin.buffer.read(TEXT_LIMIT + 1)
         else:
             with open(name, "rb") as file:
@@ -26,19 +28,17 @@ def read_text(name: str) -> str:
         raise UsageError(f"cannot read {name}: {error.strerror}") from None
     if len(data) > TEXT_LIMIT:
         raise UsageError(f"{name} is larger than the limit of {TEXT_LIMIT // 1024} KB")
-    text = str(
-        max(from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf), key=_share_of_ascii)
-    )
+    text = str(max(from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf), key=_likeness))
     if "\0" in text:
         raise UsageError(f"{name} is not a text file")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return text.translate(dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f\x1a")))
 
 
-def _share_of_ascii(reading: CharsetMatch) -> float:
+def _likeness(reading: CharsetMatch) -> tuple[bool, float]:
     """Boards and profiles are nearly all ASCII. The library's own ranking looks for a language."""
     text = str(reading)
-    return sum(char in string.printable for char in text) / (len(text) or 1)
+    return "\0" not in text, sum(char in string.printable for char in text) / (len(text) or 1)
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -20,8 +20,9 @@ Profile = dict[str, Any]
 
 DEFAULT = "waveshare-1.3"
 SIZES = [tuple(map(int, path.stem.split("x"))) for path in sorted(LAYOUTS.glob("*.toml"))]
-# The ST7789's voltage and gamma registers, and how many bytes each takes. D6 is known by no name.
+# The ST7789's colour, voltage and gamma registers, and their sizes in bytes. D6 has no name.
 TUNING = {
+    "RAMCTRL": (0xB0, 2),
     "GCTRL": (0xB7, 1),
     "VCOMS": (0xBB, 1),
     "LCMCTRL": (0xC0, 1),
@@ -34,12 +35,20 @@ TUNING = {
     "NVGAMCTRL": (0xE1, 14),
 }
 
+USUAL_BOOTLOADER = "plug it in with BOOTSEL held"
+USUAL_REPLACES = "the firmware that is on it"
+
+_MOST_DOTS = 200  # in a line: the memory that tomllib takes for a dotted key grows as its square
+_VSYS, _VSYS_GATE = 29, 25
 _DEFAULTS = {
     "madctl": 0x70,
     "invert": True,
     "baud": 62_500_000,
     "battery_mv": [3200, 4100],
     "tuning": {},
+    "led": [],
+    "bootloader": USUAL_BOOTLOADER,
+    "replaces": USUAL_REPLACES,
 }
 # Lists of boards start with these, and any others follow by name.
 _FIRST = [
@@ -53,7 +62,19 @@ _FIRST = [
 _PINS = ("sck", "mosi", "dc", "cs", "reset", "backlight", "sound", "battery")
 _NUMBERS = {"spi": (0, 1), "spi_mode": (0, 3), "madctl": (0, 255), "baud": (1_000_000, 62_500_000)}
 _PAIRS = ("size", "offset", "battery_mv")
-_KEYS = ("base", "title", "invert", "buttons", "tuning", *_PINS, *_NUMBERS, *_PAIRS)
+_KEYS = (
+    "base",
+    "title",
+    "bootloader",
+    "replaces",
+    "led",
+    "invert",
+    "buttons",
+    "tuning",
+    *_PINS,
+    *_NUMBERS,
+    *_PAIRS,
+)
 _REQUIRED = ("size", "spi", "sck", "mosi", "dc", "buttons")
 _DIRECTIONS = {"up", "down", "left", "right"}
 _BUTTONS = ("a", "b", "x", "y", "up", "down", "left", "right", "press")
@@ -85,8 +106,14 @@ def find_profile(name: str) -> Profile:
         raise UsageError(
             f"no board called {name!r}: choose from {', '.join(board_names())}, or a TOML file"
         )
+    text = read_text(name)
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
+            raise UsageError(f"{name}, line {number}: more than {_MOST_DOTS} dots in one line")
     try:
-        return _profile(tomllib.loads(read_text(name)), Path(name).stem)
+        return _profile(tomllib.loads(text), Path(name).stem)
+    except RecursionError:
+        raise UsageError(f"{name} is not a profile: it is nested too deeply") from None
     except ValueError as error:  # which is all that tomllib raises for an enormous number
         raise UsageError(f"{name} is not valid TOML: {error}") from None
     except _Wrong as error:
@@ -119,7 +146,13 @@ def _profile(given: dict[str, Any], title: str) -> Profile:
             raise _Wrong(f"the key {key!r} is missing")
     _check_types(profile)
     _check_buttons(profile["buttons"])
-    _check_pins(profile)
+    pins = _pins(profile)
+    if "led" not in given:  # a base's LED gives way to whatever is wired to its pins
+        profile["led"] = [pin for pin in profile["led"] if pin not in pins.values()]
+    pins |= {f"led[{n}]": pin for n, pin in enumerate(profile["led"])}
+    _check_pins(profile, pins)
+    if pins.get("battery") == _VSYS and _VSYS_GATE not in pins.values():
+        profile["battery_gate"] = _VSYS_GATE  # a Pico W needs it high to read that pin
     # With no chip select, the controller only follows mode 3.
     profile.setdefault("spi_mode", 0 if "cs" in profile else 3)
     profile["tuning"] = _read_tuning(profile["tuning"])
@@ -148,8 +181,11 @@ def _check_types(profile: Profile) -> None:
         raise _Wrong("battery_mv must be the empty voltage, then a higher full one")
     if not isinstance(profile["invert"], bool):
         raise _Wrong("invert must be true or false")
-    if not isinstance(profile["title"], str):
-        raise _Wrong("title must be text in quotes")
+    for key in ("title", "bootloader", "replaces"):
+        if not isinstance(profile[key], str):
+            raise _Wrong(f"{key} must be text in quotes")
+    if not isinstance(profile["led"], list):
+        raise _Wrong("led must be a list of pins, as in [6, 7, 8]")
 
 
 def _read_tuning(tuning: object) -> list[list[int]]:
@@ -181,9 +217,12 @@ def _check_buttons(buttons: object) -> None:
         )
 
 
-def _check_pins(profile: Profile) -> None:
+def _pins(profile: Profile) -> dict[str, Any]:
     pins = {key: profile[key] for key in _PINS if key in profile}
-    pins |= {f"buttons.{name}": pin for name, pin in profile["buttons"].items()}
+    return pins | {f"buttons.{name}": pin for name, pin in profile["buttons"].items()}
+
+
+def _check_pins(profile: Profile, pins: dict[str, Any]) -> None:
     users: dict[int, str] = {}
     for key, pin in pins.items():
         _check_number(key, pin, 0, 29)

@@ -1,16 +1,24 @@
 """Reads a save's files as the game would, and changes nothing."""
 
 import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from golf_core.deals.dates import LAST_DAY, date_of
+from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import FREE
+from golf_core.progress.diary import PAGE_DAYS
 from golf_core.progress.player import Player
 from golf_core.progress.save.envelope import DamagedSave, NewerSave, unseal
 from golf_firmware.storage.store import Store
 from golf_tools.errors import UsageError
 
 Files = dict[str, bytes]  # by name within the save's folder
+
+_DOCUMENTS = {
+    "play": "the games in progress and the settings",
+    "records": "the records",
+    "recent": "the recent games",
+}
 
 
 class _Copy:
@@ -34,18 +42,44 @@ class _Copy:
         self._files[new] = self._files.pop(old)
 
 
+class _Inspector(Store):
+    """Notes what the game would tell the player of each document."""
+
+    def __init__(self, files: Files) -> None:
+        super().__init__(_Copy(files))
+        self.told: dict[str, str] = {}
+        self.found: set[str] = set()
+
+    def _load(self, document: str, read: Any) -> Any:
+        self.notices = []
+        loaded = super()._load(document, read)
+        if self.notices:
+            self.told.setdefault(document, self.notices[0])
+        if loaded is not None:
+            self.found.add(document)
+        return loaded
+
+
+def _date(day: int) -> datetime.date:
+    return datetime.date(*date_of(min(day, LAST_DAY)))
+
+
+def _describe(document: str) -> str:
+    if document in _DOCUMENTS:
+        return _DOCUMENTS[document]
+    index, page = map(int, document.removeprefix("days/").split("-"))
+    first, last = _date(page * PAGE_DAYS), _date((page + 1) * PAGE_DAYS - 1)
+    return f"the calendar's {RULE_SETS[index].title} dailies from {first} to {last}"
+
+
 class Saved(NamedTuple):
     player: Player
-    notices: list[str]  # as `Store.notices`: it grows as the diary is read
-
-    def dailies(self, rules_index: int) -> dict[datetime.date, tuple[int, int]]:
-        """The first and lowest score of each day that has one."""
-        days = {day: self.player.diary.scores(day, rules_index) for day in range(LAST_DAY + 1)}
-        return {datetime.date(*date_of(day)): scores for day, scores in days.items() if scores}
+    dailies: list[dict[datetime.date, tuple[int, int]]]  # by rule set: first and lowest scores
+    losses: list[str]  # in words
+    readable: bool  # any of it
 
 
-def read_player(files: Files, place: str, whole: bool = False) -> Saved:
-    """With `whole`, a save is refused if a document that it needs to start has no good copy."""
+def read_player(files: Files, place: str) -> Saved:
     for data in files.values():
         try:
             unseal(data)
@@ -53,9 +87,16 @@ def read_player(files: Files, place: str, whole: bool = False) -> Saved:
             raise UsageError(f"{place} is from a newer Pico Golf: update, then try again") from None
         except DamagedSave:
             pass  # another copy may do
-    store = Store(_Copy(files))
+    store = _Inspector(files)
     player = store.load()
-    lost = "save-unreadable" in store.notices
-    if not (player.slots[FREE] or player.recent) or whole and (lost or not player.slots[FREE]):
-        raise UsageError(f"{place} holds no save that can be read")
-    return Saved(player, store.notices)
+    dailies = [
+        {_date(day): s for day in range(LAST_DAY + 1) if (s := player.diary.scores(day, r.index))}
+        for r in RULE_SETS
+    ]
+    if not player.slots[FREE]:
+        store.told["play"] = "save-unreadable"
+    losses = [
+        ("the last change to " if notice == "save-damaged" else "") + _describe(document)
+        for document, notice in store.told.items()
+    ]
+    return Saved(player, dailies, losses, bool(store.found))

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
 _STICK = ("up", "down", "left", "right", "press")
 _QUIET_MS = 15  # edges closer together than this are one contact bouncing
-_QUEUE = 16
+_GLITCH_US = 400  # no finger closes a contact for less than this
+_QUEUE = 32
 
 
 class _Button:
@@ -20,29 +21,43 @@ class _Button:
         self.on_stick = name in _STICK
         self.owner = owner
         self.closed = not pin()
-        self.edge_at = owner.ticks_ms()
+        self.edge_at = owner.clock.ticks_ms()
+        self.closed_us = 0
+        self.slot = -1  # of its last closing in the queue
 
     def is_down(self, now: int) -> bool:
-        return self.closed or 0 <= self.owner.ticks_diff(now, self.edge_at) < _QUIET_MS
+        return self.closed or 0 <= self.owner.clock.ticks_diff(now, self.edge_at) < _QUIET_MS
 
     def on_edge(self, pin: "Pin") -> None:
         """A hard interrupt: it must not allocate.
 
-        Any edge on a button at rest is a press, even if the pin is high again by now:
-        interrupts are off for a whole flash erase, and a tap can fit inside one.
+        A closing is queued at once, and struck out if it proves to be a glitch. A pin that is high
+        again already was a glitch too, unless a flash erase kept us waiting: a tap fits in one.
         """
-        owner = self.owner
-        now = owner.ticks_ms()
-        pressed = not self.is_down(now)
-        if pressed and self.on_stick:
-            for other in owner.stick:
+        owner, closed = self.owner, not pin()
+        now, now_us = owner.clock.ticks_ms(), owner.clock.ticks_us()
+        if not self.is_down(now):
+            if not closed and not owner.writing:
+                return
+            self.slot, self.closed_us = -1, now_us
+            free = owner.put - owner.taken & _QUEUE * 2 - 1 < _QUEUE
+            for other in owner.stick if self.on_stick else ():
                 if other.closed:
-                    pressed = False
-        self.closed = not pin()
-        self.edge_at = now
-        if pressed and owner.put - owner.taken & _QUEUE * 2 - 1 < _QUEUE:
-            owner.queue[owner.put % _QUEUE] = self
-            owner.put = (owner.put + 1) % (_QUEUE * 2)
+                    free = False  # a stick pushed askew does one thing
+            if free:
+                self.slot = owner.put % _QUEUE
+                owner.queue[self.slot] = self
+                owner.put = (owner.put + 1) % (_QUEUE * 2)
+        elif self.closed and not closed and self.young_us(now_us):
+            if self.slot >= 0:
+                owner.queue[self.slot] = None
+            now = owner.clock.ticks_add(now, -_QUIET_MS)  # at rest again
+        self.closed, self.edge_at = closed, now
+
+    def young_us(self, now_us: int) -> int:
+        """How much longer the last closing must last to be a press."""
+        age = self.owner.clock.ticks_diff(now_us, self.closed_us)
+        return _GLITCH_US - age if 0 <= age < _GLITCH_US else 0
 
 
 class Buttons:
@@ -55,7 +70,8 @@ class Buttons:
     ) -> None:
         """Each pin is pulled up, and its button closes it to ground."""
         self.wiring = wiring
-        self.ticks_ms, self.ticks_diff = clock.ticks_ms, clock.ticks_diff
+        self.clock = clock
+        self.writing = False
         self._idle = idle
         self.queue: list[_Button | None] = [None] * _QUEUE
         self.put = self.taken = 0  # only the interrupt moves `put`, and only the game `taken`
@@ -67,11 +83,19 @@ class Buttons:
             pin.irq(button.on_edge, pin.IRQ_FALLING | pin.IRQ_RISING, hard=True)
 
     def pending(self) -> bool:
-        return self.put != self.taken
+        """Whether a press is waiting. It waits out a closing that may yet be a glitch."""
+        while self.put != self.taken:
+            button = self.queue[self.taken % _QUEUE]
+            if button and button.closed:
+                self.clock.sleep_us(button.young_us(self.clock.ticks_us()))
+            if self.queue[self.taken % _QUEUE]:
+                return True
+            self.taken = (self.taken + 1) % (_QUEUE * 2)
+        return False
 
     def take(self) -> "_Button | None":
         """The button of the oldest press not yet taken."""
-        if self.put == self.taken:
+        if not self.pending():
             return None
         button = self.queue[self.taken % _QUEUE]
         self.taken = (self.taken + 1) % (_QUEUE * 2)
@@ -91,13 +115,13 @@ class Buttons:
     def discard(self) -> None:
         """Forget presses so far, and catch up with edges missed in light sleep."""
         for button in self._each:
-            button.closed, button.edge_at = not button.pin(), self.ticks_ms()
+            button.closed, button.edge_at = not button.pin(), self.clock.ticks_ms()
         self.taken = self.put
 
     def wait(self, ms: int) -> None:
         """Rest the processor for this long, or until a press."""
-        start = self.ticks_ms()
-        while self.put == self.taken and self.ticks_diff(self.ticks_ms(), start) < ms:
+        start = self.clock.ticks_ms()
+        while self.put == self.taken and self.clock.ticks_diff(self.clock.ticks_ms(), start) < ms:
             self._idle()
 
     def stop(self) -> None:

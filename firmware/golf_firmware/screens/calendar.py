@@ -2,7 +2,9 @@
 
 from golf_core.deals import dates
 from golf_core.game.rules import RuleSet
+from golf_core.progress.attempt import DAILY
 from golf_core.progress.player import Player
+from golf_core.progress.today import Today
 from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.ui import theme, words
 from golf_firmware.ui.actions import Action, Prompts
@@ -14,7 +16,7 @@ _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
 
 
 class CalendarScreen(Screen):
-    needs = ("player", "dealer", "controls")
+    needs = ("player", "dealer", "controls", "today")
     mode = "row"
 
     def __init__(
@@ -23,22 +25,42 @@ class CalendarScreen(Screen):
         player: Player,
         dealer: Dealer,
         controls: Controls,
-        today: int,
+        today: Today,
         day: int,
         rule_set: RuleSet,
     ) -> None:
         super().__init__(nav)
-        self._player, self._dealer = player, dealer
+        self._player, self._dealer, self._today = player, dealer, today
         self._by_weeks = controls.offers(self.mode, "up")
-        self._today, self.day, self._rule_set = max(today, day), day, rule_set
-        self._streak = player.diary.streak(self._today, rule_set.index)
+        self.day, self._rule_set = day, rule_set
+        self._last = self._streak = -1  # the last day that can be played, and the streak up to it
         self._spots = self.layout.spots("calendar")
         self._month = -1  # its first day
         self._cells = b""
 
+    def _follow_date(self) -> None:
+        self._known = self._today.day()
+        last = max(self._player.last_day or 0, self.day)
+        if last != self._last:
+            self._last, self._month = last, -1
+            self._streak = self._player.diary.streak(last, self._rule_set.index)
+
+    def _rule_set_of_day(self) -> RuleSet:
+        """A daily that is open keeps its own rules, whatever has been chosen since."""
+        going = self._player.slots[DAILY]
+        if going and going.occasion == self.day and going.game.cards_left:
+            return going.game.rule_set
+        return self._rule_set
+
+    def _told(self, today: int) -> None:
+        self._today.tell(today)
+        self.nav.unwind(self.nav.stack.index(self) + 1)
+        self.day = today
+
     def heading(self) -> tuple[str, int]:
         year, month, _ = dates.date_of(self.day)
-        return words.dotted(f"{words.month_word(month)} {year}", self._rule_set.title), theme.WHITE
+        title = self._rule_set_of_day().title
+        return words.dotted(f"{words.month_word(month)} {year}", title), theme.WHITE
 
     def prompts(self) -> Prompts:
         if self._by_weeks:
@@ -46,10 +68,13 @@ class CalendarScreen(Screen):
         return (("ok", "Play"), ("back", "Back"), ("left", "Earlier"), ("right", "Later"))
 
     def act(self, action: Action) -> None:
-        if action in _STEPS:
-            self.day = max(0, min(self._today, self.day + _STEPS[action]))
+        self._follow_date()
+        if action in ("right", "down") and self.day == self._last and self._known is None:
+            self.nav.open("which_day", self._told)
+        elif action in _STEPS:
+            self.day = max(0, min(self._last, self.day + _STEPS[action]))
         elif action == "ok":
-            self._dealer.daily(self.day, self._rule_set)
+            self._dealer.daily(self.day, self._rule_set_of_day())
         else:
             super().act(action)
 
@@ -66,7 +91,7 @@ class CalendarScreen(Screen):
         font = self.layout.fonts[self._spots.font]
         x, y, width, height = self._cell(day)
         scores = self._player.diary.scores(day, self._rule_set.index)
-        item, ink = b"", theme.WHITE if day <= self._today else theme.FADED
+        item, ink = b"", theme.WHITE if day <= self._last else theme.FADED
         if scores and scores[1] <= 0:
             item, ink = box(x + 2, y + 2, width - 4, height - 4, theme.GOLD, 2), theme.INK
         elif scores:
@@ -83,6 +108,7 @@ class CalendarScreen(Screen):
         return b"".join(shapes)
 
     def items(self) -> list[bytes]:
+        self._follow_date()
         year, month, date = dates.date_of(self.day)
         if self._month != self.day - date + 1:
             self._month = self.day - date + 1
@@ -94,13 +120,14 @@ class CalendarScreen(Screen):
 
     def _draw_facts(self) -> bytes:
         label, spots, player = self.layout.label, self._spots, self._player
-        scores = player.diary.scores(self.day, self._rule_set.index)
+        rule_set = self._rule_set_of_day()
+        scores = player.diary.scores(self.day, rule_set.index)
         if scores:
             first, lowest = f"First {scores[0]}", f"Best {scores[1]}"
         else:
-            first = "Started" if player.daily_for(self.day, self._rule_set) else "Not played"
+            first = "Started" if player.daily_for(self.day, rule_set) else "Not played"
             lowest = ""
-        name = "Today" if self.day == self._today else words.day_word(self.day)
+        name = "Today" if self.day == self._known else words.day_word(self.day)
         return (
             label(spots.day, name, theme.WHITE)
             + label(spots.streak, f"Streak {self._streak}", theme.GOLD)

@@ -1,6 +1,7 @@
 """Entering the date."""
 
 from golf_core.deals import dates
+from golf_core.progress.player import Player
 from golf_firmware.ui import words
 from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.screen import Nav
@@ -15,14 +16,15 @@ _FIRST_GUESS = (2027, 1, 1)
 
 
 class DateScreen(WheelsScreen):
-    needs = ("controls",)
+    needs = ("controls", "player")
     title = "Today's date"
     verb = "Set"
 
     def __init__(
-        self, nav: Nav, controls: Controls, last: int | None, then: "Callable[[int], None]"
+        self, nav: Nav, controls: Controls, player: Player, then: "Callable[[int], None]"
     ) -> None:
         super().__init__(nav, controls, "date", 3)
+        last = player.last_day
         self._date = _FIRST_GUESS if last is None else dates.date_of(last)
         self._then = then
 

@@ -74,11 +74,11 @@ class MenuScreen(ListScreen):
 
     def _daily(self) -> None:
         """Open the calendar at today, after asking for the date if it is not known."""
-        today, last = self._today.day(), self._player.last_day
-        if today is None:
-            self.nav.open("date" if last is None else "which_day", last, self._told)
-        else:
+        today = self._today.day()
+        if today is not None:
             self._calendar(today)
+        else:
+            self.nav.open("date" if self._player.last_day is None else "which_day", self._told)
 
     def _told(self, today: int) -> None:
         self._today.tell(today)
@@ -89,4 +89,4 @@ class MenuScreen(ListScreen):
         player = self._player
         going = player.slots[DAILY]
         rule_set = going.game.rule_set if going and going.occasion == today else player.rule_set
-        self.nav.open("calendar", today, today, rule_set)
+        self.nav.open("calendar", today, rule_set)

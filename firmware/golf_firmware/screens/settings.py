@@ -25,7 +25,7 @@ class SettingsScreen(ListScreen):
         specs = list(SETTINGS)
         specs.insert(1, (_WRAP, "Kings with Aces", SWITCH, 0))
         specs += [(_DATE, "Set the date", ("",), 0), (_TEST, "Self-test", ("",), 0)]
-        wanted = {SOUND: fitted[0], BRIGHTNESS: fitted[1], _DATE: not today.has_clock()}
+        wanted = {SOUND: fitted[0], BRIGHTNESS: fitted[1]}
         self._specs = [spec for spec in specs if wanted.get(spec[0], True)]
         self._spots = nav.layout.spots("settings")
         self.footer = self._spots.footer
@@ -53,7 +53,7 @@ class SettingsScreen(ListScreen):
         if setting == _TEST:
             self.nav.open("self_test")
         elif setting == _DATE:
-            self.nav.open("date", self._player.last_day, self._set_date)
+            self.nav.open("date", self._set_date)
         else:
             value = (self._value(setting) + way) % len(names)
             self._player.choose(RULE_SET if setting == _WRAP else setting, value)

@@ -1,6 +1,8 @@
 """Asking the date, when the board has forgotten it but knows the last one."""
 
 from golf_core.deals import dates
+from golf_core.progress.player import Player
+from golf_core.progress.today import Today
 from golf_firmware.ui import words
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.screen import Nav
@@ -11,15 +13,25 @@ if TYPE_CHECKING:
 
 
 class WhichDayScreen(ListScreen):
+    needs = ("player", "today")
     title = "What day is it?"
 
-    def __init__(self, nav: Nav, last: int, then: "Callable[[int], None]") -> None:
-        self._last, self._then = last, then
+    def __init__(
+        self, nav: Nav, player: Player, today: Today, then: "Callable[[int], None]"
+    ) -> None:
+        self._player, self._today, self._then = player, today, then
         super().__init__(nav)
 
     def make_rows(self) -> list[Row]:
-        last, then = self._last, self._then
-        rows: list[Row] = [("Same day", words.day_word(last), lambda: then(last))]
+        """Whole days have been counted, but the time of day is not known: so it is one of two."""
+        last, then, days = self._player.last_day or 0, self._then, self._today.days_counted
+        first = f"{days} day{'s' * (days > 1)} on" if days else "Same day"
+        rows: list[Row] = [(first, words.day_word(last), lambda: then(last))]
         if last < dates.LAST_DAY:
-            rows.append(("Next day", words.day_word(last + 1), lambda: then(last + 1)))
-        return rows + [("Another day", "", lambda: self.nav.open("date", last, then))]
+            second = f"{days + 1} days on" if days else "Next day"
+            rows.append((second, words.day_word(last + 1), lambda: then(last + 1)))
+        return rows + [("Another day", "", lambda: self.nav.open("date", then))]
+
+    def items(self) -> list[bytes]:
+        self.resume()  # it may have been left open for days
+        return super().items()

@@ -1,7 +1,7 @@
 """When to save: in a pause between presses, but soon enough that a second's wait is safe."""
 
 from golf_core.progress.player import Player
-from golf_firmware.parts import Clock
+from golf_firmware.parts import Clock, Input
 from golf_firmware.storage.store import Store
 
 _PAUSE_MS = 250
@@ -13,8 +13,8 @@ LOW_MEMORY = "Not saved: low memory"
 
 
 class Autosave:
-    def __init__(self, store: Store, player: Player, clock: Clock) -> None:
-        self._store, self._player = store, player
+    def __init__(self, store: Store, player: Player, clock: Clock, buttons: Input) -> None:
+        self._store, self._player, self._buttons = store, player, buttons
         self._ticks_diff = clock.ticks_diff
         self._waiting_since: int | None = None
         self._urgent = False
@@ -40,6 +40,7 @@ class Autosave:
 
     def save(self) -> None:
         self._waiting_since, self._urgent = None, False
+        self._buttons.writing = True
         try:
             self._store.save(self._player)
         except OSError as error:
@@ -48,3 +49,4 @@ class Autosave:
             self.failure = LOW_MEMORY
         else:
             self.failure = ""
+        self._buttons.writing = False

@@ -4,7 +4,7 @@ import os
 
 _ENOENT = 2
 RESTORED = ".ready"  # after a folder's name: a whole restored copy, about to take its place
-_MOST_BYTES = 4096  # no save is larger, and a file of junk must not use up the heap
+MOST_BYTES = 4096  # no save is larger, and a file of junk must not use up the heap
 
 
 def read_file(path: str, most: int = 1 << 16) -> bytes:
@@ -36,7 +36,7 @@ class FlashFolder:
     def read(self, name: str) -> bytes | None:
         """A file's first 4 KB, or None if there is no such file."""
         try:
-            return read_file(self.path + "/" + name, _MOST_BYTES)
+            return read_file(self.path + "/" + name, MOST_BYTES)
         except OSError as error:
             if error.errno != _ENOENT:
                 raise

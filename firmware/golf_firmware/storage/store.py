@@ -123,9 +123,23 @@ class Store:
         if player.records.changed:
             self._save("records", pack_records(player.records))
             player.records.changed = False
-        elif player.unfiled:  # it takes an erase, so it waits for a save that is in no hurry
+        elif player.unfiled:  # it takes an erase, so it goes with the next change, not this one
             self._save("recent", pack_results(player.recent))
             player.unfiled = 0
+
+    def rescue(self, player: Player) -> None:
+        """Save a player that an error may have left half changed.
+
+        Only `play` is written, and only if it would load. The rest then catches up from it.
+        """
+        from golf_core.progress.save.unpack import unpack_play
+
+        try:
+            body = pack_play(player)
+            unpack_play(body, player.records, player.diary)
+            self._save("play", body)
+        except (GolfError, OSError):
+            pass  # the last save stands
 
     def _save(self, document: str, body: bytes) -> None:
         if self.locked:

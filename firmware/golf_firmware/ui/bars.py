@@ -1,6 +1,6 @@
 """The background, and the bars that carry the title and say what the buttons do."""
 
-from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT, box
+from golf_firmware.gfx.shapes import CENTRE, RIGHT, box
 from golf_firmware.ui import theme
 from golf_firmware.ui.actions import Mode, Prompts
 from golf_firmware.ui.controls import Controls
@@ -8,6 +8,8 @@ from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.screen import Screen
 
 _EDGE = 3
+_LEAST_GAP, _MOST_GAP = 3, 12  # between prompts
+_GAUGE_WIDTH = 24
 
 
 class Bars:
@@ -22,45 +24,48 @@ class Bars:
         self._y = (bar - layout.small.cap - 1) // 2
         self._prompts_key: object = None
         self._title_key: object = None
-        self._prompts = self._title = b""
+        self._upper = self._lower = self._top = b""  # the prompts of each bar, and all the top one
         self._left = self._right = 0  # the part of the top bar that the prompts leave
 
     def items(self, screen: Screen, warning: str, battery: int | None) -> list[bytes]:
         prompts = screen.prompts()
         if (screen.mode, prompts) != self._prompts_key:
-            self._prompts_key = (screen.mode, prompts)
+            self._prompts_key, self._title_key = (screen.mode, prompts), None
             self._left, self._right = _EDGE, self._layout.width - _EDGE
+            self._upper = self._lower = b""
             place = self._corners if self._controls.scheme == "corners" else self._row
-            self._prompts = place(screen.mode, prompts)
+            place(screen.mode, prompts)
         title, colour = (warning, theme.WARNING) if warning else screen.heading()
-        key = (title, colour, battery, self._left, self._right)
-        if key != self._title_key:
-            self._title_key = key
-            self._title = self._heading(title, colour, battery)
-        return [self._ground, self._prompts, self._title]
+        if (title, colour, battery) != self._title_key:
+            self._title_key = (title, colour, battery)
+            self._top = self._heading(title, colour, battery)
+        return [self._ground, self._lower, self._top]
 
     def _heading(self, title: str, colour: int, battery: int | None) -> bytes:
-        font, right, item = self._layout.small, self._right, b""
-        if battery is not None:
-            right -= 24
+        """No words are ever cut. Short of room, it gives up the battery; then the title's later
+        parts, which matter least; and then, until the title changes, the prompts."""
+        font, left, right, item = self._layout.small, self._left, self._right, self._upper
+        if battery is not None and font.width(title) <= right - left - _GAUGE_WIDTH:
+            right -= _GAUGE_WIDTH
             y = self._layout.bar // 2 - 5
             edge = theme.PALE if battery else theme.WARNING
-            item = box(right + 3, y, 19, 10, edge, 1) + box(right + 22, y + 3, 2, 4, edge)
+            item += box(right + 3, y, 19, 10, edge, 1) + box(right + 22, y + 3, 2, 4, edge)
             item += box(right + 4, y + 1, 17, 8, theme.BAR)
             for cell in range(battery):
                 item += box(right + 5 + cell * 4, y + 2, 3, 6, theme.PALE)
-        while font.width(title) > right - self._left:  # the last parts matter least
-            title = title[: title.rfind(theme.DOT if theme.DOT in title else " ")]
+        while font.width(title) > right - left and theme.DOT in title:
+            title = title[: title.rfind(theme.DOT)]
+        if font.width(title) > right - left:
+            left, right, item = _EDGE, self._layout.width - _EDGE, b""
         if self._controls.scheme == "corners":
-            return font.text((self._left + right) // 2, self._y, title, colour, CENTRE) + item
-        return font.text(self._left, self._y, title, colour) + item
+            return item + font.text((left + right) // 2, self._y, title, colour, CENTRE)
+        return item + font.text(left, self._y, title, colour)
 
-    def _corners(self, mode: Mode, prompts: Prompts) -> bytes:
+    def _corners(self, mode: Mode, prompts: Prompts) -> None:
         """Each label in the corner beside its button."""
         layout, font = self._layout, self._layout.small
         labels = dict(prompts)
         held = self._controls.held_keymap(mode)
-        item = b""
         for button, action in self._controls.keymap(mode).items():
             label = labels.get(action, "")
             if button in held and held[button] in labels:
@@ -72,56 +77,52 @@ class Bars:
             inset = 1 + font.width(sign) + 1
             taken = inset + font.width(label) + 5
             if button in "ab":
-                item += font.text(1, y, sign, theme.GOLD) + font.text(inset, y, label, theme.WHITE)
+                item = font.text(1, y, sign, theme.GOLD) + font.text(inset, y, label, theme.WHITE)
             else:
-                item += font.text(layout.width - 1, y, sign, theme.GOLD, RIGHT)
+                item = font.text(layout.width - 1, y, sign, theme.GOLD, RIGHT)
                 item += font.text(layout.width - inset, y, label, theme.WHITE, RIGHT)
+            if button in "by":
+                self._lower += item
+                continue
+            self._upper += item
             if button == "a":
                 self._left = taken
-            elif button == "x":
+            else:
                 self._right = layout.width - taken
-        return item
 
-    def _row(self, mode: Mode, prompts: Prompts) -> bytes:
-        """As many labels as fit along the bottom, each after its button; the menu's at the top."""
+    def _row(self, mode: Mode, prompts: Prompts) -> None:
+        """Each label after its button: along the bottom, but the menu and any overflow on top."""
         layout, font, controls = self._layout, self._layout.small, self._controls
         present = "ab" if controls.scheme == "two" else "abxy"
         taps = controls.keymap(mode)
         buttons = {taps[b]: b for b in taps if b in theme.ARROWS or b in present}
         holds = {action: b for b, action in controls.held_keymap(mode).items()}
-        item, chips, room, said_hold = b"", [], layout.width - 2, False
+        chips, room = [], layout.width - 2
         for action, label in prompts:
             button = buttons.get(action) or holds.get(action)
             if not button:
                 continue
-            sign = theme.ARROWS.get(button) or button.upper()
-            width = font.cap + 6 + font.width(label)
-            if action == "menu":
-                self._right -= width + 3
-                item += self._chip(self._right + 4, self._y, sign, label)
-                continue
-            if action in holds and not said_hold:
-                said_hold = True
-                chips.append(("", "hold", font.width("hold")))
-                room -= chips[-1][2] + 1
-            if width > room:
-                break
-            chips.append((sign, label, width))
-            room -= width + 1
-        gap = min(room // (len(chips) + 1), 12)
+            hold = "" if action in buttons else "hold"
+            chip = (hold, theme.ARROWS.get(button) or button.upper(), label)
+            width = (font.width(hold) + 2 if hold else 0) + font.cap + 6 + font.width(label)
+            if action == "menu" or width + _LEAST_GAP * len(chips) > room:
+                self._upper += self._chip(self._right - width + 1, self._y, *chip)
+                self._right -= width + (_MOST_GAP if hold else _LEAST_GAP)
+            else:
+                chips.append((chip, width))
+                room -= width + 1
+        gap = max(_LEAST_GAP, min(room // (len(chips) + 1), _MOST_GAP))
         x = (room - gap * (len(chips) - 1)) // 2 + 1
-        for sign, label, width in chips:
-            item += self._chip(x, layout.bottom + self._y, sign, label)
+        for chip, width in chips:
+            self._lower += self._chip(x, layout.bottom + self._y, *chip)
             x += width + 1 + gap
-        return item
 
-    def _chip(self, x: int, y: int, sign: str, label: str) -> bytes:
-        font = self._layout.small
-        if not sign:
-            return font.text(x, y, label, theme.GOLD, LEFT)
+    def _chip(self, x: int, y: int, hold: str, sign: str, label: str) -> bytes:
+        font, item = self._layout.small, b""
+        if hold:
+            item = font.text(x, y, hold, theme.GOLD)
+            x += font.width(hold) + 2
         size = font.cap + 4
-        return (
-            box(x, y - 2, size, size, theme.GOLD, 2)
-            + font.text(x + size // 2, y, sign, theme.BAR, CENTRE)
-            + font.text(x + size + 2, y, label, theme.WHITE)
-        )
+        item += box(x, y - 2, size, size, theme.GOLD, 2)
+        item += font.text(x + size // 2, y, sign, theme.BAR, CENTRE)
+        return item + font.text(x + size + 2, y, label, theme.WHITE)

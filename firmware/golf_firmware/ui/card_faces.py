@@ -6,6 +6,7 @@ from golf_firmware.ui import theme, words
 from golf_firmware.ui.layout import Layout
 
 COVERED_BYTES = 44  # what `CardFaces.covered` returns: three shapes and two glyphs
+_PATTERN = theme.SUIT_SIGNS[1] * 3  # on a card's back
 
 
 class CardFaces:
@@ -71,18 +72,14 @@ class CardFaces:
         else:
             item = box(x, y, width, height, theme.SHADE, 3)
         if count and spots.pips:
-            item += layout.small.text(
-                middle, y + 5, theme.SUIT_SIGNS[1] * 3, theme.BACK_LINE, CENTRE
-            )
+            item += layout.small.text(middle, y + 5, _PATTERN, theme.BACK_LINE, CENTRE)
         item += layout.label(spots.count, str(count), theme.WHITE)
         foot = y + height - layout.small.cap - 4
         if mark:
             item += box(x, foot - 1, width, y + height - foot + 1, theme.GOLD, 2)
             item += layout.small.text(middle, foot + 1, mark, theme.INK, CENTRE)
         elif count and spots.pips:
-            item += layout.small.text(
-                middle, foot - 1, theme.SUIT_SIGNS[1] * 3, theme.BACK_LINE, CENTRE
-            )
+            item += layout.small.text(middle, foot - 1, _PATTERN, theme.BACK_LINE, CENTRE)
         return item
 
     def stock_frame(self) -> bytes:

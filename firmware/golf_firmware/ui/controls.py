@@ -5,6 +5,7 @@ from golf_firmware.ui.actions import Action, Mode, Scheme
 
 HOLD_MS = 400
 _REPEAT_MS = 110
+_OVERSHOOT_MS = 700  # Back is also Draw, and one tap too many must not cost a card
 _REPEATS = ("up", "down", "left", "right", "undo")
 
 _STICK_LIST: dict[str, Action] = {
@@ -47,6 +48,7 @@ class Controls:
         self._button: Button | None = None  # the last one pressed, while it may still do something
         self._since = 0
         self._delay = 0
+        self._backing = False  # the last press was Back, or one too many
         self._on_release: Action | None = None
         self._on_hold: Action = ""
 
@@ -90,6 +92,11 @@ class Controls:
         name = self.as_seen(button.name)
         action = self.keymap(mode).get(name, "")
         held = self.held_keymap(mode).get(name)
+        soon = 0 <= self._clock.ticks_diff(now, self._since) < _OVERSHOOT_MS
+        if action == "draw" and self._backing and soon:
+            action, held = "", None
+        else:
+            self._backing = action == "back"
         self._button = button if held or action in _REPEATS else None
         self._since, self._delay = now, HOLD_MS
         self._on_hold = held or action

@@ -4,7 +4,6 @@ from golf_core.deals.schedule import LAST_ROUND
 from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.player import Player
-from golf_core.progress.today import Today
 from golf_firmware.ui.screen import Nav
 
 TYPE_CHECKING = False
@@ -13,8 +12,8 @@ if TYPE_CHECKING:
 
 
 class Dealer:
-    def __init__(self, nav: Nav, player: Player, today: Today, random: "Callable[[], int]") -> None:
-        self._nav, self._player, self._today, self._random = nav, player, today, random
+    def __init__(self, nav: Nav, player: Player, random: "Callable[[], int]") -> None:
+        self._nav, self._player, self._random = nav, player, random
 
     def home(self) -> None:
         """Close every screen and show the game, or its result if it is over."""
@@ -82,7 +81,6 @@ class Dealer:
             day, rule_set = player.attempt.occasion, player.attempt.game.rule_set
             player.leave(DAILY)
             self._fall_back()
-            self._today.day()  # which brings `last_day` up to date, if it can
-            self._nav.open("calendar", player.last_day or 0, day, rule_set)
+            self._nav.open("calendar", day, rule_set)
         else:
             self.new_game()

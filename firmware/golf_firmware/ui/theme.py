@@ -25,7 +25,7 @@ RED = rgb(0xD00818)
 TWO_COLOURS = (INK, RED, RED, INK)
 FOUR_COLOURS = (rgb(0x007428), rgb(0x0848D8), RED, INK)
 
-SUIT_SIGNS = "\x0d\x0e\x0f\x10"
+SUIT_SIGNS = ("\x0d", "\x0e", "\x0f", "\x10")  # a tuple, since indexing a string is slow
 ARROWS = {"up": "\x11", "down": "\x12", "left": "\x13", "right": "\x14"}
 CORNERS = {"a": "\x15", "b": "\x16", "x": "\x17", "y": "\x18"}
 DOT = "\x19"

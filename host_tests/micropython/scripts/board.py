@@ -10,7 +10,7 @@ CHRISTMAS = (2026, 12, 25)
 def power_on(folder, seed=1, date=None, memory=Roomy):
     chip = Chip()
     if date:
-        chip.clock.calendar = lambda: date
+        chip.clock.calendar = lambda: date + (12, 0, 0)
     handheld = Handheld(read_profile(), chip, folder, seed, memory)
     handheld.app.start()
     return handheld

@@ -45,7 +45,10 @@ class Time:
         return fingers.now
 
     def ticks_us():
-        return 0
+        return fingers.now % 1_000_000 * 1000
+
+    def sleep_us(us):
+        pass
 
     def sleep_ms(ms):
         fingers.wait(ms)

@@ -1,7 +1,9 @@
 from golf_tools.bake.assets import bake_all
+from golf_tools.checksums import ASSETS, SUMS, digest
 from golf_tools.files import write_whole
-from golf_tools.paths import FIRMWARE
 
-for name, data in bake_all().items():
-    write_whole(FIRMWARE / "assets" / name, data)
+files = bake_all()
+for name, data in files.items():
+    write_whole(ASSETS / name, data)
     print(f"{name}: {len(data):,} bytes")
+write_whole(SUMS, "".join(f"{digest(data)}  {name}\n" for name, data in files.items()).encode())

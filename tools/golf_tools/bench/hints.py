@@ -2,7 +2,6 @@
 
 import ast
 import csv
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from golf_tools.device.build import build_files, for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import DEFAULT, find_profile
+from golf_tools.workers import worker_pool
 
 POSITIONS = Path(__file__).with_name("positions.csv")
 
@@ -82,7 +82,7 @@ def run(uf2: Path) -> None:
     files = build_files(find_profile(DEFAULT))
     image = make_image(uf2, {n: files[n] for n in files if n.startswith("golf_core/")})
     print("Hints, on an emulated RP2040 at 125 MHz", flush=True)
-    with ProcessPoolExecutor() as pool:
+    with worker_pool() as pool:
         work = list(pool.map(_work, rows, chunksize=20))
         row(f"work on {len(rows)} positions, in whole slices", spread(work, "", 0))
         sample = rows[::10]

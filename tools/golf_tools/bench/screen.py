@@ -3,7 +3,6 @@
 import contextlib
 import io
 import statistics
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from golf_tools.device.build import build_files, for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.emulator.twins import Twins
 from golf_tools.profiles import find_profile
+from golf_tools.workers import worker_pool
 
 # One board with a stick for each size of panel.
 _BOARDS = ("waveshare-1.3", "picopad", "waveshare-1.14")
@@ -150,6 +150,6 @@ def _measure(uf2: Path, name: str) -> str:
 
 
 def run(uf2: Path) -> None:
-    with ProcessPoolExecutor() as pool:
+    with worker_pool() as pool:
         for text in pool.map(partial(_measure, uf2), _BOARDS):
             print(text, end="", flush=True)

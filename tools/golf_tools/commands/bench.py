@@ -34,6 +34,12 @@ def bench(args: Namespace) -> None:
 
 
 def emulate(args: Namespace) -> None:
+    try:
+        import tty  # noqa: F401
+    except ImportError:
+        raise UsageError(
+            "emulate needs ptys, which this system lacks: use Linux, macOS or WSL"
+        ) from None
     from golf_tools.emulator.pico import check_uf2
     from golf_tools.emulator.proof import prove
 

@@ -8,6 +8,7 @@ from golf_core import Game
 from golf_core.deals.dates import day_number
 from golf_core.deals.schedule import daily_deal
 from golf_tools.board_file import write_board
+from golf_tools.checksums import check_deal_table
 from golf_tools.commands import deal_number, parse_rules
 from golf_tools.errors import UsageError
 
@@ -18,6 +19,7 @@ def deal(args: Namespace) -> None:
 
 def daily(args: Namespace) -> None:
     rule_set = parse_rules(args.rules)
+    check_deal_table()
     date = datetime.date.today()
     if args.date is not None:
         try:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from golf_firmware.ui.controls import scheme_of
+from golf_tools.checksums import check_data
 from golf_tools.device.build import build_files, write_build
 from golf_tools.device.install import install
 from golf_tools.device.link import connect
@@ -19,12 +20,16 @@ def boards(args: Namespace) -> None:
 
 
 def build(args: Namespace) -> None:
-    files = build_files(find_profile(args.board), args.arch)
+    profile = find_profile(args.board)
+    files = build_files(profile, args.arch)
     write_build(files, args.folder)
-    print(f"Wrote {len(files)} files, {sum(map(len, files.values())) // 1024} KB, to {args.folder}")
+    size = sum(map(len, files.values())) // 1024
+    board = f"{args.board} ({profile['title']})"
+    print(f"Wrote {len(files)} files, {size} KB, to {args.folder}, for {board}")
 
 
 def flash(args: Namespace) -> None:
     profile = find_profile(args.board)
-    with connect(args.port) as link:
+    check_data()
+    with connect(args.port, profile=profile) as link:
         print(f"Pico Golf is on the board at {link.port}: {install(link, profile)}")

@@ -11,11 +11,13 @@ from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import FREE
 from golf_core.progress.settings import RULE_SET
 from golf_firmware.app import App
+from golf_tools.checksums import check_data
 from golf_tools.commands import deal_number, parse_rules
+from golf_tools.data_folder import check_data_folder, default_data, locked
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import find_profile
 from golf_tools.sim import script
-from golf_tools.sim.desktop import Simulator, default_data
+from golf_tools.sim.desktop import Simulator
 
 
 def set_table(app: App, deal: int | None, rule_set: RuleSet | None) -> None:
@@ -43,6 +45,7 @@ def play(args: Namespace) -> None:
     rule_set = None if args.rules is None else parse_rules(args.rules)
     windowed = args.keys is None and args.screenshot is None
     keys = script.parse(args.keys or "", profile)
+    check_data()
     if windowed:
         from golf_tools.sim import window
 
@@ -51,7 +54,7 @@ def play(args: Namespace) -> None:
         data = args.data or (
             default_data() if windowed else Path(stack.enter_context(tempfile.TemporaryDirectory()))
         )
-        data.mkdir(parents=True, exist_ok=True)
+        stack.enter_context(locked(check_data_folder(data)))
         sim = Simulator(profile, data)
         stack.callback(sim.app.stop)
         sim.app.start(lambda app: set_table(app, deal, rule_set))

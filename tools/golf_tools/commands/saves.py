@@ -1,26 +1,36 @@
 """pico-golf backup, restore and records"""
 
+import contextlib
 import json
-import sys
 from argparse import Namespace
 from pathlib import Path
 
 from golf_core.game.rules import RULE_SETS
-from golf_firmware import SAVE_FOLDER
+from golf_tools import backup_file
+from golf_tools.data_folder import check_data_folder, default_data, locked
 from golf_tools.device import backups
 from golf_tools.device.install import start
 from golf_tools.device.link import connect
-from golf_tools.errors import UsageError
+from golf_tools.errors import UsageError, warn
 from golf_tools.files import write_whole
-from golf_tools.saved_player import Files, read_player
-from golf_tools.sim.desktop import default_data
+from golf_tools.saved_player import Files, Saved, read_player
 
 
 def _data(args: Namespace) -> Path | None:
     """The simulator's data folder, or None for a board."""
-    if args.data and args.data.name == SAVE_FOLDER:
-        raise UsageError(f"--data takes the folder that holds {SAVE_FOLDER}: {args.data.parent}")
-    return default_data() if args.simulator else args.data
+    return default_data() if args.simulator else args.data and check_data_folder(args.data)
+
+
+def _read(files: Files, place: str) -> Saved:
+    saved = read_player(files, place)
+    if not saved.readable:
+        raise UsageError(f"{place} holds no save that can be read")
+    return saved
+
+
+def _tell_losses(saved: Saved, place: str) -> None:
+    if saved.losses:
+        warn(f"the save in {place} is damaged, and has lost {'; '.join(saved.losses)}")
 
 
 def _fetch(args: Namespace) -> tuple[Files, str]:
@@ -40,30 +50,34 @@ def backup(args: Namespace) -> None:
     if args.file.exists():
         raise UsageError(f"{args.file} exists already: name another file, or delete that one")
     files, place = _fetch(args)
-    write_whole(args.file, backups.pack(files))
+    write_whole(args.file, backup_file.pack(files))
     print(f"Copied the save from {place} to {args.file}")
+    with contextlib.suppress(UsageError):  # a newer save is copied, but cannot be judged
+        _tell_losses(read_player(files, place), place)
 
 
 def restore(args: Namespace) -> None:
-    files = backups.unpack(args.file)
-    read_player(files, str(args.file), whole=True)
+    files = backup_file.unpack(args.file)
+    saved = _read(files, str(args.file))
     if data := _data(args):
-        place, kept = str(data), backups.to_simulator(data, files)
+        with locked(data):
+            place, kept = str(data), backups.to_simulator(data, files)
     else:
         with connect(args.port) as link:
             place, kept = link.port, backups.to_board(link, files)
             start(link)
     print(f"Restored the save to {place}" + (f"; the one it replaced is in {kept}" if kept else ""))
+    _tell_losses(saved, str(args.file))
 
 
 def records(args: Namespace) -> None:
-    files, place = (backups.unpack(args.file), str(args.file)) if args.file else _fetch(args)
-    saved = read_player(files, place)
+    files, place = (backup_file.unpack(args.file), str(args.file)) if args.file else _fetch(args)
+    saved = _read(files, place)
     if not args.json:
         print(f"{'':10}  games  clears  unaided  lowest  dailies")
     diary = []
     for rule_set, tally in zip(RULE_SETS, saved.player.records.tallies, strict=True):
-        dailies = saved.dailies(rule_set.index)
+        dailies = saved.dailies[rule_set.index]
         lowest = tally.lowest if tally.games else None
         if args.json:
             fields = {"rules": rule_set.name, "games": tally.games, "clears": tally.clears}
@@ -79,8 +93,4 @@ def records(args: Namespace) -> None:
         print(f"\n{'':22}  first  lowest")
     for day, title, first, lowest in sorted(diary):
         print(f"{day}  {title:10}{first:7}{lowest:8}")
-    if saved.notices:
-        print(
-            f"pico-golf: part of {place} is damaged, so some records may be missing",
-            file=sys.stderr,
-        )
+    _tell_losses(saved, place)

@@ -100,9 +100,11 @@ def _solve_range(deals: range, rules: str, args: Namespace) -> None:
 
 def solve(args: Namespace) -> None:
     rule_set, what = parse_rules(args.rules), args.what
-    if span := re.fullmatch(r"([0-9,]+)\s*(?:-|–|\.\.)\s*([0-9,]+)", what):
+    if span := re.fullmatch(r"(?i)(?:ms)?([0-9,]+)\s*(?:-|–|\.\.)\s*(?:ms)?([0-9,]+)", what):
         _solve_range(range(deal_number(span[1]), deal_number(span[2]) + 1), rule_set.name, args)
-    elif re.fullmatch(r"#?-?[0-9][0-9,]*|-?[0-9]*\.[0-9]+", what):
+    elif re.fullmatch(r"#?-?[0-9][0-9,]*|-?[0-9]*\.[0-9]+", what) or (
+        re.fullmatch(r"(?i)#?ms[0-9][0-9,]*", what) and not os.path.exists(what)
+    ):
         game = Game(deal_number(what), rule_set.name)
         _solve_one(game, game.deal, args)
     elif what == "-" or os.path.exists(what):

@@ -13,7 +13,7 @@ def golf_space() -> tuple[int, int]:
 
 
 def golf_survey(path: str) -> dict[str, tuple[int, str]]:
-    """The size and SHA-256 of every file at or under a path."""
+    """The size and SHA-256 of every file at or under a path; no hash for an unreadable one."""
     try:
         stat = os.stat(path)
     except OSError:
@@ -24,9 +24,12 @@ def golf_survey(path: str) -> dict[str, tuple[int, str]]:
             found.update(golf_survey(path + "/" + name))
         return found
     digest = hashlib.sha256()
-    with open(path, "rb") as file:
-        while chunk := file.read(1024):
-            digest.update(chunk)
+    try:
+        with open(path, "rb") as file:
+            while chunk := file.read(1024):
+                digest.update(chunk)
+    except OSError:
+        return {path: (stat[6], "")}
     return {path: (stat[6], binascii.hexlify(digest.digest()).decode())}
 
 

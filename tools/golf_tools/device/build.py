@@ -1,6 +1,7 @@
 """The files that go on a board."""
 
 import json
+import re
 import subprocess
 import tempfile
 from functools import cache
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import mpy_cross
 
+from golf_tools.checksums import check_data
 from golf_tools.errors import UsageError
 from golf_tools.linker import LinkError
 from golf_tools.linker.bundles import Bundles
@@ -22,7 +24,7 @@ _SCREENS = "golf_firmware.screens"
 # Loaded on demand, but never given back: they and all that they import are packed with the roots.
 _LASTING = ("golf_core.progress.player", _SCREENS + ".table", _SCREENS + ".menu")
 # What only the desktop needs to know of a profile.
-_DESKTOP_KEYS = ("name", "title")
+_DESKTOP_KEYS = ("name", "title", "bootloader", "replaces")
 
 
 @cache
@@ -73,6 +75,7 @@ def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
     """Contents by path on the board."""
     if arch not in ARCHITECTURES:
         raise UsageError(f"cannot compile for {arch!r}: choose from {', '.join(ARCHITECTURES)}")
+    check_data()
     size = "{}x{}".format(*profile["size"])
     files = _code(arch) | {f"{CORE.name}/deals.bin": (CORE / "deals/deals.bin").read_bytes()}
     for name in ("FONT-LICENCES.txt", f"fonts-{size}.bin", f"texts-{size}.bin"):
@@ -81,6 +84,12 @@ def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
     files[f"{FIRMWARE.name}/profile.json"] = json.dumps(needed, sort_keys=True).encode()
     files["main.py"] = MAIN.read_bytes()
     return files
+
+
+def is_built(name: str) -> bool:
+    """Whether a file in the game's folders is of a kind that some release's build makes."""
+    data = r"deals\.bin|(board|profile)\.json|main\.draft|assets/(fonts|texts)-\d+x\d+\.bin"
+    return name.endswith(".mpy") or bool(re.fullmatch(data, name.partition("/")[2]))
 
 
 def is_our_main(data: bytes) -> bool:
@@ -99,7 +108,7 @@ def write_build(files: dict[str, bytes], folder: Path) -> None:
         raise UsageError(f"{main} is not Pico Golf's: build into another folder")
     for package in PACKAGES:
         for path in (folder / package).rglob("*"):
-            if path.suffix in (".mpy", ".bin"):
+            if is_built(path.relative_to(folder).as_posix()):
                 path.unlink()
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -5,14 +5,14 @@ import sys
 from tqdm import tqdm
 
 from golf_firmware import READY
-from golf_tools.device.build import ARCHITECTURES, PACKAGES, build_files, is_our_main
+from golf_tools.device.build import ARCHITECTURES, PACKAGES, build_files, is_built, is_our_main
 from golf_tools.device.link import Link, fingerprint
-from golf_tools.device.ports import GET_MICROPYTHON
 from golf_tools.errors import UsageError
 from golf_tools.files import unused_name
 from golf_tools.profiles import Profile
 
 _OLDEST = (1, 25)
+_OLDEST_ON_RP2350 = (1, 26)
 _MPY_FORMAT = (6, 3)
 # Indexed by bits 10 to 13 of sys.implementation._mpy.
 _ARCHITECTURE_CODES = (
@@ -26,10 +26,15 @@ _DRAFT = "golf_firmware/main.draft"
 def architecture(link: Link) -> str:
     """What to compile for, if the game can run on this firmware at all."""
     version = ".".join(map(str, link.version))
-    cure = f"plug the board in with BOOTSEL held and {GET_MICROPYTHON}"
     if link.version < _OLDEST:
-        raise UsageError(f"MicroPython {version} is too old: {cure}")
+        raise UsageError(f"MicroPython {version} is too old: {link.cure}")
     arch = _ARCHITECTURE_CODES[link.mpy >> 10 & 15]
+    is_rp2350 = "RP2350" in link.machine or link.platform == "rp2" and arch != "armv6m"
+    if is_rp2350 and link.version < _OLDEST_ON_RP2350:
+        raise UsageError(
+            f"MicroPython {version} is too old for an RP2350, whose flash it would run too fast "
+            f"after a sleep: {link.cure}"
+        )
     if arch not in ARCHITECTURES or link.platform not in ("rp2", "linux", "darwin"):
         raise UsageError(
             f"unsupported architecture ({arch} on {link.platform}): "
@@ -57,8 +62,11 @@ def install(link: Link, profile: Profile) -> str:
     files = build_files(profile, architecture(link))
     found = link.survey(*PACKAGES, "main.py")
     changed = [name for name in files if found.get(name) != fingerprint(files[name])]
-    stale = [name for name in found if name not in files]
-    if changed or stale:
+    others = [name for name in found if name not in files]
+    stale = [name for name in others if is_built(name)]
+    # MicroPython would load a .py in place of the .mpy beside it.
+    in_the_way = [name for name in others if name.removesuffix(".py") + ".mpy" in files]
+    if changed or stale or in_the_way:
         old = stale + [name for name in changed if name in found and name != "main.py"]
         sizes = [len(files[name]) for name in changed]
         link.need_space(
@@ -68,6 +76,12 @@ def install(link: Link, profile: Profile) -> str:
             _set_main_aside(link)
         for name in old:
             link.call("os.remove", name)
+        if stale:
+            print(f"Removed what another build left: {', '.join(stale)}", file=sys.stderr)
+        for name in in_the_way:
+            kept = unused_name(name + ".kept{}", list(found))
+            link.call("os.rename", name, kept)
+            print(f"Kept {name} as {kept}, since it would run in the game's place", file=sys.stderr)
         names = [name for name in changed if name != "main.py"]
         total = sum(len(files[name]) for name in names)
         with tqdm(total=total, unit="B", unit_scale=True, disable=None, leave=False) as bar:

@@ -3,49 +3,34 @@
 import ast
 import contextlib
 import datetime
-import errno
 import hashlib
 import io
-import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-import serial
 from mpremote.transport import TransportError, TransportExecError
-from mpremote.transport_serial import SerialTransport
 
 from golf_firmware import READY
-from golf_tools.device.ports import GET_MICROPYTHON, find_port
+from golf_tools.device.ports import find_port, get_micropython
+from golf_tools.device.transport import Drowned, Transport
 from golf_tools.errors import UsageError
+from golf_tools.profiles import Profile
 
 _CHUNK = 1536
+_DESKTOPS = ("linux", "darwin")
+_INTRODUCE = """import sys, gc
+gc.collect()
+i = sys.implementation
+print((i.name, i.version[:3], sys.platform, getattr(i, "_mpy", 0), getattr(i, "_machine", "")))
+"""
+_SLOWEST = 8  # times the usual wait, for an exchange that hashes every file
 
 Survey = dict[str, tuple[int, str]]
 
 
 def fingerprint(data: bytes) -> tuple[int, str]:
     return len(data), hashlib.sha256(data).hexdigest()
-
-
-def _open(port: str, seconds: float) -> Any:
-    """mpremote hides why a port will not open, so try it first."""
-    try:
-        serial.Serial(port, 115200, exclusive=True).close()
-    except (serial.SerialException, ValueError) as error:
-        code = getattr(error, "errno", None)
-        if code in (errno.EBUSY, errno.EAGAIN) or os.name == "nt" and "denied" in str(error):
-            cause = "is busy: close Thonny, mpremote or whatever else has it open"
-        elif code in (errno.EACCES, errno.EPERM):
-            cause = "needs permission: add yourself to its group (dialout or uucp) and log in again"
-        elif code == errno.ENOENT or "FileNotFound" in str(error):
-            cause = "does not exist: check the name, or leave out --port"
-        else:
-            cause = "is not a serial port: check the name, or leave out --port"
-        raise UsageError(f"{port} {cause}") from None
-    transport = SerialTransport(port, timeout=seconds)
-    transport.serial.write_timeout = seconds
-    return transport
 
 
 @contextlib.contextmanager
@@ -62,43 +47,55 @@ def _as_refusal() -> Iterator[None]:
 class Link:
     """Names and data reach the board only as Python literals, made by repr."""
 
-    def __init__(self, port: str, seconds: float) -> None:
+    def __init__(self, port: str, seconds: float, profile: Profile | None) -> None:
         self.port = port
+        self.cure = get_micropython(profile)
         self._seconds = seconds
-        self._transport = _open(port, seconds)
+        self._transport = Transport(port, seconds)
 
     def greet(self) -> None:
-        try:
-            # No soft reset: it would end a desktop interpreter, and Ctrl-C is enough.
-            with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it heard
-                self._transport.enter_raw_repl(False, self._seconds)
-            name, version, platform, self.mpy = self._introduce()
-        except (TransportError, OSError, SyntaxError, ValueError):
-            name = None
-        if name != "micropython":
-            raise UsageError(
-                f"MicroPython does not answer on {self.port}: "
-                f"plug the board in with BOOTSEL held and {GET_MICROPYTHON}"
-            )
-        self.version: tuple[int, ...] = version
-        self.platform: str = platform
+        """Ctrl-C leaves a program's timers and second core running, and a soft reset stops them.
+
+        But it would end a desktop interpreter, so one that says it is that is spared.
+        """
+        about = self._introduce(soft_reset=False)
+        if self._transport.serial.heard and (not about or about[2] not in _DESKTOPS):
+            about = self._introduce(soft_reset=True)
+        if not about or about[0] != "micropython":
+            busy = "if it is running, see that its boot.py prints nothing; if not, "
+            cure = busy + self.cure if self._transport.serial.heard else self.cure
+            raise UsageError(f"MicroPython does not answer on {self.port}: {cure}")
+        self.version: tuple[int, ...] = about[1]
+        self.platform: str = about[2]
+        self.mpy: int = about[3]
+        self.machine: str = about[4]
+        self._transport.patience = _SLOWEST * self._seconds
         self._run(Path(__file__).with_name("agent.py").read_text("utf-8"))
-        if platform == "rp2":
+        if self.platform == "rp2":
             self.call("os.chdir", "/")
 
-    def _introduce(self) -> Any:
-        facts = "i.name, i.version[:3], sys.platform, getattr(i, '_mpy', 0)"
-        code = f"import sys, gc\ngc.collect()\ni = sys.implementation\nprint(({facts}))"
-        return ast.literal_eval(self._run(code))
+    def _introduce(self, soft_reset: bool) -> Any:
+        """What the interpreter says of itself, or None if that cannot be made out."""
+        try:
+            with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it heard
+                self._transport.enter_raw_repl(soft_reset)
+            about = ast.literal_eval(self._run(_INTRODUCE))
+        except (TransportError, OSError, SyntaxError, ValueError):
+            return None
+        return about if isinstance(about, tuple) else None
 
     def _run(self, code: str) -> str:
-        output, complaint = self._transport.exec_raw(code, timeout=8 * self._seconds)
+        output, complaint = self._transport.exec_raw(code, timeout=self._transport.patience)
         if complaint:
             raise TransportExecError(output, complaint.decode(errors="replace"))
-        return str(output.decode().strip())
+        return str(output.decode(errors="replace").strip())
 
     def call(self, function: str, *arguments: object) -> Any:
-        return ast.literal_eval(self._run(f"print(repr({function}(*{arguments!r})))"))
+        answer = self._run(f"print(repr({function}(*{arguments!r})))")
+        try:
+            return ast.literal_eval(answer)
+        except (SyntaxError, ValueError):
+            raise Drowned from None
 
     def survey(self, *paths: str) -> Survey:
         return {
@@ -145,6 +142,7 @@ class Link:
         now = datetime.datetime.now()
         self.call("golf_set_clock", *now.timetuple()[:3], now.weekday(), *now.timetuple()[3:6], 0)
         transport = self._transport
+        transport.begin()
         transport.exit_raw_repl()
         transport.read_until(1, b">>> ", timeout=self._seconds)
         transport.serial.write(b"\x04")
@@ -162,9 +160,9 @@ class Link:
 
 
 @contextlib.contextmanager
-def connect(port: str | None, seconds: float = 4) -> Iterator[Link]:
+def connect(port: str | None, seconds: float = 4, profile: Profile | None = None) -> Iterator[Link]:
     """`seconds` is how long the board may take to answer."""
-    link = Link(port or find_port(), seconds)
+    link = Link(port or find_port(profile), seconds, profile)
     try:
         link.greet()
         yield link
@@ -173,6 +171,11 @@ def connect(port: str | None, seconds: float = 4) -> Iterator[Link]:
         if cause.startswith("OSError") and ("28" in cause or "ENOSPC" in cause):
             cause = "its flash is full; delete other files and run this again"
         raise UsageError(f"the board refused: {cause}") from None
+    except Drowned:
+        raise UsageError(
+            f"something on the board at {link.port} keeps printing: unplug it, see that its "
+            "boot.py starts nothing, and run this again"
+        ) from None
     except (TransportError, OSError) as error:
         if isinstance(error, OSError) and error.filename:  # one of this computer's files
             raise

@@ -7,12 +7,25 @@ from pathlib import Path
 from serial.tools import list_ports
 
 from golf_tools.errors import UsageError
+from golf_tools.profiles import USUAL_BOOTLOADER, USUAL_REPLACES, Profile
 
 _RASPBERRY_PI = 0x2E8A
 _MICROPYTHON = (_RASPBERRY_PI, 0x0005)  # its identity on a Pico, Pico W or Pico 2
 _BOOTSEL = {"0003", "000f"}  # the RP2040's boot ROM, and the RP2350's
 USB_DEVICES = Path("/sys/bus/usb/devices")
-GET_MICROPYTHON = "copy MicroPython's UF2 (1.25 or later, from micropython.org) to its drive"
+
+
+def _copy_micropython(profile: Profile | None) -> str:
+    return (
+        "copy MicroPython's UF2 from micropython.org (1.25 or later; 1.26 on a Pico 2) "
+        "to its drive, which replaces " + (profile["replaces"] if profile else USUAL_REPLACES)
+    )
+
+
+def get_micropython(profile: Profile | None) -> str:
+    """How to install it on this board, or on one that is not known."""
+    way = profile["bootloader"] if profile else f"{USUAL_BOOTLOADER} (a PicoSystem: with X held)"
+    return f"{way} and {_copy_micropython(profile)}"
 
 
 def _in_bootsel() -> bool:
@@ -26,7 +39,7 @@ def _in_bootsel() -> bool:
     return any(os.path.exists(os.path.join(drive, "INFO_UF2.TXT")) for drive in drives)
 
 
-def find_port() -> str:
+def find_port(profile: Profile | None) -> str:
     ports = list_ports.comports()
     boards = sorted(port.device for port in ports if (port.vid, port.pid) == _MICROPYTHON)
     if len(boards) == 1:
@@ -36,14 +49,15 @@ def find_port() -> str:
             f"several boards are plugged in ({', '.join(boards)}): pick one with --port"
         )
     if _in_bootsel():
-        raise UsageError(f"the board is in BOOTSEL mode: {GET_MICROPYTHON}, then try again")
+        cure = _copy_micropython(profile)
+        raise UsageError(f"the board is in BOOTSEL mode: {cure}; then try again")
     for port in ports:
         if port.vid == _RASPBERRY_PI:
             raise UsageError(
-                f"the Raspberry Pi device on {port.device} does not identify as MicroPython: plug "
-                f"it in with BOOTSEL held and {GET_MICROPYTHON}; or, if it is, name it with --port"
+                f"the Raspberry Pi device on {port.device} does not identify as MicroPython: "
+                f"{get_micropython(profile)}; or, if it is MicroPython, name it with --port"
             )
     raise UsageError(
-        "no board found: plug it in with a cable that carries data and switch it on; if it has "
-        f"no MicroPython, plug it in with BOOTSEL held and {GET_MICROPYTHON}"
+        "no board found: switch it on, wake it with a button if it is asleep, and then plug it in "
+        f"with a cable that carries data; if it has no MicroPython, {get_micropython(profile)}"
     )

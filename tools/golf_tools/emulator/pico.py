@@ -3,7 +3,6 @@
 import os
 import select
 import threading
-import tty
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -224,6 +223,8 @@ class Pico:
 
     def serve(self, client: Callable[[str], T]) -> T:
         """Run while `client`, in a thread, uses the chip's USB serial port through a pty."""
+        import tty  # which Windows lacks
+
         master, slave = os.openpty()
         tty.setraw(slave)
         outcome: list[Any] = []

@@ -7,6 +7,7 @@ from keyword import iskeyword
 
 from golf_tools.linker import LinkError
 from golf_tools.linker.constants import literal
+from golf_tools.linker.effects import check_effects
 from golf_tools.linker.program import Origin, Program
 from golf_tools.linker.trim import Trimmed, needs_import, text_of, trim
 
@@ -53,6 +54,8 @@ class Bundles:
             self._add(name)
         while waiting := sorted(self._lazy - set(self._trimmed)):
             self._add(waiting[0])
+        for module in program.read_so_far():
+            check_effects(module)
         for name in reversed(self._trimmed):
             if name not in self.home:
                 self.home[name] = self._place(name)

@@ -21,6 +21,9 @@ class Origin(NamedTuple):
     name: str = ""
 
 
+CONST = (Origin(STAND_INS, "const"), Origin("micropython", "const"))
+
+
 def read_sources(*packages: Path) -> dict[str, str]:
     """Text by module name. A package's own is under its name and ".__init__"."""
     return {
@@ -81,6 +84,7 @@ class Module:
         self.body: list[ast.stmt] = []  # all but imports and constants
         tree = parse(source)
         self._bindings = Counter(_bound(tree))
+        self.spelt = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
         for statement in tree.body:
             self._read(statement)
 
@@ -173,11 +177,17 @@ class Program:
     def __contains__(self, name: str) -> bool:
         return name != STAND_INS and (name in self._sources or self.is_package(name))
 
+    def read_so_far(self) -> list[Module]:
+        return [module for module in self._modules.values() if module]
+
     def is_package(self, name: str) -> bool:
         return name + ".__init__" in self._sources
 
     def module(self, name: str) -> Module:
         if name not in self._modules:
+            if (parent := name.rpartition(".")[0]) in self and parent not in self._modules:
+                self.module(parent)  # as an import would run it
+                return self.module(name)
             self._modules[name] = None
             key = name + ".__init__" if self.is_package(name) else name
             self._modules[name] = Module(self, name, self._sources[key], key.rpartition(".")[0])
@@ -190,6 +200,7 @@ class Program:
         if module not in self:
             return Origin(module, name)
         if f"{module}.{name}" in self:
+            self.module(f"{module}.{name}")  # read, so that it is checked even if nothing uses it
             return Origin(f"{module}.{name}")
         origin = self.module(module).names.get(name)
         if not origin:
@@ -214,7 +225,7 @@ class Program:
         return home.constants.get(origin.name) if home else None
 
     def function(self, origin: Origin, asker: Module) -> object | None:
-        if origin == Origin(STAND_INS, "const"):
+        if origin in CONST:
             return int
         home = self._home(origin, asker)
         return home.arithmetic.get(origin.name) if home else None

@@ -6,10 +6,21 @@ import symtable
 from typing import NamedTuple
 
 from golf_tools.linker.constants import literal
-from golf_tools.linker.program import STAND_INS, Module, Origin
+from golf_tools.linker.program import CONST, STAND_INS, Module, Origin
 
 # These would see the whole bundle, or its name.
-_REFLECTIVE = {"globals", "locals", "vars", "dir", "eval", "exec", "__name__"}
+# `__file__` is the bundle's too, but is allowed: it is how code finds the data beside it.
+_REFLECTIVE = {
+    "globals",
+    "locals",
+    "vars",
+    "dir",
+    "eval",
+    "exec",
+    "__name__",
+    "__module__",
+    "__debug__",
+}
 _BUILTINS = "builtins"
 
 
@@ -27,6 +38,8 @@ class _Trimmer(ast.NodeTransformer):
         """Write a constant's value, and anything else of the program's by its own bare name."""
         module = self._module
         origin = module.origin_of(node)
+        if origin in CONST:
+            raise module.refuse(node, "const() takes a plain number, for an upper-case name")
         if not origin or origin.module not in module.program:
             return self.generic_visit(node)
         value = module.program.constant(origin)
@@ -42,11 +55,19 @@ class _Trimmer(ast.NodeTransformer):
         if not origin.name:
             raise module.refuse(node, f"the module {origin.module} is used as a value")
         taken = self.reached.setdefault(origin.name, module.names.get(origin.name, origin))
-        if taken != origin or module.is_shadowed(origin.name):
+        is_builtin = origin.name in module.spelt and origin.name not in module.names
+        if taken != origin or is_builtin or module.is_shadowed(origin.name):
             raise module.refuse(node, f"{origin.name} has another meaning here")
         return ast.Name(origin.name, ast.Load())
 
     visit_Attribute = visit_Name
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        if any(isinstance(operator, ast.Is | ast.IsNot) for operator in node.ops):
+            for origin in map(self._module.origin_of, (node.left, *node.comparators)):
+                if origin and self._module.program.constant(origin) is not None:
+                    raise self._module.refuse(node, f"compare {origin.name} by value, not by `is`")
+        return self.generic_visit(node)
 
     def visit_Global(self, node: ast.Global) -> ast.AST:
         raise self._module.refuse(node, "a global may not be rebound")

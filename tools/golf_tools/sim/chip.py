@@ -23,12 +23,29 @@ _DEFAULT_MISO = (16, 8)
 UNSET_CLOCK = (2021, 1, 1, 0, 0, 0, 4, 1)
 
 
+def _seconds(time: "Any") -> int:
+    """Since 1 March 2000, from which every fourth year ends with a leap day."""
+    year, month = divmod(time[0] * 12 + time[1] - 24003, 12)
+    day = year * 1461 // 4 + (month * 153 + 2) // 5 + time[2] - 1
+    return int(((day * 24 + time[3]) * 60 + time[4]) * 60 + time[5])
+
+
+def _time(seconds: int) -> tuple[int, ...]:
+    day, seconds = divmod(seconds, 86_400)
+    year = (day * 4 + 3) // 1461
+    day -= year * 1461 // 4
+    month = (day * 5 + 2) // 153
+    date = (2000 + year + month // 10, (month + 2) % 12 + 1, day - (month * 153 + 2) // 5 + 1)
+    return date + (seconds // 3600, seconds // 60 % 60, seconds % 60)
+
+
 class Clock:
     """`time`, and the things that are due to happen."""
 
     def __init__(self) -> None:
         self.us = 0
-        self.calendar: Callable[[], Any] = lambda: UNSET_CLOCK
+        self.calendar: Callable[[], Any] = lambda: UNSET_CLOCK  # the time, had it never stopped
+        self.behind_us = 0  # how far the real-time clock has fallen behind that
         self._events: list[tuple[int, Callable[[], None]]] = []
 
     def after(self, ms: float, event: "Callable[[], None]") -> None:
@@ -52,6 +69,9 @@ class Clock:
     def sleep_ms(self, ms: int) -> None:
         self.advance(ms * 1000)
 
+    def sleep_us(self, us: int) -> None:
+        self.advance(us)
+
     def ticks_ms(self) -> int:
         return (_FIRST_TICK + self.us // 1000) % _PERIOD
 
@@ -65,7 +85,13 @@ class Clock:
         return (end - start + _PERIOD // 2) % _PERIOD - _PERIOD // 2
 
     def localtime(self) -> "Any":
-        return self.calendar()
+        return _time(_seconds(self.calendar()) - self.behind_us // 1_000_000)
+
+    def datetime(self, time: tuple[int, ...]) -> None:
+        """Of `machine.RTC`, whose fourth field is the weekday."""
+        if len(time) != 8:
+            raise ValueError("requested length 8")
+        self.behind_us = (_seconds(self.calendar()) - _seconds(time[:3] + time[4:])) * 1_000_000
 
 
 class Line:
@@ -156,10 +182,12 @@ class Spi:
 
 
 class _Adc:
-    def __init__(self, chip: "Chip") -> None:
-        self._chip = chip
+    def __init__(self, chip: "Chip", number: int) -> None:
+        self._chip, self._number = chip, number
 
     def read_u16(self) -> int:
+        if self._number == 29 and self._chip.is_pico_w and not self._chip.lines[25].output:
+            return 0  # the radio shares the pin, and GP25 switches the divider in
         return min(65535, self._chip.battery_mv * 65535 // 9900)
 
 
@@ -178,6 +206,8 @@ class Chip:
         self.bytes_sent = 0
         self.pwm: dict[int, Pwm] = {}
         self.battery_mv = 3800
+        self.is_pico_w = False
+        self.rtc_stops_in_sleep = True  # as on an RP2040, up to MicroPython 1.29
         self.cause = self.PWRON_RESET
         self._latched: list[Line] | None = None  # edges seen while interrupts are off
         self._scheduled: list[Line] = []  # soft interrupts that are waiting
@@ -214,7 +244,10 @@ class Chip:
     def ADC(self, line: Line) -> _Adc:
         if line.number < 26:
             raise ValueError("Pin doesn't have ADC capabilities")
-        return _Adc(self)
+        return _Adc(self, line.number)
+
+    def RTC(self) -> Clock:
+        return self.clock
 
     def reset_cause(self) -> int:
         return self.cause
@@ -229,6 +262,7 @@ class Chip:
     def lightsleep(self, ms: int) -> None:
         """Buttons neither wake it nor are noticed, and the clocks come back at their defaults."""
         self._latched = []
+        self.clock.behind_us += ms * 1000 * self.rtc_stops_in_sleep
         try:
             self.clock.sleep_ms(ms)
         finally:

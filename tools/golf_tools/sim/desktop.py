@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import platformdirs
 from numpy.typing import NDArray
 
 from golf_firmware import SAVE_FOLDER
@@ -17,10 +16,6 @@ from golf_tools.sim.handheld import Handheld
 from golf_tools.sim.panel import wire
 
 _PAGE, _BLOCK, _INLINE = 256, 4096, 512
-
-
-def default_data() -> Path:
-    return platformdirs.user_data_path("pico-golf", appauthor=False)
 
 
 class TimedFolder(FlashFolder):

@@ -54,6 +54,7 @@ class Panel:
 
     def _defaults(self) -> None:
         self.asleep, self.on, self._inverted = True, False, False
+        self.registers: dict[int, bytes] = {}  # the last data of each command
         self._madctl, self._colmod = 0, 0x66
         self._columns, self._rows = (0, 239), (0, 319)
         self._command: int | None = None
@@ -96,6 +97,7 @@ class Panel:
     def _apply(self, code: int) -> None:
         data, now = self._data, self._now_ms()
         self._command, self._data = None, b""
+        self.registers[code] = data
         if code == _SWRESET:
             self.reset()
             self._deaf_until, self._sleep_fixed_until = now + 5, now + 120

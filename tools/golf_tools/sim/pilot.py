@@ -18,6 +18,7 @@ class Pilot:
         self.handheld = handheld
         self.app = handheld.app
         self.presses: list[tuple[str, int]] = []  # each button pressed, and for how many ms
+        self._backed = False  # so that Draw, just now, would be taken for one Back too many
 
     @property
     def screen(self) -> "Any":
@@ -45,6 +46,7 @@ class Pilot:
             if not press:
                 raise ValueError(f"no button does {action} on the {self.where} screen")
             self.presses.append(press)
+            self._backed = action == "back"
             self.handheld.tap(*press)
 
     def aim(self, place: int) -> None:
@@ -63,7 +65,7 @@ class Pilot:
 
     def play(self, moves: str) -> None:
         for move in moves:
-            if move == "d" and self.button_for("draw"):
+            if move == "d" and self.button_for("draw") and not self._backed:
                 self.do("draw")
             else:
                 self.aim(MOVES.find(move))

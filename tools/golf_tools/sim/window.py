@@ -20,7 +20,12 @@ _STICK_KEYS = {
     "press": (pygame.K_RETURN,),
 }
 # Four keys in a square, as the buttons are.
-_CORNER_KEYS = {"a": (pygame.K_q,), "x": (pygame.K_w,), "b": (pygame.K_a,), "y": (pygame.K_s,)}
+_CORNER_KEYS = {
+    "a": (pygame.K_q,),
+    "x": (pygame.K_w,),
+    "b": (pygame.K_a, pygame.K_ESCAPE),
+    "y": (pygame.K_s,),
+}
 _CORNERS = {"a": "top left", "x": "top right", "b": "bottom left", "y": "bottom right"}
 _PAD = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -90,7 +95,10 @@ class Window:
         sim.clock.after(delay_us / 1000, lambda: sim.set_button(button, down))
 
     def handle(self, event: pygame.event.Event) -> None:
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            if self._sim.app.nav.stack[-1].mode != "table":  # where its button would draw
+                self._set("b", True)
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             for name, keys in self._keys.items():
                 if event.key in keys:
                     self._set(name, event.type == pygame.KEYDOWN)

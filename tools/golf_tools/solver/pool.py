@@ -1,18 +1,15 @@
 """Work over a range of deals on several cores, in order and in bounded memory."""
 
 import os
-import signal
 from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from typing import TypeVar
+
+from golf_tools.workers import worker_pool
 
 T = TypeVar("T")
 _CHUNK = 64
-
-
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _cores() -> int:
@@ -30,7 +27,7 @@ def over_deals(
         for chunk in chunks:
             yield from work(chunk)
         return
-    pool = ProcessPoolExecutor(jobs, initializer=_leave_ctrl_c_to_the_parent)
+    pool = worker_pool(jobs, short=True)
     running: deque[Future[list[T]]] = deque()
     try:
         for chunk in chunks:

@@ -1,0 +1,121 @@
+"""No text is cut, left out or run into another, on any layout with any control scheme."""
+
+from itertools import combinations
+
+import pytest
+
+from golf_core import Game
+from golf_core.game.rules import RULE_SETS
+from golf_core.progress.records import Result
+from golf_core.progress.settings import OPEN_STOCK, RULE_SET
+from golf_firmware.gfx.scene import Scene
+from golf_firmware.ui import theme, words
+from golf_tools.manual.tour import walk
+from golf_tools.profiles import SIZES, find_profile
+from support.reference import DATA
+from support.shapes_on_screen import shapes
+
+SCHEMES = {
+    "stick": "up = 2, down = 3, left = 4, right = 5, a = 6, b = 7, x = 8, y = 9",
+    "two": "up = 2, down = 3, left = 4, right = 5, a = 6, b = 7",
+    "corners": "a = 6, b = 7, x = 8, y = 9",
+}
+WARNINGS = ("Not saved: low memory", "Not saved: flash error", "Not saved: flash full")
+
+
+@pytest.fixture(params=[(size, scheme) for size in SIZES for scheme in SCHEMES], ids=str)
+def rig(request, power_on, tmp_path, monkeypatch):
+    """With a battery and sound, which take most room. Only the shapes are needed, not pixels."""
+    monkeypatch.setattr(Scene, "_send", lambda *_: None)
+    size, scheme = request.param
+    text = f"size = {list(size)}\nspi = 0\nsck = 18\nmosi = 19\ndc = 20\nbattery = 26\nsound = 15\n"
+    (tmp_path / "p.toml").write_text(text + f"buttons = {{ {SCHEMES[scheme]} }}")
+    return power_on(find_profile(str(tmp_path / "p.toml")), animation=False)
+
+
+def check(rig):
+    rig.app.draw()
+    layout, screen = rig.app.layout, rig.screen
+    hidden = rig.where == "SelfTest"  # it paints over the bars
+    texts = [s for s in shapes(rig.app) if s.text and not (hidden and s.colour == theme.WARNING)]
+    shown = [shape.text for shape in texts]
+    assert all(s.x + s.width <= layout.width and s.y < layout.height for s in texts), shown
+    words_ = [s for s in texts if len(s.text) > 1 and s.detail != layout.index._start]
+    for one, other in combinations(words_, 2):
+        gap = max(one.x - other.x - other.width, other.x - one.x - one.width)
+        assert gap >= 3 or abs(one.y - other.y) >= layout.small.cap, (one.text, other.text)
+
+    parts = (rig.app.autosave.failure or screen.heading()[0]).split(theme.DOT)
+    titles = {theme.DOT.join(parts[: n + 1]) for n in range(len(parts))}
+    assert hidden or titles & set(shown), (parts, shown)
+
+    transient = (
+        rig.app.autosave.failure or rig.where in ("Table", "Show") and not layout.table.message
+    )
+    for action, label in screen.prompts():
+        press = rig.button_for(action)
+        found = [n for n, text in enumerate(shown) if label in text.replace(":", ",").split(", ")]
+        assert found or not press or transient, (label, shown)
+        if found and press and press[1] > 400:
+            assert "hold" in f"{shown[found[0]]} {shown[found[0] - 2]}".lower(), (label, shown)
+
+
+def test_on_every_screen_of_the_tour_and_under_every_warning(rig):
+    for _ in walk(rig):
+        for rig.app.autosave.failure in (*WARNINGS, ""):
+            check(rig)
+
+
+def test_every_message_and_the_whole_open_stock(rig):
+    rig.player.choose(OPEN_STOCK, 1)
+    for deal in range(1, 40):
+        rig.player.deal(deal, RULE_SETS[2])
+        rig.app.dealer.home()
+        check(rig)
+        order = "".join(words.RANK_WORDS[card // 4] for card in Game(deal, "putt-putt").stock)
+        assert order in [t.replace(theme.THIN, "").replace(theme.TEN, "10") for t in rig.texts()]
+        assert rig.says("Menu") or rig.says("Undo")
+    needs = [f"Needs {words.a_rank(r)} or {words.a_rank((r + 2) % 13)}" for r in range(13)]
+    others = ["Nothing goes on a King", "Draw: every play loses", "The 10\x0d loses here"]
+    for message in (*needs, *others, "The stock is empty", "Nothing fits: draw"):
+        rig.screen.say(message)
+        check(rig)
+        assert message in rig.texts()
+
+
+@pytest.mark.parametrize("rule_set", RULE_SETS[2:], ids=lambda rule_set: rule_set.name)
+def test_the_largest_numbers_and_longest_names(rig, rule_set):
+    player, nav = rig.player, rig.app.nav
+    player.choose(RULE_SET, rule_set.index)
+    player.start_round(9999)
+    for _ in range(8):
+        player.finish_hole()
+    player.round.helped = True
+    player.deal(999_999, rule_set)
+    player.attempt.hints = player.attempt.undos = 999
+    player.recent += [
+        Result(1, 0, 0, deal, rule_set.index, -17, 35, 999, 999, True, "")
+        for deal in (999_999, 28_888)
+    ]
+    tally = player.records.tallies[rule_set.index]
+    tally.games = tally.clears = tally.unaided = 99_999
+    tally.streak = tally.longest_streak = 999
+    screens = [("menu",), ("records",), ("recent",), ("scorecard",), ("rounds",), ("result", False)]
+    screens += [
+        ("settings",),
+        ("calendar", 1234, rule_set),
+        ("dialog", "Leave #999999?", "leave-game"),
+    ]
+    for name, *arguments in screens:
+        rig.app.dealer.home()
+        nav.open(name, *arguments)
+        for row in range(len(getattr(rig.screen, "rows", "1"))):
+            rig.screen.chosen = row
+            check(rig)
+
+
+def test_a_users_square_panel_with_two_buttons_says_which_need_holding(power_on):
+    rig = power_on(find_profile(str(DATA / "cases/square-panel-two-buttons.toml")), deal=1)
+    assert rig.says("hold B Undo") and rig.says("hold \x12 Hint")
+    rig.play_out()
+    assert rig.says("hold \x12 Why")

@@ -1,0 +1,75 @@
+"""mpremote's transport on an open port, with a limit on every wait."""
+
+import errno
+import os
+import time
+from typing import Any
+
+import serial
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+
+from golf_tools.errors import UsageError
+
+
+class Drowned(TransportError):
+    """The board's answer was lost among other things that it printed."""
+
+
+class _LimitedPort:
+    """mpremote's own limits are on silence, so a board that keeps printing would hold it up."""
+
+    def __init__(self, port: Any) -> None:
+        self._port = port
+        self.deadline = 0.0
+        self.heard = False  # anything at all
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._port, name)
+
+    def read(self, size: int) -> bytes:
+        if time.monotonic() > self.deadline:
+            raise Drowned
+        data = bytes(self._port.read(size))
+        self.heard |= bool(data)
+        return data
+
+
+class Transport(SerialTransport):
+    def __init__(self, port: str, seconds: float) -> None:
+        """`seconds` is how long the board may stay silent."""
+        _try_port(port)
+        super().__init__(port, timeout=seconds)
+        self.serial: Any
+        self.serial.write_timeout = seconds
+        self.serial = _LimitedPort(self.serial)
+        self.patience = seconds  # how long one exchange may take in all
+
+    def begin(self) -> None:
+        """Start the clock on an exchange."""
+        self.serial.deadline = time.monotonic() + self.patience
+
+    def enter_raw_repl(self, soft_reset: bool) -> None:
+        self.begin()
+        super().enter_raw_repl(soft_reset, self.patience)
+
+    def exec_raw_no_follow(self, command: str) -> None:
+        self.begin()
+        super().exec_raw_no_follow(command)
+
+
+def _try_port(port: str) -> None:
+    """mpremote hides why a port will not open, so try it first."""
+    try:
+        serial.Serial(port, 115200, exclusive=True).close()
+    except (serial.SerialException, ValueError) as error:
+        code = getattr(error, "errno", None)
+        if code in (errno.EBUSY, errno.EAGAIN) or os.name == "nt" and "denied" in str(error):
+            cause = "is busy: close Thonny, mpremote or whatever else has it open"
+        elif code in (errno.EACCES, errno.EPERM):
+            cause = "needs permission: add yourself to its group (dialout or uucp) and log in again"
+        elif code == errno.ENOENT or "FileNotFound" in str(error):
+            cause = "does not exist: check the name, or leave out --port"
+        else:
+            cause = "is not a serial port: check the name, or leave out --port"
+        raise UsageError(f"{port} {cause}") from None

@@ -1,0 +1,25 @@
+"""Worker processes that end when their parent does, however it ends."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+
+
+def _end_with_the_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)
+
+
+def _start(ignore_ctrl_c: bool) -> None:
+    if ignore_ctrl_c:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def worker_pool(jobs: int | None = None, short: bool = False) -> ProcessPoolExecutor:
+    """With `short` tasks, the workers leave Ctrl-C to the parent and finish what they have."""
+    return ProcessPoolExecutor(jobs, initializer=_start, initargs=(short,))
