@@ -63,6 +63,7 @@ class App:
         )
         self.loaded = False  # there is a player, in a state that is fit to save
         self._faults = 0  # since the player last got to press a button in the game
+        self._today: Today | None = None
         self._shown: Screen | None = None
         self._pressed = False  # since power-on
         self._frame_at = self._chores_at = clock.ticks_ms()
@@ -106,10 +107,12 @@ class App:
         self.store = Store(self.folder)
         self.player = player = self.store.load()
         processor = self._processor
-        self._today = Today(player, self._clock.localtime, processor.set_clock, processor.was_reset)
+        self._today = today = Today(
+            player, self._clock.localtime, processor.set_clock, processor.was_reset
+        )
         self.autosave = Autosave(self.store, player, self._clock, self.buttons)
         self.dealer = Dealer(self.nav, player, self.random)
-        self.nav.offer(player=player, today=self._today, autosave=self.autosave, dealer=self.dealer)
+        self.nav.offer(player=player, today=today, autosave=self.autosave, dealer=self.dealer)
         if not player.slots[FREE]:
             player.deal_any(self.random())
         self.power.read_battery()
@@ -196,7 +199,7 @@ class App:
 
     def _nap(self) -> None:
         woken, now = self.power.nap(), self._clock.ticks_ms()
-        if self.loaded and (woken or self._chores_due(now)):
+        if self._today and (woken or self._chores_due(now)):  # on the error screen too
             self._today.doubt()
             self._do_chores(now, True)
 
@@ -209,7 +212,7 @@ class App:
         if self._memory.tidy(screen.animating):
             return 0
         idle = self.power.idle_ms(now)
-        if idle > LONG_AGO_MS:
+        if idle > LONG_AGO_MS and self._today:
             self._today.doubt()
         moving = screen.busy() or self.controls.busy() or speaker and speaker.playing
         unsaved = self.player.unsaved()
@@ -239,13 +242,14 @@ class App:
         return not 0 <= self._clock.ticks_diff(now, self._chores_at) < _CHORES_MS
 
     def _do_chores(self, now: int, slept: bool) -> None:
+        assert self._today
         self._today.pass_time(max(0, self._clock.ticks_diff(now, self._chores_at)), slept)
         self._chores_at = now
-        if self.power.asleep:
-            self.autosave.save()  # the date, when it changes
-        else:
+        if not self.power.asleep:
             self.power.read_battery()
             self.draw()
+        elif self.loaded:
+            self.autosave.save()  # the date, when it changes
 
     def _fault(self, error: Exception) -> None:
         """What is in memory may be wrong, so stop saving it; the next press loads the save."""

@@ -9,8 +9,8 @@ import sys
 
 _PACKAGES = ("golf_core.", "golf_firmware.")
 # Six pools hold 1,260 names. These and the code's own must come to just over that.
-_SPARE_NAMES = 350
-_STRETCH_WORDS = 1200  # more than fit in the holes between pieces of code
+_SPARE_NAMES = 330
+_STRETCH_WORDS = 400  # more than fit in the holes between pieces of code
 _CLEAR_BYTES = 12_000
 _LEAST_GARBAGE = 4000
 _ROOMY_BYTES = 32_000
@@ -61,15 +61,14 @@ class Heap:
         # Left alone, it next collects when the heap is full, with lasting things strewn to the top.
         free = gc.mem_free()
         gc.threshold(max(free - _CLEAR_BYTES, _LEAST_GARBAGE))
-        if free >= _ROOMY_BYTES:
-            self._plug_holes()
-        return True
-
-    def _plug_holes(self) -> None:
-        """The allocator searches from its lowest free block, and only one-block objects move that
-        mark. So fill the holes below the floor with such garbage, or each larger object scans them
-        all: 6 ms a move. Plugging above the floor would drive lasting things ever higher."""
+        if free < _ROOMY_BYTES:
+            return True
+        # It searches from its lowest free block, and only one-block objects move that mark. So fill
+        # the holes below the floor with such garbage, or each larger object scans them all: 3 ms a
+        # move. Plugging above the floor would drive lasting things ever higher. This cannot be a
+        # function of its own, whose frame would take a low hole and open it again on return.
         floor = self._floor = self._floor or id((0,) * _STRETCH_WORDS)
         last = 0
         while last < (at := id(((((last,),),),))) < floor:  # four at a time
             last = at
+        return True

@@ -47,6 +47,15 @@ def test_after_three_days_asleep_it_is_three_days_later(power_on, stops):
     assert (rig.where, rig.screen.day) == ("Calendar", CHRISTMAS + 3)
 
 
+def test_days_asleep_on_the_error_screen_count_too(power_on):
+    rig = power_on(date=(2026, 12, 25), faults=True)
+    rig.screen.act = lambda action: 1 / 0
+    rig.do("ok")
+    sleep(rig, 72)
+    rig.do("ok")
+    assert (rig.where, rig.player.last_day) == ("Table", CHRISTMAS + 3)
+
+
 def test_the_date_reached_in_sleep_is_saved(power_on):
     rig = power_on(date=(2026, 12, 25))
     rig.sim.run(50 * HOUR_MS)
