@@ -167,6 +167,11 @@ class App:
 
     def step(self) -> int:
         """Do one thing. Returns how many ms may pass before the next, if no press comes."""
+        if not self.buttons.pending() and self._memory.tidy(self.nav.stack[-1].animating):
+            return 0
+        return self._step_or_fault()
+
+    def _step_or_fault(self) -> int:
         try:
             return self._step()
         except Exception as error:
@@ -209,8 +214,6 @@ class App:
         since, speaker = self._clock.ticks_diff, self._speaker
         if speaker and speaker.playing:
             speaker.tick(now)
-        if self._memory.tidy(screen.animating):
-            return 0
         idle = self.power.idle_ms(now)
         if idle > LONG_AGO_MS and self._today:
             self._today.doubt()

@@ -53,7 +53,11 @@ class Heap:
         self._litter += 1
 
     def tidy(self, animating: bool) -> bool:
-        """Collect straight after a picture, when a press is least likely. True if it has."""
+        """Collect straight after a picture, when a press is least likely. True if it has.
+
+        Call it only from functions with few variables and no `try`. A frame of over 11 words is
+        on the heap, in a low hole that would open again as it returned.
+        """
         if self._litter <= (_MOST_LITTER if animating else 0):
             return False
         self._litter = 0
@@ -65,8 +69,7 @@ class Heap:
             return True
         # It searches from its lowest free block, and only one-block objects move that mark. So fill
         # the holes below the floor with such garbage, or each larger object scans them all: 3 ms a
-        # move. Plugging above the floor would drive lasting things ever higher. This cannot be a
-        # function of its own, whose frame would take a low hole and open it again on return.
+        # move. Plugging above the floor would drive lasting things ever higher.
         floor = self._floor = self._floor or id((0,) * _STRETCH_WORDS)
         last = 0
         while last < (at := id(((((last,),),),))) < floor:  # four at a time

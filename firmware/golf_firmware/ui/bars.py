@@ -97,7 +97,8 @@ class Bars:
         taps = controls.keymap(mode)
         buttons = {taps[b]: b for b in taps if b in theme.ARROWS or b in present}
         holds = {action: b for b, action in controls.held_keymap(mode).items()}
-        chips, room = [], layout.width - 2
+        chips: list[tuple[tuple[str, str, str], int]] = []
+        room = layout.width - 2
         for action, label in prompts:
             button = buttons.get(action) or holds.get(action)
             if not button:
