@@ -79,17 +79,29 @@ def test_a_glitch_that_is_over_before_its_interrupt_runs_is_not_a_press(power_on
 
 
 @pytest.mark.parametrize("board", ["waveshare-1.3", "waveshare-1.14"])
-def test_a_back_or_three_too_many_draws_nothing_but_a_draw_after_a_pause_does(power_on, board):
+def test_a_back_too_many_draws_nothing_but_tapping_on_or_another_button_ends_that(power_on, board):
     rig = power_on(board, deal=2)
     rig.menu("Help")
+    drawn = []
     for _ in range(5):
-        rig.sim.tap("b")
-        rig.sim.run(300)
-    assert (rig.where, rig.game.moves) == ("Table", "")
-    rig.sim.run(500)
-    rig.sim.tap("b")
+        rig.sim.press("b")
+        rig.sim.run(200)
+        drawn.append(len(rig.game.moves))
+    assert (rig.where, drawn) == ("Table", [0, 0, 0, 0, 1])
+    rig.do("menu", "back", "undo")
+    assert rig.game.moves == ""
     rig.do("menu", "back", "ok", "draw")
-    assert rig.game.moves[::2] == "dd"
+    assert rig.game.moves == "3d"
+
+
+def test_a_storm_of_glitches_in_a_busy_spell_crowds_out_no_press(power_on):
+    rig = power_on(deal=2)
+    for start in range(0, 400, 100):
+        bounces = [start + n + part for n in range(1, 30) for part in (0, 0.1)]
+        edges(rig, "b", *bounces, start + 30, start + 60)
+    rig.sim.chip.work(500_000)
+    rig.sim.settle()
+    assert rig.game.moves == "dddd"
 
 
 @pytest.mark.parametrize("gap_ms", [100, 250, 420])

@@ -6,7 +6,7 @@ import pytest
 
 from golf_core.deals.dates import day_number
 from golf_firmware import power
-from golf_tools.sim.chip import Clock
+from golf_tools.sim.clock import Clock
 
 CHRISTMAS = day_number(2026, 12, 25)
 HOUR_MS = 3_600_000
@@ -97,6 +97,15 @@ def test_a_calendar_left_open_follows_the_date(power_on, asleep):
     assert rig.says("31 Dec") and not rig.says("Today")
     rig.do("right")
     assert rig.says("Jan 2027") and rig.says("Today")
+
+
+def test_the_date_screen_left_open_does_not_turn_the_clock_back(power_on):
+    rig = power_on(date=(2026, 12, 25))
+    rig.menu("Settings", "Set the date")
+    sleep(rig, 48)
+    assert rig.says("Dec") and rig.says("27")
+    rig.do("ok")
+    assert rig.player.last_day == CHRISTMAS + 2
 
 
 def test_a_calendar_left_open_with_no_clock_asks_before_going_on(power_on):

@@ -3,7 +3,8 @@
 import datetime
 import re
 
-from golf_tools.sim.chip import UNSET_CLOCK, Chip
+from golf_tools.sim.chip import Chip
+from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
 from support.shapes_on_screen import shapes

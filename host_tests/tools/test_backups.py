@@ -214,6 +214,26 @@ def test_a_partly_damaged_save_is_backed_up_and_restored_with_a_word(
         assert player.records.tallies[0].games == 2 and player.diary.scores(723, 0) == (35, 35)
 
 
+@pytest.mark.parametrize(
+    ("missing", "lost"), [("records.", "the records"), ("days/", "the calendar's Standard dailies")]
+)
+def test_files_that_are_missing_altogether_are_named_too(command, tmp_path, missing, lost):
+    files = files_in(DATA / "save-v1")
+    write_files(tmp_path / "a", {name: files[name] for name in files if missing not in name})
+    status, _, err = command("restore", tmp_path / "a", "--data", tmp_path / "new")
+    assert status == 0 and "has lost " + lost in err
+
+
+@pytest.mark.parametrize("inside", ["golf_save/0", "golf_save.old"])
+def test_no_save_is_started_inside_another(refused, flash, inside):
+    write_files(flash / inside.partition("/")[0], files_in(DATA / "save-v1"))
+    before = files_in(flash)
+    assert "--data takes the folder that holds" in refused(
+        "play", "--keys", "a", "--data", flash / inside
+    )
+    assert files_in(flash) == before
+
+
 def test_a_file_that_cannot_be_read_does_not_stop_a_backup(command, flash, tmp_path):
     put_fixture(flash, "save-v2")
     (flash / SAVE_FOLDER / "days/0-3.a").unlink()

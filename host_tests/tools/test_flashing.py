@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 import serial
+from mpremote.transport import TransportError
 
 from golf_tools.device import link, ports
 from golf_tools.device.build import build_files
@@ -55,7 +56,8 @@ def test_a_users_files_in_the_games_folders_are_kept(command, plug_in, flash):
     assert "Kept golf_firmware/start.py as golf_firmware/start.py.kept" in err
     mine["golf_firmware/start.py.kept"] = b"4"
     assert files_in(flash) == build_files(BOARDS["waveshare-1.3"], "x64") | mine
-    command("build", "--arch", "x64", flash)
+    (flash / "golf_core/other.mpy").touch()
+    assert "golf_core/other.mpy" in command("build", "--arch", "x64", flash)[2]
     assert mine.items() <= files_in(flash).items()
 
 
@@ -87,6 +89,19 @@ def test_a_board_gets_a_soft_reset_which_a_desktop_interpreter_is_spared(
     )
     with link.connect(plug_in(pretending("sys", fake__platform=repr(platform)))):
         assert (True in resets) == (platform == "rp2")
+
+
+def test_a_board_whose_boot_py_outlasts_the_soft_reset_is_still_reached(plug_in, monkeypatch):
+    enter = Transport.enter_raw_repl
+
+    def slow_boot(transport, soft_reset):
+        if soft_reset:
+            raise TransportError("could not enter raw repl")
+        enter(transport, False)
+
+    monkeypatch.setattr(Transport, "enter_raw_repl", slow_boot)
+    with link.connect(plug_in(pretending("sys", fake__platform="'rp2'"))) as board:
+        assert board.platform == "rp2"
 
 
 def test_an_edited_main_is_kept_too(command, plug_in, flash):

@@ -77,7 +77,7 @@ def _saves_in_zip(path: Path) -> dict[str, Files]:
 
 
 def unpack(path: Path) -> Files:
-    """The save in a zip or a folder, at whatever depth. Of several, the one in use is meant."""
+    """The save in a zip, or up to two levels down a folder. Of several, the one in use is meant."""
     saves = _saves_in_folder(path) if path.is_dir() else _saves_in_zip(path)
     places = [place for place in saves if place.endswith(SAVE_FOLDER + "/")] or list(saves)
     if len(places) > 1:

@@ -8,6 +8,7 @@ import platformdirs
 from filelock import FileLock, Timeout
 
 from golf_firmware import SAVE_FOLDER
+from golf_tools.backup_file import read_save_folder
 from golf_tools.errors import UsageError
 
 
@@ -16,10 +17,19 @@ def default_data() -> Path:
 
 
 def check_data_folder(data: Path) -> Path:
-    """The save's own folder is refused, or another save would start inside it."""
+    """A save's own folder is refused, or another save would start inside it."""
     whole = data.resolve()
-    if SAVE_FOLDER in (data.name, whole.name):
-        raise UsageError(f"--data takes the folder that holds {SAVE_FOLDER}: {whole.parent}")
+    if not (data / SAVE_FOLDER).is_dir():
+        for folder in (whole, whole.parent):
+            if folder.name == SAVE_FOLDER:
+                raise UsageError(
+                    f"--data takes the folder that holds {SAVE_FOLDER}: {folder.parent}"
+                )
+        if read_save_folder(data):
+            raise UsageError(
+                f"--data takes the folder that holds {SAVE_FOLDER}, but {data} is itself a save: "
+                "`pico-golf restore` takes it"
+            )
     return data
 
 

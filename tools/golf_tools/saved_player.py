@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from golf_core.deals.dates import LAST_DAY, date_of
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.attempt import FREE
+from golf_core.progress.attempt import DAILY
 from golf_core.progress.diary import PAGE_DAYS
 from golf_core.progress.player import Player
 from golf_core.progress.save.envelope import DamagedSave, NewerSave, unseal
@@ -93,8 +93,13 @@ def read_player(files: Files, place: str) -> Saved:
         {_date(day): s for day in range(LAST_DAY + 1) if (s := player.diary.scores(day, r.index))}
         for r in RULE_SETS
     ]
-    if not player.slots[FREE]:
-        store.told["play"] = "save-unreadable"
+    # Documents that must have been written. The last result may not have reached them yet.
+    expected = ["play"]
+    for result in player.recent[:-1]:
+        expected.append("records")
+        if result.slot == DAILY:
+            expected.append(f"days/{result.rules_index}-{result.occasion // PAGE_DAYS}")
+    store.told |= {name: "save-unreadable" for name in expected if name not in store.found}
     losses = [
         ("the last change to " if notice == "save-damaged" else "") + _describe(document)
         for document, notice in store.told.items()

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 _STICK = ("up", "down", "left", "right", "press")
 _QUIET_MS = 15  # edges closer together than this are one contact bouncing
 _GLITCH_US = 400  # no finger closes a contact for less than this
-_QUEUE = 32
+_QUEUE = 16
 
 
 class _Button:
@@ -40,7 +40,12 @@ class _Button:
             if not closed and not owner.writing:
                 return
             self.slot, self.closed_us = -1, now_us
-            free = owner.put - owner.taken & _QUEUE * 2 - 1 < _QUEUE
+            waiting = owner.put - owner.taken & _QUEUE * 2 - 1
+            # Take back a place that was struck out, unless it is first: the game may be at it.
+            if waiting > 1 and not owner.queue[(owner.put - 1) % _QUEUE]:
+                owner.put = (owner.put - 1) % (_QUEUE * 2)
+                waiting -= 1
+            free = waiting < _QUEUE
             for other in owner.stick if self.on_stick else ():
                 if other.closed:
                     free = False  # a stick pushed askew does one thing

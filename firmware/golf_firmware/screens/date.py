@@ -24,23 +24,28 @@ class DateScreen(WheelsScreen):
         self, nav: Nav, controls: Controls, player: Player, then: "Callable[[int], None]"
     ) -> None:
         super().__init__(nav, controls, "date", 3)
-        last = player.last_day
-        self._date = _FIRST_GUESS if last is None else dates.date_of(last)
+        self._player = player
+        self._turned: tuple[int, int, int] | None = None
         self._then = then
 
+    def _date(self) -> tuple[int, int, int]:
+        """Until a wheel is turned, it follows the date."""
+        last = self._player.last_day
+        return self._turned or (_FIRST_GUESS if last is None else dates.date_of(last))
+
     def faces(self) -> list[str]:
-        year, month, day = self._date
+        year, month, day = self._date()
         return [str(year), words.month_word(month), str(day)]
 
     def turn(self, way: int) -> None:
-        year, month, day = self._date
+        year, month, day = self._date()
         if self.wheel == 0:
             year = max(dates.FIRST_YEAR, min(dates.LAST_YEAR, year + way))
         elif self.wheel == 1:
             month = (month - 1 + way) % 12 + 1
         else:
             day = (day - 1 + way) % dates.month_length(year, month) + 1
-        self._date = (year, month, min(day, dates.month_length(year, month)))
+        self._turned = (year, month, min(day, dates.month_length(year, month)))
 
     def accept(self) -> None:
-        self._then(dates.day_number(*self._date))
+        self._then(dates.day_number(*self._date()))

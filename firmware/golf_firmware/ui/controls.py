@@ -48,7 +48,7 @@ class Controls:
         self._button: Button | None = None  # the last one pressed, while it may still do something
         self._since = 0
         self._delay = 0
-        self._backing = False  # the last press was Back, or one too many
+        self._back_at: int | None = None  # if nothing but that button has been pressed since
         self._on_release: Action | None = None
         self._on_hold: Action = ""
 
@@ -92,11 +92,13 @@ class Controls:
         name = self.as_seen(button.name)
         action = self.keymap(mode).get(name, "")
         held = self.held_keymap(mode).get(name)
-        soon = 0 <= self._clock.ticks_diff(now, self._since) < _OVERSHOOT_MS
-        if action == "draw" and self._backing and soon:
-            action, held = "", None
-        else:
-            self._backing = action == "back"
+        if action != "draw":
+            self._back_at = now if action == "back" else None
+        elif self._back_at is not None:
+            if 0 <= self._clock.ticks_diff(now, self._back_at) < _OVERSHOOT_MS:
+                action = ""
+            else:
+                self._back_at = None
         self._button = button if held or action in _REPEATS else None
         self._since, self._delay = now, HOLD_MS
         self._on_hold = held or action

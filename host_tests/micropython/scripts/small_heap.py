@@ -17,7 +17,8 @@ gc.threshold(2048)
 # ruff: noqa: E402
 from nor_flash import copy, in_a_file
 
-from golf_tools.sim.chip import UNSET_CLOCK, Chip, Spi
+from golf_tools.sim.chip import Chip, Spi
+from golf_tools.sim.clock import UNSET_CLOCK
 
 HEAP, PRESSES, SEED = map(int, sys.argv[2:])
 with open(sys.argv[1] + "/golf_firmware/profile.json") as file:

@@ -12,7 +12,7 @@ from golf_tools.device.build import build_files
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.emulator.twins import Twins
 from golf_tools.profiles import Profile
-from golf_tools.sim.chip import UNSET_CLOCK
+from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
 

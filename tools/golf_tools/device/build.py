@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import sys
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -92,6 +93,11 @@ def is_built(name: str) -> bool:
     return name.endswith(".mpy") or bool(re.fullmatch(data, name.partition("/")[2]))
 
 
+def tell_removed(names: list[str]) -> None:
+    if names:
+        print(f"Removed, as no part of this build: {', '.join(names)}", file=sys.stderr)
+
+
 def is_our_main(data: bytes) -> bool:
     """Line for line: one that its owner has edited is theirs."""
     return data.splitlines() == MAIN.read_bytes().splitlines()
@@ -106,10 +112,12 @@ def write_build(files: dict[str, bytes], folder: Path) -> None:
         raise UsageError(f"{folder} holds Pico Golf's source: build into another folder")
     if main.exists() and not is_our_main(main.read_bytes()):
         raise UsageError(f"{main} is not Pico Golf's: build into another folder")
-    for package in PACKAGES:
-        for path in (folder / package).rglob("*"):
-            if is_built(path.relative_to(folder).as_posix()):
-                path.unlink()
+    paths = (path for package in PACKAGES for path in sorted((folder / package).rglob("*")))
+    names = (path.relative_to(folder).as_posix() for path in paths if path.is_file())
+    stale = [name for name in names if is_built(name) and name not in files]
+    for name in stale:
+        (folder / name).unlink()
+    tell_removed(stale)
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)

@@ -5,7 +5,14 @@ import sys
 from tqdm import tqdm
 
 from golf_firmware import READY
-from golf_tools.device.build import ARCHITECTURES, PACKAGES, build_files, is_built, is_our_main
+from golf_tools.device.build import (
+    ARCHITECTURES,
+    PACKAGES,
+    build_files,
+    is_built,
+    is_our_main,
+    tell_removed,
+)
 from golf_tools.device.link import Link, fingerprint
 from golf_tools.errors import UsageError
 from golf_tools.files import unused_name
@@ -76,8 +83,7 @@ def install(link: Link, profile: Profile) -> str:
             _set_main_aside(link)
         for name in old:
             link.call("os.remove", name)
-        if stale:
-            print(f"Removed what another build left: {', '.join(stale)}", file=sys.stderr)
+        tell_removed(stale)
         for name in in_the_way:
             kept = unused_name(name + ".kept{}", list(found))
             link.call("os.rename", name, kept)

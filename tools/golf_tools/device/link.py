@@ -60,7 +60,8 @@ class Link:
         """
         about = self._introduce(soft_reset=False)
         if self._transport.serial.heard and (not about or about[2] not in _DESKTOPS):
-            about = self._introduce(soft_reset=True)
+            # A slow boot.py runs again after the reset. The second try's Ctrl-C stops it.
+            about = self._introduce(soft_reset=True) or self._introduce(soft_reset=False)
         if not about or about[0] != "micropython":
             busy = "if it is running, see that its boot.py prints nothing; if not, "
             cure = busy + self.cure if self._transport.serial.heard else self.cure

@@ -10,7 +10,7 @@ from golf_tools.emulator.pico import Pico
 from golf_tools.emulator.twins import Twins
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import Profile
-from golf_tools.sim.chip import UNSET_CLOCK
+from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 
 _DEAL = 2

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from golf_tools.profiles import Profile
-from golf_tools.sim.chip import UNSET_CLOCK
+from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
 

@@ -1,9 +1,11 @@
-"""An RP2040's `machine` and `time` modules, on a virtual clock.
+"""An RP2040's `machine` module, on a virtual clock.
 
 It is written in the MicroPython subset, so that the tests can run it on both interpreters.
 """
 
 import sys
+
+from golf_tools.sim.clock import Clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,82 +18,8 @@ if sys.implementation.name == "micropython":
 else:
     heap_lock = heap_unlock = int
 
-_PERIOD = 1 << 30  # of MicroPython's ticks
-_FIRST_TICK = _PERIOD - 3000  # so that every run crosses the wrap
 _SCHEDULER_DEPTH = 8  # soft interrupts that can wait at once, on rp2
 _DEFAULT_MISO = (16, 8)
-UNSET_CLOCK = (2021, 1, 1, 0, 0, 0, 4, 1)
-
-
-def _seconds(time: "Any") -> int:
-    """Since 1 March 2000, from which every fourth year ends with a leap day."""
-    year, month = divmod(time[0] * 12 + time[1] - 24003, 12)
-    day = year * 1461 // 4 + (month * 153 + 2) // 5 + time[2] - 1
-    return int(((day * 24 + time[3]) * 60 + time[4]) * 60 + time[5])
-
-
-def _time(seconds: int) -> tuple[int, ...]:
-    day, seconds = divmod(seconds, 86_400)
-    year = (day * 4 + 3) // 1461
-    day -= year * 1461 // 4
-    month = (day * 5 + 2) // 153
-    date = (2000 + year + month // 10, (month + 2) % 12 + 1, day - (month * 153 + 2) // 5 + 1)
-    return date + (seconds // 3600, seconds // 60 % 60, seconds % 60)
-
-
-class Clock:
-    """`time`, and the things that are due to happen."""
-
-    def __init__(self) -> None:
-        self.us = 0
-        self.calendar: Callable[[], Any] = lambda: UNSET_CLOCK  # the time, had it never stopped
-        self.behind_us = 0  # how far the real-time clock has fallen behind that
-        self._events: list[tuple[int, Callable[[], None]]] = []
-
-    def after(self, ms: float, event: "Callable[[], None]") -> None:
-        due = self.us + int(ms * 1000)
-        self._events.insert(sum(at <= due for at, _ in self._events), (due, event))
-
-    def advance(self, us: int) -> None:
-        end = self.us + us
-        while self._events and self._events[0][0] <= end:
-            due, event = self._events.pop(0)
-            self.us = max(self.us, due)
-            event()
-        self.us = end
-
-    def rest(self, ms: int) -> None:
-        """Wait, but no longer than until the next event."""
-        self.advance(
-            min(ms * 1000, max(0, self._events[0][0] - self.us)) if self._events else ms * 1000
-        )
-
-    def sleep_ms(self, ms: int) -> None:
-        self.advance(ms * 1000)
-
-    def sleep_us(self, us: int) -> None:
-        self.advance(us)
-
-    def ticks_ms(self) -> int:
-        return (_FIRST_TICK + self.us // 1000) % _PERIOD
-
-    def ticks_us(self) -> int:
-        return self.us % _PERIOD
-
-    def ticks_add(self, ticks: int, delta: int) -> int:
-        return (ticks + delta) % _PERIOD
-
-    def ticks_diff(self, end: int, start: int) -> int:
-        return (end - start + _PERIOD // 2) % _PERIOD - _PERIOD // 2
-
-    def localtime(self) -> "Any":
-        return _time(_seconds(self.calendar()) - self.behind_us // 1_000_000)
-
-    def datetime(self, time: tuple[int, ...]) -> None:
-        """Of `machine.RTC`, whose fourth field is the weekday."""
-        if len(time) != 8:
-            raise ValueError("requested length 8")
-        self.behind_us = (_seconds(self.calendar()) - _seconds(time[:3] + time[4:])) * 1_000_000
 
 
 class Line:
