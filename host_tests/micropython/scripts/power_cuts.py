@@ -32,13 +32,14 @@ def rehearse():
     handheld = power_on(FlashFolder(FOLDER), 1, CHRISTMAS)
     pilot = Pilot(handheld)
     pilot.change("Animation")
-    pilot.do("draw")
+    pilot.play("d")
     pilot.menu("New game")
     pilot.do("ok")  # a loss is counted
     pilot.menu("Today's deal")
     pilot.do("ok")
     pilot.follow_hints()  # and a clear, in the records and the diary
-    pilot.do("ok", "back", "draw")  # the next save files the recent games
+    pilot.do("ok", "back")
+    pilot.play("d")  # the next save files the recent games
     Store.save = real_save
     tally = handheld.app.player.records.tallies[0]
     assert (tally.games, tally.clears) == (2, 1) and saves[-1][1][2]
@@ -63,9 +64,8 @@ for operation in range(saves[-1][0]):
         store = Store(FlashFolder(FOLDER))
         assert summary(store.load()) in (saves[after - 1][1], saves[after][1]), (operation, torn)
         assert not store.notices
-        handheld = power_on(
-            FlashFolder(FOLDER), 1, CHRISTMAS
-        )  # and the flash is still good for play
+        # The flash is still good for play.
+        handheld = power_on(FlashFolder(FOLDER), 1, CHRISTMAS)
         handheld.tap("b")
         assert summary(Store(FlashFolder(FOLDER)).load()) == summary(handheld.app.player)
 print(saves[-1][0], erases, cuts)
