@@ -1,71 +1,75 @@
-"""Runs the hint search while the player thinks, and finds the move that lost a game."""
+"""Shares the search's memory, and the time while the player thinks, among all that advises."""
 
 from golf_core.advice.search import Search
-from golf_core.game.position import Game, replay
+from golf_core.game.position import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from golf_core.advice.caddie import Caddie
 
 
 class Coach:
     def __init__(self, search: Search) -> None:
-        self._search = search
+        self.search = search
         self._game: Game | None = None
         self._aimed = False
-        self._won: str | None = None  # the latest moves known to leave the table winnable
-        self._probe: Game | None = None  # an earlier position, while looking back
-        self._good = self._bad = 0  # how many of the moves are known to be safe, and to lose
+        self._errand: Iterator[None] | None = None
+        self._caddie: Caddie | None = None
         self.known = False
         self.move: str | None = None  # once known: as `Search.move`
+        self.advice: str | None = None  # the caddie's move, once it is known
 
-    def watch(self, game: Game) -> None:
+    def watch(self, game: Game, solver: bool = True, caddie: bool = False) -> None:
         """Call whenever the position changes. It is cheap: the work starts at the next step."""
-        if game is not self._game:
-            self._game, self._won = game, None
+        self._game = game if solver else None
         self._aimed = self.known = False
-        self._probe = None
+        self.advice = None
+        self._errand = self._advise(game) if caddie else None
+        if not caddie:
+            self._caddie = None  # and so its code goes too
+
+    def run(self, errand: "Iterator[None]") -> None:
+        """Do this, a slice at a time and before all else, until it ends or the position changes."""
+        self._errand, self._aimed = errand, False
+
+    def caddie(self) -> "Caddie":
+        """For an errand, which may use it until it next uses the search."""
+        memory = self.search.vacate()
+        if not self._caddie:
+            from golf_core.advice.caddie import Caddie
+
+            self._caddie = Caddie(memory)
+        self._caddie.forget()
+        return self._caddie
+
+    def _advise(self, game: Game) -> "Iterator[None]":
+        caddie = self.caddie()
+        caddie.start(game)
+        while not caddie.step():
+            yield
+        self.advice = caddie.move
 
     def lend(self) -> memoryview | None:
-        return self._search.lend() if self._search else None
+        return self.search.lend() if self.search else None
 
     def close(self) -> None:
         """Give the search's memory back to the heap. Nothing can be asked after this."""
-        self._search = None  # type: ignore[assignment]  # del would keep the pointer
-
-    def look_back(self) -> None:
-        """On a lost table, start to look for the last position that could be won."""
-        game = self._game
-        assert game
-        moves, won = game.moves, self._won
-        self._good, self._bad = -1, len(moves)
-        while (
-            won is not None and self._good < self._bad and won.startswith(moves[: self._good + 1])
-        ):
-            self._good += 1
-        self._probe = replay(game.deal, game.rules, moves)
-        self._aimed = False
-
-    def safe_moves(self) -> int | None:
-        """After `look_back`: how many moves kept the win; -1 if it never was; None until known."""
-        return self._good if self._bad - self._good <= 1 else None
+        self.search = self._caddie = self._errand = None  # type: ignore[assignment]  # del keeps it
 
     def step(self) -> bool:
         """Do a slice of work. False if there is nothing to find out."""
-        game, probe, search = self._game, self._probe, self._search
-        if probe and self.safe_moves() is None:
-            if not self._aimed:
-                probe.seek(self._good + self._bad + 1 >> 1)
-            game = probe
-        elif self.known or not game:
+        if self._errand:
+            for _ in self._errand:
+                return True
+            self._errand = None
+            return True
+        if self.known or not self._game:
             return False
         if not self._aimed:
-            search.start(game)
+            self.search.start(self._game)
             self._aimed = True
-        if search.step():
-            self._aimed = False
-            if search.move is not None:
-                self._won = game.moves
-            if game is not probe:
-                self.known, self.move = True, search.move
-            elif search.move is None:
-                self._bad = len(game.moves)
-            else:
-                self._good = len(game.moves)
+        if self.search.step():
+            self.known, self.move = True, self.search.move
         return True

@@ -8,7 +8,9 @@ Plays are tried before the draw, tallest column first. Two facts cut the tree:
   the same column heights with fewer. The cache keeps the largest such `n`.
 
 A *plain* descent never draws while it has a play to try. Its wins are real but its
-failures prove nothing, so they have a field of their own in the cache.
+failures prove nothing, so they have a field of their own in the cache. Less stock can
+suit plain play better, so a *strict* one trusts that field only for the very same stock:
+its failure does prove that plain play cannot win.
 """
 
 from array import array
@@ -54,6 +56,7 @@ _WORKSPACE = const(496)
 _KEY = const(7)
 _DEPTH = const(8)
 _FIELD = const(9)  # 5 in a plain descent, else 0: where its failures go in an entry
+_STRICT = const(10)
 
 
 @micropython.viper
@@ -110,8 +113,10 @@ def _descend(w: ptr8, at: int, nodes: int, words: ptr32, memory: object) -> int:
             at = cache[(at * _SCATTER ^ key) & _SLOT_MASK] ^ at << 10
             if at >> 10:
                 at = 0
-            if at & 31 < w[_HEIGHT + 7] and at >> field & 31 < w[_HEIGHT + 7]:
-                untried |= 128
+            if at & 31 < w[_HEIGHT + 7]:
+                at = (at >> field & 31) - w[_HEIGHT + 7]
+                if at < 0 or at * words[_STRICT]:
+                    untried |= 128
 
         while not untried:  # back up to a position with something left to try
             at = _SUPPLY + pile
@@ -222,9 +227,9 @@ def _lay_out(w: ptr8, words: ptr32, places: ptr8, pile: int) -> object:
 
 
 class Descent:
-    def __init__(self, memory: "array[int]") -> None:
+    def __init__(self, memory: "array[int] | memoryview") -> None:
         self._memory = memory
-        self._words = array("I", [6**column for column in range(7)] + [0, 0, 0])
+        self._words = array("I", [6**column for column in range(7)] + [0, 0, 0, 0])
         self._w = w = bytearray(_WORKSPACE)
         for columns in range(2, 128, 2):
             w[_LOWEST + columns] = w[_LOWEST + (columns >> 1)] + 1
@@ -255,11 +260,12 @@ class Descent:
     def forget(self) -> None:
         _wipe(self._memory)
 
-    def start(self, heights: bytes, pile: int | None, plain: bool) -> bool:
+    def start(self, heights: bytes, pile: int | None, plain: bool, strict: bool = False) -> bool:
         """Aim at a position. False if it is already short of supply, and so lost."""
         w = self._w
         _lay_out(w, self._words, heights, _EMPTY_PILE if pile is None else pile >> 2)
         self._words[_FIELD] = 5 if plain else 0
+        self._words[_STRICT] = int(strict)
         if pile is None:
             return True
         # Going up in twos, a rank takes what is left below it before it borrows above.

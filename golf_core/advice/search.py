@@ -31,6 +31,7 @@ class Search:
     def __init__(self) -> None:
         # The descent's cache or the sweep's rings, in turn. A range fills it with no second copy.
         memory = array("I", range(MEMORY_WORDS))
+        self._cache = memoryview(memory)[: CACHE_BYTES // 4]
         self._spare = memoryview(memory)[CACHE_BYTES // 4 :]
         self._descent = Descent(memory)
         self._sweep = Sweep(memory)
@@ -52,7 +53,7 @@ class Search:
         """Aim at the position as it stands. Later changes to `game` do not move the aim."""
         last = self._game
         moves = game.moves
-        if last is None or last.deal != game.deal or last.rule_set is not game.rule_set:
+        if last is None or last.places != game.places or last.rule_set is not game.rule_set:
             self._loaded = self._cached = False
             self._sweep.forget()
             self._line, self._lost = "", None
@@ -88,6 +89,14 @@ class Search:
         They lie beyond the descent's cache, where only the largest sweeps reach.
         """
         return None if self._sweep.uses_the_end else self._spare
+
+    def vacate(self) -> memoryview:
+        """The rest of its memory, which is anyone's until the next step. That starts afresh."""
+        self._cached = False
+        self._sweep.forget()
+        if self._stage != _KNOWN:
+            self._stage = _PLAN
+        return self._cache
 
     def step(self) -> bool:
         """Do one short slice of work. True when the answer is known."""

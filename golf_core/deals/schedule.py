@@ -1,6 +1,6 @@
 """Which deals a day and a round get. Players compare these, so nothing here may ever change.
 
-They depend on which deals are plain, and not on grades.
+They depend on which deals are plain, and not on levels or par.
 """
 
 from golf_core.deals import deal_table
@@ -15,10 +15,11 @@ _START = 1234
 
 
 def daily_deal(day: int, rule_set: RuleSet) -> int:
-    return deal_table.nth_plain(rule_set, (_START + day * _STRIDE) % PLAIN_DEALS[rule_set.index])
+    index = (_START + day * _STRIDE) % PLAIN_DEALS[rule_set.index]
+    return deal_table.nth(rule_set, deal_table.PLAIN, index)
 
 
 def round_deals(number: int, rule_set: RuleSet) -> list[int]:
     if not 1 <= number <= LAST_ROUND:
         raise GolfError(f"no round {number}: a round is a number from 1 to {LAST_ROUND}")
-    return deal_table.pick(rule_set, deal_table.PLAIN, (number * 4 + rule_set.index) * 25013, HOLES)
+    return deal_table.pick_plain(rule_set, (number * 4 + rule_set.index) * 25013, HOLES)

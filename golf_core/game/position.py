@@ -46,6 +46,10 @@ class Position:
         """The written moves that lead here."""
         return self.history[: len(self._piles) - 1]
 
+    def piled(self) -> list[int]:
+        """The whole pile, top first."""
+        return [card for card in reversed(self._piles) if card is not None]
+
     def top(self, place: int) -> int:
         """The next card to leave a column or the stock, which must not be empty."""
         return self.places[place][self.heights[place] - 1]

@@ -10,6 +10,12 @@ FREE = 0
 DAILY = 1
 HOLE = 2
 
+# The marks of an attempt and of its result. They are stored, above two bits of the save's own.
+SHOWN = 4  # Show me played in it
+SPOILT = 8  # a win of this deal has been watched, so another go is not unaided
+TIMELY = 16  # a daily that had a move on its own day
+IN_STREAK = 32  # and was played to its end by the day after
+
 
 class Attempt:
     """One go at a deal. It stays the same go through undo and restart."""
@@ -23,7 +29,9 @@ class Attempt:
         self.undos = 0
         self.helped = False
         self.cleared: int | None = None  # the lowest score that it has been cleared with
-        self.best, self.level = deal_table.look_up(game.deal, game.rule_set)
+        self.first: int | None = None  # its score the first time that it ended
+        self.marks = 0
+        self.best, self.par, self.level = deal_table.look_up(game.deal, game.rule_set)
         self.moved = False
 
     def score(self) -> int:
@@ -38,12 +46,14 @@ class Attempt:
         """Whether leaving would give up a game that is under way."""
         return self.moved and self.undecided()
 
-    def may_tell_best(self, chosen_level: int) -> bool:
-        """An unwinnable deal's best would give it away, and so would a best missing only there.
+    def may_tell_par(self, chosen_level: int) -> bool:
+        """An unwinnable deal has no par, and a par missing only there would give it away.
 
         So expert deals keep theirs back too, unless the player has asked for them.
         """
-        return self.level in deal_table.PLAIN or self.level == deal_table.EXPERT == chosen_level
+        if self.level == deal_table.EXPERT:
+            return chosen_level == deal_table.EXPERT
+        return self.par is not None
 
 
 class Round:
@@ -57,3 +67,6 @@ class Round:
 
     def finished(self) -> bool:
         return len(self.scores) == HOLES
+
+    def pars(self) -> list[int]:
+        return [deal_table.look_up(deal, self.rule_set)[1] or 0 for deal in self.deals]

@@ -6,10 +6,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-# A page is one rule set's first score for each of its days, then its lowest: 0 for none, else
-# score + 18. It is small enough for littlefs to keep inline, and for a heap in pieces.
+# A page is a byte for each of one rule set's days, with its first score, and then another with its
+# lowest. It is small enough for littlefs to keep inline, and for a heap in pieces.
 PAGE_DAYS = 200
-_BIAS = SCORE_BIAS + 1
+SCORE_BITS = 63  # 0 if the day has not been played
+_LATE = 64  # with the first score: it does not count for the streak
+_MADE_PAR = 128
+_HELP_SHIFT = 6  # with the lowest
+
+# How far a day has got,
+PLAYED = 1
+AT_PAR = 2
+CLEARED = 3
+# and the least help that it got so far with.
+HELP_UNKNOWN = 0
+WATCHED = 1
+AIDED = 2
+UNAIDED = 3
+
+
+def _standing(score: int, made_par: object) -> int:
+    return CLEARED if score <= 0 else AT_PAR if made_par else PLAYED
 
 
 class Diary:
@@ -19,35 +36,63 @@ class Diary:
         self._page = bytearray()
         self.unsaved: dict[str, bytearray] = {}  # by name
 
-    def _find(self, day: int, rules_index: int) -> int:
-        """Turn to a day's page, and give its place there."""
+    def _find(self, day: int, rules_index: int) -> tuple[int, int]:
+        """Turn to a day's page, and give its two bytes."""
         name = "%d-%d" % (rules_index, day // PAGE_DAYS)
         if name != self._name:
             self._page = self.unsaved.get(name) or self._fetch(name) or bytearray(2 * PAGE_DAYS)
             self._name = name
-        return day % PAGE_DAYS
+        return self._page[day % PAGE_DAYS], self._page[PAGE_DAYS + day % PAGE_DAYS]
 
     def scores(self, day: int, rules_index: int) -> tuple[int, int] | None:
         """A day's first and lowest scores."""
-        at = self._find(day, rules_index)
-        first, lowest = self._page[at], self._page[PAGE_DAYS + at]
-        return (first - _BIAS, lowest - _BIAS) if first else None
+        first, lowest = self._find(day, rules_index)
+        if not first:
+            return None
+        return (first & SCORE_BITS) - SCORE_BIAS, (lowest & SCORE_BITS) - SCORE_BIAS
 
-    def note(self, day: int, rules_index: int, score: int) -> None:
-        at = self._find(day, rules_index)
-        page, stored = self._page, score + _BIAS
-        if not page[at] or stored < page[PAGE_DAYS + at]:
-            page[at] = page[at] or stored
-            page[PAGE_DAYS + at] = stored
-            self.unsaved[self._name] = page
+    def standing(self, day: int, rules_index: int) -> tuple[int, int]:
+        """How far a day has got, or 0, and with what help."""
+        first, lowest = self._find(day, rules_index)
+        score = (lowest & SCORE_BITS) - SCORE_BIAS
+        return first and _standing(score, first & _MADE_PAR), lowest >> _HELP_SHIFT
 
-    def _cleared(self, day: int, rules_index: int) -> bool:
-        at = self._find(day, rules_index)
-        return 0 < self._page[PAGE_DAYS + at] <= _BIAS
+    def note(
+        self,
+        day: int,
+        rules_index: int,
+        score: int,
+        par: int | None = None,
+        aid: int = HELP_UNKNOWN,
+        in_streak: bool = True,
+    ) -> None:
+        """A day only ever gains by this, so noting a score again changes nothing."""
+        old, had = self._find(day, rules_index), self.standing(day, rules_index)
+        stored, made_par = score + SCORE_BIAS, par is not None and score <= par
+        first, lowest = old if old[0] else (stored | _LATE, stored)
+        if in_streak:
+            first &= ~_LATE
+        if aid != WATCHED or had[0] < AT_PAR or had[1] == WATCHED:  # a day of their own stands
+            aid = max(had, (_standing(score, made_par), aid))[1]
+            first |= made_par * _MADE_PAR
+            lowest = min(lowest & SCORE_BITS, stored) | aid << _HELP_SHIFT
+        if (first, lowest) != old:
+            self._page[day % PAGE_DAYS], self._page[PAGE_DAYS + day % PAGE_DAYS] = first, lowest
+            self.unsaved[self._name] = self._page
+
+    def sum_up(self, days: range, rules_index: int) -> list[int]:
+        """How many of these days were played; at par or better; cleared. Watching only plays."""
+        found = [self.standing(day, rules_index) for day in days]
+        got = [PLAYED if aid == WATCHED else standing for standing, aid in found]
+        return [sum([far >= least for far in got]) for least in (PLAYED, AT_PAR, CLEARED)]
+
+    def _counts(self, day: int, rules_index: int) -> bool:
+        first = self._find(day, rules_index)[0]
+        return first > 0 and not first & _LATE
 
     def streak(self, today: int, rules_index: int) -> int:
-        """Days cleared in a row, up to today or, while today is still open, yesterday."""
-        last = day = today if self._cleared(today, rules_index) else today - 1
-        while day >= 0 and self._cleared(day, rules_index):
+        """Days played out in a row, up to today or, while today is still open, yesterday."""
+        last = day = today if self._counts(today, rules_index) else today - 1
+        while day >= 0 and self._counts(day, rules_index):
             day -= 1
         return last - day

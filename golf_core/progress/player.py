@@ -1,19 +1,31 @@
 """A player's games in progress, round, results and settings; and when a game counts.
 
-A clear counts at once. A loss counts when it is left, so that it can still be undone.
+A clear counts at once, and a better one later improves it. A loss counts when it is left, so that
+it can still be undone; but a daily goes in the diary as soon as it ends.
 A game left before any move does not count, unless it is a hole of a round.
 """
 
 from golf_core.deals import deal_table, schedule
-from golf_core.game.position import Game
+from golf_core.game.position import DRAW, Game
 from golf_core.game.rules import RULE_SETS, RuleSet
-from golf_core.progress.attempt import DAILY, FREE, HOLE, Attempt, Round
-from golf_core.progress.diary import Diary
+from golf_core.progress.attempt import (
+    DAILY,
+    FREE,
+    HOLE,
+    IN_STREAK,
+    SHOWN,
+    SPOILT,
+    TIMELY,
+    Attempt,
+    Round,
+)
+from golf_core.progress.diary import AIDED, HELP_UNKNOWN, UNAIDED, WATCHED, Diary
 from golf_core.progress.records import Records, Result
 from golf_core.progress.settings import LEVEL, LIVE_SIGN, OPEN_STOCK, RULE_SET
 
 RECENT_GAMES = 10
 MOST_COUNTED = 999  # hints or undos in one game
+_DEAL_STRIDE = 7919  # a prime above the size of any level, so that each deal has its turn
 
 
 class Player:
@@ -27,6 +39,7 @@ class Player:
         self.recent: list[Result] = []  # oldest first
         self.unfiled = 0  # how many of the last of those the save's own list of them lacks
         self.serial = 0  # the last one given out
+        self.turns = [0] * 16  # for each rule set's four levels: 1 + the last deal's place, or 0
         self.last_day: int | None = None  # the last date known
         self.day_from_clock = False  # and whether a running clock gave it
         self.changed = False  # since the last save
@@ -60,9 +73,21 @@ class Player:
         game = attempt.game
         game.play(move)
         attempt.moved = self.changed = True
-        if not game.cards_left:
-            attempt.cleared = min(game.score(), attempt.cleared or 0)
-            self._count(attempt)
+        days_late = (self.last_day or 0) - attempt.occasion
+        if attempt.slot == DAILY and days_late <= 0:
+            attempt.marks |= TIMELY
+        if game.cards_left and (game.heights[DRAW] or game.legal_moves()):
+            return
+        score = game.score()
+        if attempt.first is None:
+            attempt.first = score if attempt.cleared is None else attempt.cleared
+        if attempt.marks & TIMELY and days_late <= 1:
+            attempt.marks |= IN_STREAK
+        if score <= 0 and (attempt.cleared is None or score < attempt.cleared):
+            attempt.cleared = score
+            self._count(attempt, True)
+        else:
+            self.note_day(self.result_of(attempt))
 
     def go_back(self, moves: int) -> None:
         """Undo `moves` moves."""
@@ -79,6 +104,18 @@ class Player:
         attempt = self.attempt
         attempt.hints = min(attempt.hints + hints, MOST_COUNTED)
         attempt.helped = self.changed = True
+
+    def note_watched(self) -> None:
+        """Show me has begun: in the game, or from its start again if the game is over."""
+        attempt = self.attempt
+        attempt.marks |= SPOILT
+        self.changed = True
+        if attempt.game.legal_moves():
+            attempt.marks |= SHOWN
+            self.note_help()
+        for result in self.recent:
+            if result.serial == attempt.serial and not result.marks & SPOILT:
+                self.remember(Result(*(result[:-1] + (result.marks | SPOILT,))))
 
     def note_shown(self) -> None:
         """A position with moves left is on show. Two settings make that help."""
@@ -102,20 +139,42 @@ class Player:
         old = self.slots[DAILY]
         return old if old and old.occasion == day and old.game.rule_set is rule_set else None
 
+    def daily_waits(self) -> bool:
+        """Whether the last day known has a daily that has not been opened."""
+        day, going = self.last_day, self.slots[DAILY]
+        if day is None:
+            return True
+        return not (going and going.occasion == day or self.diary.scores(day, self.rule_set.index))
+
     def deal(self, number: int, rule_set: RuleSet, slot: int = FREE, occasion: int = 0) -> None:
         """Put a fresh deal on the table, leaving the game that had its slot."""
         attempt = Attempt(self.serial + 1, slot, occasion, Game(number, rule_set.name))
         self.leave(slot)
+        others = [self.result_of(other) for other in self.slots if other]
+        if any(
+            result.marks & SPOILT and (result.deal, result.rules_index) == (number, rule_set.index)
+            for result in self.recent + others
+        ) or (slot == DAILY and self.diary.standing(occasion, rule_set.index)[1] == WATCHED):
+            attempt.helped, attempt.marks = True, SPOILT
         self.serial += 1
         self.slots[slot] = attempt
         self.switch(slot)
 
     def deal_any(self, seed: int) -> None:
-        """Deal a winnable game of the chosen rules and level, other than the last one."""
-        level = self.settings[LEVEL]
-        last = self.slots[FREE]
-        deals = deal_table.pick(self.rule_set, (level,) if level else deal_table.PLAIN, seed, 2)
-        self.deal(deals[1] if last and last.game.deal == deals[0] else deals[0], self.rule_set)
+        """Deal the next game of the chosen rules and level. Each level is entered at random."""
+        rule_set, seed = self.rule_set, seed >> 12
+        level = self.settings[LEVEL] or deal_table.FAIR[seed % 3]
+        at = rule_set.index * 4 + level - 1
+        turn = self.turns[at]
+        place = (turn - 1 + _DEAL_STRIDE if turn else seed) % deal_table.count(rule_set, level)
+        self.deal(deal_table.nth(rule_set, level, place), rule_set)
+        self.turns[at] = place + 1
+
+    def play_on(self, game: Game) -> None:
+        """Start another go at a deal from a position in it, which is help."""
+        self.deal(game.deal, game.rule_set)
+        self.attempt.game = game
+        self.note_help()
 
     def deal_daily(self, day: int, rule_set: RuleSet) -> None:
         self.deal(schedule.daily_deal(day, rule_set), rule_set, DAILY, day)
@@ -155,36 +214,53 @@ class Player:
         self.slots[slot] = None
         self.switch(FREE if slot == self.active else self.active)
 
-    def _count(self, attempt: Attempt) -> None:
-        game = attempt.game
-        result = Result(
+    def result_of(self, attempt: Attempt) -> Result:
+        """As it would count now."""
+        game, score = attempt.game, attempt.score()
+        return Result(
             attempt.serial,
             attempt.slot,
             attempt.occasion,
             game.deal,
             game.rule_set.index,
-            attempt.score(),
+            score,
             game.longest_run(),
             attempt.hints,
             attempt.undos,
             attempt.helped,
             game.moves,
+            attempt.par,
+            score if attempt.first is None else attempt.first,
+            attempt.marks,
         )
-        if self.enter(result):
+
+    def _count(self, attempt: Attempt, cleared_lower: bool = False) -> None:
+        result = self.result_of(attempt)
+        if self.enter(result) or cleared_lower:
             self.remember(result)
 
     def enter(self, result: Result) -> bool:
         """Put a result in the records and the diary. False if the records had it already."""
-        new = self.records.add(result)
-        if result.slot == DAILY:
-            self.diary.note(result.occasion, result.rules_index, result.score)
-        return new
+        self.note_day(result)
+        return self.records.add(result)
+
+    def note_day(self, result: Result) -> None:
+        if result.slot != DAILY:
+            return
+        day, marks, note = result.occasion, result.marks, self.diary.note
+        if result.first is None:  # from format 1
+            note(day, result.rules_index, result.score, None, HELP_UNKNOWN, True)
+            return
+        aid = WATCHED if marks & SHOWN else AIDED if result.helped else UNAIDED
+        for score in (result.first, result.score):
+            note(day, result.rules_index, score, result.par, aid, marks & IN_STREAK > 0)
 
     def remember(self, result: Result) -> None:
-        self.recent = self.recent[1 - RECENT_GAMES :] + [result]
+        """It becomes the latest, in the place of any earlier result of the same go."""
+        others = [other for other in self.recent if other.serial != result.serial]
+        self.recent = others[1 - RECENT_GAMES :] + [result]
         self.unfiled += 1
 
     def count_round(self) -> None:
-        round_ = self.round
-        if round_ and round_.finished():
-            self.records.add_round(round_.serial, round_.rule_set.index, sum(round_.scores))
+        if self.round and self.round.finished():
+            self.records.add_round(self.round)

@@ -7,14 +7,24 @@ results into the records after a power cut.
 from collections import namedtuple
 
 from golf_core.game.rules import RULE_SETS
+from golf_core.progress.attempt import Round
 
 _ROUNDS = 3  # after the three slots, `Records.counted` notes whole rounds
 CHART_GAMES = 20
 
-# A game as it counts. The first three are as in `Attempt`; `moves` is None if they were not kept.
+# A game as it counts, named as in `Attempt`. `moves` is None if they were not kept, and then so are
+# `par` and `first`.
 Result = namedtuple(
-    "Result", "serial slot occasion deal rules_index score run hints undos helped moves"
+    "Result",
+    "serial slot occasion deal rules_index score run hints undos helped moves par first marks",
 )
+
+# A lowest score, whether it had help, and its par if that is known.
+Record = namedtuple("Record", "score helped par")
+
+
+def _lower(old: Record, new: Record) -> Record:
+    return new if new[:2] < old[:2] else old
 
 
 class Tally:
@@ -25,28 +35,60 @@ class Tally:
         self.clears = 0
         self.unaided = 0  # clears with no help
         self.total = 0
-        self.lowest = 0
+        self.lowest = self.lowest_round = Record(0, False, None)
         self.streak = 0  # clears in a row
         self.longest_streak = 0
         self.longest_run = 0
         self.rounds = 0
-        self.lowest_round = 0
+        self.rated = 0  # games that had a par
+        self.pars_made = 0
+        self.to_par = 0  # their scores, less their pars
         self.chart: list[int] = []  # the latest scores, oldest first
+        self.chart_help = 0  # a bit for each that had help, the latest lowest
+        # The last game from each slot, which a better clear may improve: which game, and its score.
+        self.last_games = [0, 0, 0]
+        self.last_scores = [0, 0, 0]
 
     def add(self, result: Result) -> None:
-        score = result.score
-        self.lowest = min(self.lowest, score) if self.games else score
         self.games += 1
-        self.total += score
-        self.longest_run = max(self.longest_run, result.run)
-        self.chart = self.chart[1 - CHART_GAMES :] + [score]
-        if score > 0:
+        self.last_games[result.slot] = self.games
+        self.rated += result.par is not None
+        self.chart = self.chart[1 - CHART_GAMES :] + [0]
+        self.chart_help = self.chart_help << 1 & (1 << CHART_GAMES) - 1
+        self._score(result)
+        if result.score > 0:
             self.streak = 0
             return
         self.clears += 1
         self.unaided += not result.helped
         self.streak += 1
         self.longest_streak = max(self.longest_streak, self.streak)
+
+    def improve(self, result: Result) -> bool:
+        """Put a lower score in the place of the one counted. False if this is not lower."""
+        old = self.last_scores[result.slot]
+        if not self.last_games[result.slot] or result.score >= old:
+            return False
+        self._sum(old, result.par, -1)
+        self._score(result)
+        return True
+
+    def _score(self, result: Result) -> None:
+        score = self.last_scores[result.slot] = result.score
+        record = Record(score, result.helped, result.par)
+        self.lowest = _lower(self.lowest, record) if self.games > 1 else record
+        self.longest_run = max(self.longest_run, result.run)
+        self._sum(score, result.par, 1)
+        since = self.games - self.last_games[result.slot]
+        if since < len(self.chart):
+            self.chart[-1 - since] = score
+            self.chart_help |= result.helped << since
+
+    def _sum(self, score: int, par: int | None, times: int) -> None:
+        self.total += score * times
+        if par is not None:
+            self.to_par += (score - par) * times
+            self.pars_made += (score <= par) * times
 
 
 class Records:
@@ -55,25 +97,25 @@ class Records:
         self.counted = [0, 0, 0, 0]  # the last serial counted from each slot; serials only rise
         self.changed = False
 
-    def _is_new(self, slot: int, serial: int) -> bool:
-        if serial <= self.counted[slot]:
+    def add(self, result: Result) -> bool:
+        """Count a game, or a better clear of one. False if that has been counted before."""
+        tally, last = self.tallies[result.rules_index], self.counted[result.slot]
+        if result.serial > last:
+            self.counted[result.slot] = result.serial
+            tally.add(result)
+        elif result.serial < last or not tally.improve(result):
             return False
-        self.counted[slot] = serial
         self.changed = True
         return True
 
-    def add(self, result: Result) -> bool:
-        """Count a game. False if it has been counted before."""
-        new = self._is_new(result.slot, result.serial)
-        if new:
-            self.tallies[result.rules_index].add(result)
-        return new
-
-    def add_round(self, serial: int, rules_index: int, total: int) -> None:
-        if self._is_new(_ROUNDS, serial):
-            tally = self.tallies[rules_index]
-            tally.lowest_round = min(tally.lowest_round, total) if tally.rounds else total
+    def add_round(self, round_: Round) -> None:
+        if round_.serial > self.counted[_ROUNDS]:
+            tally = self.tallies[round_.rule_set.index]
+            record = Record(sum(round_.scores), round_.helped, sum(round_.pars()))
+            tally.lowest_round = _lower(tally.lowest_round, record) if tally.rounds else record
             tally.rounds += 1
+            self.counted[_ROUNDS] = round_.serial
+            self.changed = True
 
     def reset(self, rules_index: int) -> None:
         self.tallies[rules_index] = Tally()

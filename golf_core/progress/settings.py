@@ -1,11 +1,11 @@
 """The player's choices, a byte each. A new setting is the next number, and a row of SETTINGS."""
 
-from golf_core.deals.deal_table import LEVEL_NAMES
+from golf_core.deals.deal_table import EASY, EXPERT, LEVEL_NAMES
 from golf_core.game.rules import RULE_SETS
 
 # Places in a save: never renumber.
 RULE_SET = 0
-LEVEL = 1  # 0 for any plain deal, else a level of the deal table
+LEVEL = 1  # 0 for any fair deal, else a level of the deal table
 FOUR_COLOURS = 2
 EVERY_COLUMN = 3
 OPEN_STOCK = 4
@@ -15,6 +15,7 @@ BRIGHTNESS = 7
 FLIP = 8
 SLEEP = 9  # an index into SLEEP_MINUTES
 SOUND = 10
+CADDIE = 11
 
 SLEEP_MINUTES = (1, 2, 5, 10, 0)  # 0 is never
 USUAL_BRIGHTNESS = 3
@@ -24,7 +25,8 @@ SWITCH = ("Off", "On")
 # In the order shown: place, label, the names of its values, and the default.
 SETTINGS = [
     (RULE_SET, "Rules", tuple([rule_set.title for rule_set in RULE_SETS]), 0),
-    (LEVEL, "Difficulty", ("Any",) + LEVEL_NAMES[1:], 0),
+    (LEVEL, "Difficulty", ("Any",) + LEVEL_NAMES[EASY : EXPERT + 1], EASY),
+    (CADDIE, "Hints from", ("Solver", "Caddie"), 0),
     (FOUR_COLOURS, "Four colours", SWITCH, 0),
     (EVERY_COLUMN, "Cursor", ("Cards that fit", "Every column"), 0),
     (OPEN_STOCK, "Open stock", SWITCH, 0),

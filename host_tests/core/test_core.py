@@ -2,7 +2,7 @@
 
 from golf_core import BadDeal, BadMove, BadRules, Game, GolfError, IllegalMove, Search
 from golf_core.deals.dates import LAST_DAY, day_number
-from golf_core.deals.deal_table import EXPERT, MEDIUM, UNWINNABLE, look_up
+from golf_core.deals.deal_table import EASY, EXPERT, PLAIN, UNRATED, look_up
 from golf_core.deals.schedule import daily_deal, round_deals
 from golf_core.game.cards import card_name, next_seed
 from golf_core.game.position import Position, replay
@@ -132,11 +132,12 @@ def test_a_different_move_drops_what_could_be_redone():
     assert not game.redo()
 
 
-def test_the_table_gives_best_and_level():
-    assert look_up(1, STANDARD) == (6, UNWINNABLE)
-    assert look_up(2, DEAD_KING) == (0, EXPERT)
-    assert look_up(2, STANDARD) == (-5, MEDIUM)
-    assert look_up(32001, STANDARD) == (None, 0)
+def test_the_table_gives_best_par_and_level():
+    assert look_up(1, STANDARD) == (6, None, UNRATED)
+    assert look_up(2, DEAD_KING)[::2] == (0, EXPERT)
+    assert look_up(2, STANDARD) == (-5, 2, PLAIN)
+    assert look_up(340_322, RELAXED) == (-8, -3, EASY)
+    assert look_up(32001, STANDARD) == (None, None, UNRATED)
 
 
 def test_dailies_and_rounds_are_pinned():
@@ -194,7 +195,7 @@ def test_a_loss_counts_when_it_is_left_and_an_untouched_deal_does_not():
     tally = player.records.tallies[0]
     assert tally.games == 0
     player.deal(2, STANDARD)
-    assert (tally.games, tally.clears, tally.lowest) == (1, 0, 34)
+    assert (tally.games, tally.clears, tally.lowest.score) == (1, 0, 34)
 
 
 def test_help_stays_with_the_game():
@@ -206,10 +207,11 @@ def test_help_stays_with_the_game():
     assert (tally.clears, tally.unaided) == (1, 0)
 
 
-def test_a_daily_keeps_its_first_and_best_and_the_streak_crosses_pages():
+def test_a_daily_keeps_its_first_and_lowest_and_the_streak_crosses_pages():
     pages = {}
     diary = Diary(pages.get)
     eve = 799  # the last day of a page
+    diary.note(eve - 3, 0, -4, in_streak=False)
     for day, score in (
         (eve - 2, 4),
         (eve - 1, 7),
@@ -221,7 +223,7 @@ def test_a_daily_keeps_its_first_and_best_and_the_streak_crosses_pages():
         diary.note(day, 0, score)
     assert diary.scores(eve - 1, 0) == (7, -1)
     assert diary.scores(eve - 1, 1) is None
-    assert [diary.streak(eve + n, 0) for n in range(4)] == [2, 3, 3, 0]
+    assert [diary.streak(eve + n, 0) for n in range(4)] == [3, 4, 4, 0]
 
 
 def full_player():

@@ -1,6 +1,8 @@
 import datetime
 import hashlib
 import json
+from functools import cache
+from pathlib import Path
 
 import pytest
 from pysol_cards.cards import CardRenderer
@@ -11,7 +13,10 @@ from golf_core import Game
 from golf_core.deals import dates, deal_table, schedule
 from golf_core.game.rules import RULE_SETS, rule_set_named
 from golf_tools.board_file import write_board
+from golf_tools.solver.table_file import Section, decode_all, encode
 from support.reference import RULE_NAMES, column
+
+PLAIN_LEVELS = (deal_table.PLAIN, *deal_table.FAIR)
 
 
 def test_deals_1_to_32000_are_those_of_pysol():
@@ -24,14 +29,29 @@ def test_deals_1_to_32000_are_those_of_pysol():
 @pytest.mark.parametrize("name", RULE_NAMES)
 def test_the_table_equals_the_reference_scores_and_plain_flags(name):
     entries = [deal_table.look_up(deal, rule_set_named(name)) for deal in range(1, 1001)]
-    assert [par for par, _ in entries] == column("best-scores.csv", name)
-    assert [level in deal_table.PLAIN for _, level in entries] == column("plain.csv", name)
+    assert [best for best, _, _ in entries] == column("best-scores.csv", name)
+    assert [level in PLAIN_LEVELS for _, _, level in entries] == column("plain.csv", name)
+
+
+@cache
+def sections():
+    return decode_all(Path(deal_table.PATH).read_bytes())
 
 
 def plain_deals(rules):
-    with open(deal_table.PATH, "rb") as file:
-        entries = file.read()[rules.index * 32000 :][:32000]
-    return [deal for deal, entry in enumerate(entries, 1) if entry >> 6]
+    return [r.deal for r in sections()[rules.index].numbered if r.level == deal_table.PLAIN]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=RULE_NAMES)
+def test_the_reader_on_the_board_finds_what_was_stored(rules):
+    numbered, fair = sections()[rules.index]
+    for deal, rating in {rating.deal: rating for rating in numbered + fair}.items():
+        assert deal_table.look_up(deal, rules) == rating[1:]
+    experts = [rating.deal for rating in numbered if rating.level == deal_table.EXPERT]
+    assert deal_table.count(rules, deal_table.EXPERT) == len(experts)
+    for index in (0, 500, len(experts) - 1):
+        assert deal_table.nth(rules, deal_table.EXPERT, index) == experts[index]
+    assert all((rating.par is None) == (rating.best > 0) for rating in numbered)
 
 
 def test_the_set_of_plain_deals_is_pinned_because_dailies_and_rounds_rest_on_it():
@@ -43,8 +63,8 @@ def test_the_set_of_plain_deals_is_pinned_because_dailies_and_rounds_rest_on_it(
 def test_no_daily_repeats_until_the_plain_deals_are_used_up(rules, monkeypatch):
     plain = plain_deals(rules)
     for index in (0, 1, 499, len(plain) // 2, len(plain) - 1):
-        assert deal_table.nth_plain(rules, index) == plain[index]
-    monkeypatch.setattr(deal_table, "nth_plain", lambda _, index: plain[index])
+        assert deal_table.nth(rules, deal_table.PLAIN, index) == plain[index]
+    monkeypatch.setattr(deal_table, "nth", lambda _, __, index: plain[index])
     assert sorted(schedule.daily_deal(day, rules) for day in range(len(plain))) == plain
 
 
@@ -56,14 +76,17 @@ def test_a_round_is_nine_distinct_plain_deals(rules):
     assert len({tuple(deals) for deals in rounds}) == len(rounds)
 
 
-def test_dailies_and_rounds_ignore_grades(tmp_path, monkeypatch):
+def test_dailies_and_rounds_ignore_par_and_the_fair_deals(tmp_path, monkeypatch):
     def offered():
         return [(schedule.daily_deal(700, r), schedule.round_deals(7, r)) for r in RULE_SETS]
 
     before = offered()
-    with open(deal_table.PATH, "rb") as file:
-        (tmp_path / "hard").write_bytes(bytes(e | 192 if e >> 6 else e for e in file.read()))
-    monkeypatch.setattr(deal_table, "PATH", tmp_path / "hard")
+    others = [
+        Section([rating._replace(par=9) for rating in numbered], fair[::-1])
+        for numbered, fair in sections()
+    ]
+    (tmp_path / "other").write_bytes(b"".join(map(encode, others)))
+    monkeypatch.setattr(deal_table, "PATH", tmp_path / "other")
     assert offered() == before
 
 

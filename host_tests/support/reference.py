@@ -7,7 +7,7 @@ from golf_core import Search
 
 DATA = Path(__file__).parent.parent / "data"
 RULE_NAMES = ("standard", "relaxed", "putt-putt", "dead-king")
-DEAL_2_WIN = "3d2d6441d7436d5d126775523364d146d517d5d2dd1327"  # scores -5, its par
+DEAL_2_WIN = "3d2d6441d7436d5d126775523364d146d517d5d2dd1327"  # scores -5, its best
 SLOW_DEAL = 28  # Relaxed: winnable, but only the sweep finds that out
 
 

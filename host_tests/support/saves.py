@@ -51,7 +51,11 @@ def check_holds_the_format_1_save(player):
         (8958, 1, 0, 8, 51, 1),
         (21675, 1, 1, 8, 0, 0),
     ]
-    assert [list(vars(t).values()) for t in player.records.tallies[:2]] == [
+    assert [
+        [t.games, t.clears, t.unaided, t.total, t.lowest.score, t.streak, t.longest_streak]
+        + [t.longest_run, t.rounds, t.lowest_round.score, t.chart]
+        for t in player.records.tallies[:2]
+    ] == [
         [3, 2, 0, 31, -2, 1, 1, 8, 0, 0, [0, 33, -2]],
         [2, 1, 0, 1, 0, 0, 1, 8, 0, 0, [0, 1]],
     ]

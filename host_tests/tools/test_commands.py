@@ -105,10 +105,10 @@ def test_the_data_folder_carries_a_game_from_run_to_run(command, tmp_path):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=RULE_NAMES)
-def test_each_power_on_with_empty_flash_deals_another_plain_deal(command, rules):
+def test_each_power_on_with_empty_flash_deals_another_easy_deal(command, rules):
     deals = {play(command, "--rules", rules.name, "--keys", "")["deal"] for _ in range(6)}
     assert len(deals) > 3
-    assert all(deal_table.look_up(deal, rules)[1] in deal_table.PLAIN for deal in deals)
+    assert all(deal_table.look_up(deal, rules)[2] == deal_table.EASY for deal in deals)
 
 
 def test_with_no_display_play_says_so_and_names_keys():

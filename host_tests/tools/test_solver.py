@@ -9,13 +9,11 @@ from pathlib import Path
 import pytest
 
 from golf_core import Game
-from golf_core.deals.deal_table import EASY, HARD, PATH
 from golf_core.game.position import Position, replay
 from golf_core.game.rules import RULE_SETS
 from golf_tools.bench.hints import positions
 from golf_tools.board_file import write_board
-from golf_tools.errors import CheckFailed
-from golf_tools.solver import deal_table, kernel, second_player
+from golf_tools.solver import kernel
 from golf_tools.solver.best import solve
 from support.reference import DATA, RULE_NAMES, column
 
@@ -214,43 +212,3 @@ def test_a_killed_process_leaves_no_traceback_and_no_worker(victim):
         os.kill(int(workers[0]) if victim == "worker" else process.pid, signal.SIGKILL)
         err = process.communicate(timeout=60)[1]  # the pipes close when the last worker has ended
     assert ("worker process was killed" in err) == (victim == "worker") and "Traceback" not in err
-
-
-@pytest.fixture(scope="module")
-def first_deals():
-    with open(PATH, "rb") as file:
-        whole = file.read()
-    return b"".join(whole[first : first + 200] for first in range(0, 128000, 32000))
-
-
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_the_table_is_built_the_same_on_any_number_of_cores(first_deals, jobs):
-    assert deal_table.build(jobs, range(1, 201)) == first_deals
-
-
-def test_verify_replays_the_wins_and_names_a_wrong_entry(first_deals):
-    wins = sum(best <= 0 for r in RULE_NAMES for best in column("best-scores.csv", r)[:200])
-    assert deal_table.verify(first_deals, 1, range(1, 201)) == wins
-    with pytest.raises(CheckFailed, match=r"standard deal 2: the table says par -4 \(medium\)"):
-        deal_table.verify(
-            first_deals[:1] + bytes([first_deals[1] + 1]) + first_deals[2:], 1, range(1, 201)
-        )
-
-
-@pytest.mark.parametrize("step", ["golf_tools.solver.deal_table.solve", "os.fsync"])
-def test_an_interrupted_build_leaves_the_old_table(command, tmp_path, monkeypatch, step):
-    def interrupt(*_, **__):
-        raise KeyboardInterrupt
-
-    if step == "os.fsync":
-        monkeypatch.setattr(deal_table, "build", lambda jobs: b"new")
-    monkeypatch.setattr(step, interrupt)
-    (tmp_path / "deals.bin").write_bytes(b"old")
-    assert command("table", "build", "--file", tmp_path / "deals.bin")[0] == 130
-    assert [(p.name, p.read_bytes()) for p in tmp_path.iterdir()] == [("deals.bin", b"old")]
-
-
-@pytest.mark.parametrize("rules", RULE_SETS, ids=RULE_NAMES)
-def test_a_second_player_clears_easy_deals_three_times_as_often_as_hard(rules):
-    easy, hard = (second_player.clear_rate(rules, level, 200, 10) for level in (EASY, HARD))
-    assert easy >= 3 * hard > 0

@@ -3,12 +3,14 @@
 import hashlib
 from pathlib import Path
 
+from golf_core.advice import caddie
 from golf_core.deals import deal_table
 from golf_tools.errors import UsageError
 from golf_tools.paths import FIRMWARE
 
-# It changes only if `pico-golf table build` comes to give other grades.
-_DEAL_TABLE = "73df1793bf223da0f05bccca88a02353c3ab906357f108e1b8dab4f480f34d44"
+# Of what `pico-golf train` writes, and of what `pico-golf table build` then makes with it.
+_NETS = "b448721b131b8acfd7aed489c085594a3ddb7ca2ca2681897cd6dd30ff095d62"
+_DEAL_TABLE = "d872a74d060f1404903b9ff26d2d0576d784ecbef2444fa5e8b85edd96d4c927"
 ASSETS = FIRMWARE / "assets"
 SUMS = Path(__file__).with_name("assets.sha256")  # made by `make assets`
 
@@ -33,6 +35,7 @@ def check_deal_table() -> None:
 
 def check_data() -> None:
     check_deal_table()
+    _check(Path(caddie.NETS), _NETS)
     for line in SUMS.read_text("ascii").splitlines():
         expected, name = line.split()
         _check(ASSETS / name, expected)

@@ -4,6 +4,7 @@ import argparse
 import io
 import os
 import sys
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from importlib import import_module
 from pathlib import Path
@@ -23,10 +24,13 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(f"{message} (see {self.prog} --help)")
 
 
-def _jobs(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 6 and int(text)):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of cores")
-    return int(text)
+def _count_of(things: str, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and 0 < int(text) <= most):
+            raise argparse.ArgumentTypeError(f"{text[:40]!r} is not {things}")
+        return int(text)
+
+    return read
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -47,7 +51,8 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("--rules", default=default, metavar="R", help=names)
 
     def jobs(sub: argparse.ArgumentParser) -> None:
-        sub.add_argument("--jobs", type=_jobs, metavar="J", help="cores to use (default: all)")
+        cores = _count_of("a number of cores", 99_999)
+        sub.add_argument("--jobs", type=cores, metavar="J", help="cores to use (default: all)")
 
     port = "the board's serial port (default: find it by USB identity)"
 
@@ -106,15 +111,26 @@ def _parser() -> argparse.ArgumentParser:
     jobs(sub)
     sub.add_argument("--json", action="store_true", help="one JSON object a line, with its moves")
 
-    sub = command("table", "solve", "make or check the deal table")
-    sub.add_argument("action", choices=("build", "verify"))
+    sub = command("table", "table", "list, make or check the deal table")
+    sub.add_argument("action", choices=("list", "build", "verify"))
+    sub.add_argument("--level", type=str.lower, choices=("easy", "medium", "hard"), help="to list")
+    rules(sub, None)
+    sub.add_argument("--json", action="store_true", help="list one JSON object a line")
     sub.add_argument("--file", type=Path, metavar="F", help="a table other than the game's own")
     jobs(sub)
+
+    sub = command("train", "table", "train the caddie again")
+    up_to = "from 1 to 1000000000"
+    seed, games = (_count_of(f"{what} {up_to}", 10**9) for what in ("a seed", "a number of games"))
+    sub.add_argument("--seed", type=seed, default=1, metavar="N")
+    sub.add_argument("--games", type=games, default=2_000_000, metavar="N", help="for each net")
+    sub.add_argument("--file", type=Path, metavar="F", help="a file other than the game's own")
 
     sub = command("bench", "bench", "measure speed and memory")
     sub.add_argument("--uf2", type=Path, metavar="F", help="MicroPython for a Pico, to emulate")
     sub.add_argument("--peer", type=Path, metavar="F", help="black-hole-solver's binary")
-    sub.add_argument("--only", choices=("hints", "screen", "heap", "flash", "presses", "solver"))
+    parts = ("hints", "screen", "heap", "flash", "presses", "caddie", "solver")
+    sub.add_argument("--only", choices=parts)
 
     sub = command("emulate", "bench", "flash, play and resume on an emulated RP2040")
     sub.add_argument("--uf2", type=Path, required=True, metavar="F", help="MicroPython for a Pico")

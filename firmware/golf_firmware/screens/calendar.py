@@ -2,6 +2,7 @@
 
 from golf_core.deals import dates
 from golf_core.game.rules import RuleSet
+from golf_core.progress import diary
 from golf_core.progress.attempt import DAILY
 from golf_core.progress.player import Player
 from golf_core.progress.today import Today
@@ -13,6 +14,8 @@ from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.screen import Nav, Screen
 
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
+_STANDINGS = ("Not played", "Played", "Par or better", "Cleared")
+_AIDS = ("", "Show me", "With help", "No help")
 
 
 class CalendarScreen(Screen):
@@ -87,15 +90,20 @@ class CalendarScreen(Screen):
         return x + cell % 7 * width, y + cell // 7 * height, width, height
 
     def _draw_day(self, day: int) -> bytes:
-        """Cleared days are filled in; days played but not cleared are struck under."""
+        """Played days are struck under, par or better is dark, and clears are gold. A dot in the
+        corner is for no help. A clear that was only watched is just played."""
         font = self.layout.fonts[self._spots.font]
         x, y, width, height = self._cell(day)
-        scores = self._player.diary.scores(day, self._rule_set.index)
+        standing, aid = self._player.diary.standing(day, self._rule_set.index)
         item, ink = b"", theme.WHITE if day <= self._last else theme.FADED
-        if scores and scores[1] <= 0:
-            item, ink = box(x + 2, y + 2, width - 4, height - 4, theme.GOLD, 2), theme.INK
-        elif scores:
-            item, ink = box(x + 4, y + height - 3, width - 8, 2, theme.WARNING), theme.WARNING
+        if standing == diary.PLAYED or aid == diary.WATCHED:
+            item = box(x + 4, y + height - 3, width - 8, 2, theme.PALE)
+        elif standing:
+            fill, ink = (theme.GOLD, theme.INK) if standing == diary.CLEARED else (theme.BACK, ink)
+            item = box(x + 1, y + 1, width - 2, height - 2, fill, 2)
+        if aid == diary.UNAIDED:
+            size = self._spots.dot
+            item += box(x + width - size - 1, y + 1, size, size, ink, 1)
         label = str(day - self._month + 1)
         return item + font.text(x + width // 2, y + (height - font.cap) // 2, label, ink, CENTRE)
 
@@ -122,15 +130,17 @@ class CalendarScreen(Screen):
         label, spots, player = self.layout.label, self._spots, self._player
         rule_set = self._rule_set_of_day()
         scores = player.diary.scores(self.day, rule_set.index)
-        if scores:
-            first, lowest = f"First {scores[0]}", f"Best {scores[1]}"
-        else:
-            first = "Started" if player.daily_for(self.day, rule_set) else "Not played"
-            lowest = ""
+        standing, aid = player.diary.standing(self.day, rule_set.index)
+        first, lowest = (f"First {scores[0]}", f"Lowest {scores[1]}") if scores else ("", "")
+        how_far = _STANDINGS[standing]
+        if not standing and player.daily_for(self.day, rule_set):
+            how_far = "Started"
         name = "Today" if self.day == self._known else words.day_word(self.day)
         return (
             label(spots.day, name, theme.WHITE)
             + label(spots.streak, f"Streak {self._streak}", theme.GOLD)
+            + label(spots.standing, "Watched" if aid == diary.WATCHED else how_far, theme.WHITE)
+            + label(spots.aid, _AIDS[aid], theme.WHITE)
             + label(spots.first, first, theme.PALE)
             + label(spots.lowest, lowest, theme.PALE)
         )

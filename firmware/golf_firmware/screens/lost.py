@@ -1,6 +1,8 @@
-"""A table that cannot be cleared: the move that lost it, and the way back."""
+"""A table that cannot be cleared: the last choice that had a win, and the way back."""
 
 from golf_core.advice.coach import Coach
+from golf_core.advice.look_back import LookBack
+from golf_core.deals.deal_table import EXPERT
 from golf_core.game.position import DRAW, MOVES, replay
 from golf_core.progress.player import Player
 from golf_core.progress.settings import FOUR_COLOURS
@@ -17,10 +19,11 @@ class LostScreen(Screen):
 
     def __init__(self, nav: Nav, player: Player, coach: Coach) -> None:
         super().__init__(nav)
-        self._player, self._coach = player, coach
+        self._player, self._look = player, LookBack()
         self._spots = self.layout.spots("lost")
-        coach.look_back()
-        self._safe = coach.safe_moves()
+        self._safe: int | None = None  # as it is on the screen
+        attempt = player.attempt
+        coach.run(self._look.work(coach.search, attempt.game, attempt.level == EXPERT))
 
     def busy(self) -> bool:
         return self._safe is None
@@ -28,7 +31,7 @@ class LostScreen(Screen):
     def tick(self, now: int) -> bool:
         if self._safe is not None:
             return False
-        self._safe = self._coach.safe_moves()
+        self._safe = self._look.safe
         return self._safe is not None
 
     def prompts(self) -> Prompts:
@@ -48,8 +51,8 @@ class LostScreen(Screen):
         faces = CardFaces(layout, bool(self._player.settings[FOUR_COLOURS]))
         back = len(game.moves) - safe
         items = [
-            layout.label(spots.verdict, f"Move {safe + 1} lost it", theme.GOLD),
-            layout.label(spots.verb, "Drawing" if place == DRAW else "Playing", theme.WHITE),
+            layout.label(spots.verdict, f"Move {safe + 1} had a win", theme.GOLD),
+            layout.label(spots.verb, "You drew" if place == DRAW else "You put", theme.WHITE),
             faces.large(before.top(place), *spots.card),
             layout.label(spots.offer, f"Go back {back} move{'s' * (back > 1)}?", theme.WHITE),
         ]
@@ -63,6 +66,6 @@ class LostScreen(Screen):
         if action == "ok" and safe is not None and safe >= 0:
             moves = self._player.attempt.game.moves
             self._player.go_back(len(moves) - safe)
-            self.nav.switch("table", moves[safe])
+            self.nav.switch("table", (moves[safe], self._look.plain))
         elif action == "back" or safe is None or action == "ok":
             self.nav.close()

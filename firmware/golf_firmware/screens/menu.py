@@ -1,26 +1,23 @@
 """The main menu."""
 
-from golf_core.advice.coach import Coach
 from golf_core.deals.deal_table import LEVEL_NAMES
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.player import Player
 from golf_core.progress.settings import LEVEL, RULE_SET
 from golf_core.progress.today import Today
+from golf_firmware.ui import words
 from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.screen import Nav
 
 
 class MenuScreen(ListScreen):
-    needs = ("player", "dealer", "coach", "today")
-    title = "Menu"
+    needs = ("player", "dealer", "today")
     lasting = True
 
-    def __init__(
-        self, nav: Nav, player: Player, dealer: Dealer, coach: Coach, today: Today
-    ) -> None:
-        self._player, self._dealer, self._coach, self._today = player, dealer, coach, today
+    def __init__(self, nav: Nav, player: Player, dealer: Dealer, today: Today) -> None:
+        self._player, self._dealer, self._today = player, dealer, today
         super().__init__(nav)
 
     def make_rows(self) -> list[Row]:
@@ -37,10 +34,13 @@ class MenuScreen(ListScreen):
         rows.append(("New game", LEVEL_NAMES[player.settings[LEVEL]], dealer.new_game))
         if game.moves:
             rows.append(("Restart", "", self._ask_restart))
-        if game.legal_moves():
+        if game.legal_moves() or (player.attempt.best or 0) <= 0:
             rows.append(("Show me", "", lambda: self.nav.switch("show")))
+        waits = player.daily_waits()
+        self.title = words.dotted("Menu", "New daily" if waits else "")
         return rows + [
-            ("Today's deal", "", self._daily),
+            ("Today's deal", "New" if waits else "", self._daily),
+            ("Unseen cards", "", "unseen"),
             ("Round of nine", f"Hole {hole.occasion + 1}" if hole else "", "rounds"),
             ("Deal number", "", "deal_number"),
             ("Rules", player.rule_set.title, self._next_rules),
@@ -57,7 +57,6 @@ class MenuScreen(ListScreen):
         if game.history == game.moves:
             self._dealer.home()
         else:
-            self._coach.watch(game)
             self.resume()
 
     def _ask_restart(self) -> None:
@@ -69,8 +68,8 @@ class MenuScreen(ListScreen):
 
     def _next_rules(self) -> None:
         self._player.choose(RULE_SET, (self._player.settings[RULE_SET] + 1) % len(RULE_SETS))
-        self.title = "From the next deal"
         self.resume()
+        self.title = "From the next deal"
 
     def _daily(self) -> None:
         """Open the calendar at today, after asking for the date if it is not known."""

@@ -2,7 +2,7 @@
 
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.player import Player
-from golf_core.progress.records import CHART_GAMES
+from golf_core.progress.records import CHART_GAMES, Record
 from golf_firmware.gfx.shapes import box
 from golf_firmware.ui import theme, words
 from golf_firmware.ui.actions import Action, Prompts
@@ -13,6 +13,11 @@ from golf_firmware.ui.screen import Nav, Screen
 def _mean(total: int, games: int) -> str:
     tenths = (abs(total) * 20 + games) // (games * 2)
     return f"{'-' if total < 0 and tenths else ''}{tenths // 10}.{tenths % 10}"
+
+
+def _record_word(record: Record) -> str:
+    par = "" if record.par is None else f", par {record.par}"
+    return str(record.score) + par + ", help" * record.helped
 
 
 class RecordsScreen(Screen):
@@ -41,21 +46,26 @@ class RecordsScreen(Screen):
 
     def items(self) -> list[bytes]:
         spots, tally = self._spots, self._records.tallies[self._index]
+        mean = _mean(tally.total, tally.games) if tally.games else "-"
+        if tally.rated:
+            over = _mean(tally.to_par, tally.rated)
+            mean += ", " + (over if over[0] == "-" else "+" + over)
         facts = (
             ("Games", tally.games),
-            ("Clears", tally.clears),
-            ("Without help", tally.unaided),
-            ("Best score", tally.lowest if tally.games else "-"),
-            ("Mean score", _mean(tally.total, tally.games) if tally.games else "-"),
-            ("Streak, best", f"{tally.streak}, {tally.longest_streak}"),
+            ("Clears, unaided", f"{tally.clears}, {tally.unaided}"),
+            ("Par or better", f"{tally.pars_made} of {tally.rated}"),
+            ("Mean, to par" if tally.rated else "Mean", mean),
+            ("Lowest", _record_word(tally.lowest) if tally.games else "-"),
+            ("Round", _record_word(tally.lowest_round) if tally.rounds else "-"),
+            ("Streak, longest", f"{tally.streak}, {tally.longest_streak}"),
             ("Longest run", tally.longest_run),
-            ("Best round", tally.lowest_round if tally.rounds else "-"),
         )
-        return fact_rows(self.layout, spots, facts) + [_chart(tally.chart, *spots.chart)]
+        chart = _chart(tally.chart, tally.chart_help, *spots.chart)
+        return fact_rows(self.layout, spots, facts) + [chart]
 
 
-def _chart(scores: list[int], x: int, y: int, width: int, height: int) -> bytes:
-    """Cards left hang below the line; clears stand above it."""
+def _chart(scores: list[int], helped: int, x: int, y: int, width: int, height: int) -> bytes:
+    """Cards left hang below the line; clears stand above it. Games with help are faded."""
     item = box(x, y, width, height, theme.SHADE, 3)
     if not scores:
         return item
@@ -64,9 +74,11 @@ def _chart(scores: list[int], x: int, y: int, width: int, height: int) -> bytes:
     zero, pitch = y + 3 + (up * unit >> 4), (width - 2) // CHART_GAMES
     x += (width - pitch * CHART_GAMES) // 2
     item += box(x, zero, pitch * CHART_GAMES, 1, theme.PALE)
-    for score in scores:
+    for n, score in enumerate(scores, 1):
         size = max(1, (score if score > 0 else 1 - score) * unit >> 4)
         top, colour = (zero + 1, theme.WARNING) if score > 0 else (zero - size, theme.GOLD)
+        if helped >> len(scores) - n & 1:
+            colour = theme.FADED
         item += box(x + 1, top, pitch - 1 - pitch // 8, size, colour)
         x += pitch
     return item

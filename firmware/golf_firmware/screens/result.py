@@ -1,7 +1,8 @@
-"""A finished game: its score against the best, and all that a friend needs to play the deal."""
+"""A finished game: its score against par, and all that a friend needs to play the deal."""
 
+from golf_core.deals import dates
 from golf_core.deals.deal_table import LEVEL_NAMES
-from golf_core.progress.attempt import DAILY, HOLE
+from golf_core.progress.attempt import DAILY, HOLE, SHOWN, Attempt
 from golf_core.progress.player import Player
 from golf_core.progress.settings import ANIMATION
 from golf_firmware.gfx.shapes import box
@@ -12,6 +13,7 @@ from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.facts import fact_rows
 from golf_firmware.ui.layout import MARGIN
+from golf_firmware.ui.score_words import counted, golf_word
 from golf_firmware.ui.screen import Nav, Screen
 
 _SHOWER_MS = 1600
@@ -19,14 +21,36 @@ _GUARD_MS = 600
 _SHOWER_COLOURS = (theme.GOLD, theme.WARNING, theme.WHITE)
 
 
-def _standing(score: int, best: int | None) -> str:
-    if best is None:
-        return ""
-    return "Par: perfect" if score == best else f"{score - best} over par"
+def _help_word(attempt: Attempt) -> str:
+    if not attempt.helped:
+        return "none"
+    return "Show me" if attempt.marks & SHOWN else "yes"
+
+
+def _score_word(score: int | None) -> str:
+    return "none" if score is None else str(score)
+
+
+def _daily_facts(player: Player) -> tuple[tuple[str, object], ...]:
+    """The streak up to today, and this daily's month as far as it has gone."""
+    attempt = player.attempt
+    today, index = max(player.last_day or 0, attempt.occasion), attempt.game.rule_set.index
+    year, month, date = dates.date_of(attempt.occasion)
+    first = attempt.occasion - date + 1
+    days = range(first, min(first + dates.month_length(year, month), today + 1))
+    played, at_par, cleared = player.diary.sum_up(days, index)
+    return (
+        ("Par, best", f"{attempt.par}, {attempt.best}"),
+        ("Help", _help_word(attempt)),
+        ("Streak", player.diary.streak(today, index)),
+        (words.month_word(month) + " days", f"{played} of {len(days)}"),
+        ("Par or better", at_par),
+        ("Cleared", cleared),
+    )
 
 
 class ResultScreen(Screen):
-    """It lies over the table, which it hands undo, hint and menu to."""
+    """It lies over the table, which it hands undo and menu to."""
 
     needs = ("player", "dealer", "controls", "clock")
     mode = "table"
@@ -43,44 +67,47 @@ class ResultScreen(Screen):
         super().__init__(nav)
         self._attempt, self._dealer, self._clock = player.attempt, dealer, clock
         self._look: Action = "draw" if controls.offers(self.mode, "draw") else "right"
-        self.title = words.game_title(player.attempt)
-        self._cleared = not player.attempt.game.cards_left
+        game = self._attempt.game
+        self.title = words.dotted(
+            words.occasion_word(self._attempt), game.rule_set.title, f"#{game.deal}"
+        )
+        self._cleared = not game.cards_left
         self.animating = just_finished and self._cleared and bool(player.settings[ANIMATION])
         # Most moves are the same button, and one tap too many must not make a loss final.
         self._guarded = just_finished and not self._cleared
         self._since = self._now = clock.ticks_ms()
-        self._summary = self._draw_summary()
+        self._summary = self._draw_summary(player)
 
     def prompts(self) -> Prompts:
         onward = {HOLE: "Next", DAILY: "Done"}.get(self._attempt.slot, "New")
         prompts: Prompts = () if self._guarded else (("ok", onward),)
-        prompts += ((self._look, "Table"), ("undo", "Undo"))
-        if not self._cleared:
-            prompts += (("hint", "Why"),)
+        prompts += (("hint", "Review"), (self._look, "Table"), ("undo", "Undo"))
         return prompts + (("menu", "Menu"),)
 
     def busy(self) -> bool:
         return self.animating or self._guarded
 
-    def _draw_summary(self) -> list[bytes]:
+    def _draw_summary(self, player: Player) -> list[bytes]:
         layout, attempt = self.layout, self._attempt
-        spots, game, best = layout.spots("result"), attempt.game, attempt.best
-        facts = (
-            ("Deal", game.deal),
-            ("Rules", game.rule_set.title),
-            (
-                "Par",
-                words.dotted("none" if best is None else str(best), LEVEL_NAMES[attempt.level]),
-            ),
-            ("Hints", attempt.hints),
-            ("Undos", attempt.undos),
-            ("Help", "yes" if attempt.helped else "none"),
-        )
+        spots, game, par = layout.spots("result"), attempt.game, attempt.par
+        if attempt.slot == DAILY:
+            facts = _daily_facts(player)
+        else:
+            facts = (
+                ("Deal", game.deal),
+                ("Par", words.dotted(_score_word(par), LEVEL_NAMES[attempt.level])),
+                ("Best", _score_word(attempt.best)),
+                ("Hints", attempt.hints),
+                ("Undos", attempt.undos),
+                ("Help", _help_word(attempt)),
+            )
+        verdict = "Cleared!" if self._cleared else counted(game.cards_left, "card") + " left"
+        standing = "" if par is None else golf_word(game.score() - par)
         x, y, width, height = spots.panel
         return [
-            layout.label(spots.verdict, "Cleared!" if self._cleared else "No moves", theme.GOLD),
+            layout.label(spots.verdict, verdict, theme.GOLD),
             layout.label(spots.score, str(game.score()), theme.WHITE),
-            layout.label(spots.standing, _standing(game.score(), best), theme.WHITE),
+            layout.label(spots.standing, standing, theme.WHITE),
             box(x, y, width, height, theme.SHADE, 4),
         ] + fact_rows(layout, spots, facts)
 
@@ -118,6 +145,8 @@ class ResultScreen(Screen):
             self._dealer.carry_on()
         elif action in ("draw", "right"):
             self.nav.close()
-        elif action in ("undo", "menu") or action == "hint" and not self._cleared:
+        elif action == "hint":
+            self.nav.open("review")
+        elif action in ("undo", "menu"):
             self.nav.close()
             self.nav.stack[-1].act(action)

@@ -1,6 +1,5 @@
 """A round's scorecard: holes 1 to 5, then 6 to 9 and the totals of the holes played."""
 
-from golf_core.deals.deal_table import look_up
 from golf_core.deals.schedule import HOLES
 from golf_core.progress.attempt import HOLE
 from golf_core.progress.player import Player
@@ -8,6 +7,7 @@ from golf_firmware.gfx.shapes import box
 from golf_firmware.ui import theme, words
 from golf_firmware.ui.actions import Action, Prompts
 from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.score_words import against_par
 from golf_firmware.ui.screen import Nav, Screen
 
 _ACROSS = 5
@@ -23,15 +23,14 @@ class ScorecardScreen(Screen):
         self._dealer, self._finished = dealer, round_.finished()
         self._spots = self.layout.spots("scorecard")
         self.title = words.dotted(f"Round {round_.number}", round_.rule_set.title)
-        bests = [look_up(deal, round_.rule_set)[0] or 0 for deal in round_.deals]
+        pars = round_.pars()
         scores, played = round_.scores, len(round_.scores)
         self._columns = [
-            (str(hole + 1), str(scores[hole]) if hole < played else "", str(bests[hole]))
+            (str(hole + 1), str(scores[hole]) if hole < played else "", str(pars[hole]))
             for hole in range(HOLES)
         ]
-        self._columns.append(("All", str(sum(scores)), str(sum(bests[:played]))))
-        over = sum(scores) - sum(bests[:played])
-        self._standing = f"{over} over par" if over else "Level par"
+        self._columns.append(("All", str(sum(scores)), str(sum(pars[:played]))))
+        self._standing = against_par(sum(scores) - sum(pars[:played]))
         self._standing += " in all" if self._finished else f" after {played}"
         self._standing += ", with help" if round_.helped else ""
 

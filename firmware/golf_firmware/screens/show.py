@@ -1,6 +1,12 @@
-"""Show me: plays out a win, which the player can pause, step through or take over."""
+"""Show me: plays out the best win in reach, which the player can pause, step through or take over.
 
-from golf_core.game.position import MOVES
+A game that is over is shown from its start, on a copy, and keeps its score.
+"""
+
+from golf_core.advice.best_line import BestLine
+from golf_core.advice.coach import Coach
+from golf_core.game.position import MOVES, Game
+from golf_core.progress.player import Player
 from golf_firmware.screens.table import TableScreen
 from golf_firmware.ui.actions import Action, Prompts
 from golf_firmware.ui.dealer import Dealer
@@ -21,47 +27,67 @@ class ShowScreen(TableScreen):
     lasting = False
 
     def __init__(
-        self, nav: Nav, dealer: Dealer, keep_awake: "Callable[[], None]", *for_table: "Any"
+        self,
+        nav: Nav,
+        dealer: Dealer,
+        keep_awake: "Callable[[], None]",
+        player: Player,
+        coach: Coach,
+        *for_table: "Any",
     ) -> None:
         self._dealer, self._keep_awake = dealer, keep_awake
-        self._paused = False
+        self._paused = self._stepping = self._begun = False
         self._pointed_at: int | None = None  # when the next move was pointed out
-        self._stepping = False
-        super().__init__(nav, *for_table)
-        self.player.note_help()
+        game, self._best = player.attempt.game, player.attempt.best
+        self._line = BestLine(coach.search, self._best)
+        self._copy = not game.legal_moves()
+        super().__init__(nav, player, coach, *for_table)
+        if self._copy:
+            self.game = Game(game.deal, game.rules)
+            self.resume()
+        else:
+            player.note_help()
 
-    def moved(self) -> None:
-        super().moved()
-        self._pointed_at = None
+    def consult(self) -> None:
+        self._pointed_at, self.live = None, False
+        self.coach.watch(self.game, False)
+        if self.legal:
+            self.coach.run(self._line.find(self.game))
+
+    def make(self, move: str) -> None:
+        (self.game if self._copy else self.player).play(move)
 
     def prompts(self) -> Prompts:
-        first = "Go on" if self._paused else "Pause"
-        return (("ok", first), ("back", "Take over"), ("right", "Step"), ("left", "Back"))
+        first, leave = "Go on" if self._paused else "Pause", "Stop" if self._copy else "Take over"
+        return (("ok", first), ("back", leave), ("right", "Step"), ("left", "Back"))
 
     def busy(self) -> bool:
         return super().busy() or bool(self.legal) and self._pointed_at is None or self._stepping
 
     def tick(self, now: int) -> bool:
         changed = super().tick(now)
-        coach = self.coach
+        move = self._line.move
         if self.animating or not self.legal:
             return changed
-        if not coach.known:
+        if move is None:
             if self.message:
                 return changed
             self.say("Thinking...")
-        elif not coach.move:
+        elif not move:
             self._dealer.home()
-            self.nav.open("lost")
+            self.nav.open("review" if self._copy else "lost")
         elif self._pointed_at is None:
             self._pointed_at = now
-            self.point_at(coach.move)
+            if not self._begun:
+                self._begun = True
+                self.player.note_watched()
+            self.point_at(move, "Solver" if self._best is None else f"For {-self._line.spare}")
         elif self._stepping or (
             not self._paused and self.clock.ticks_diff(now, self._pointed_at) >= _BEAT_MS
         ):
             self._stepping = False
             self._keep_awake()
-            self.play(MOVES.find(coach.move))
+            self.play(MOVES.find(move))
         else:
             return changed
         return True
@@ -80,4 +106,8 @@ class ShowScreen(TableScreen):
             self._paused, self._stepping = True, bool(self.legal)
         elif action == "left":
             self._paused = True
-            self.undo()
+            if self._copy:
+                self.game.undo()
+                self.moved()
+            else:
+                self.undo()

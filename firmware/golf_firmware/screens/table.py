@@ -8,6 +8,7 @@ from golf_core.game.rules import NO_RANK
 from golf_core.progress.player import Player
 from golf_core.progress.settings import (
     ANIMATION,
+    CADDIE,
     EVERY_COLUMN,
     FOUR_COLOURS,
     LEVEL,
@@ -50,16 +51,17 @@ class TableScreen(Screen):
         clock: Clock,
         autosave: Autosave,
         beep: "Callable[[tuple[int, ...]], None]",
-        losing_move: str = "",
+        warning: "tuple[str, bool] | None" = None,
     ) -> None:
+        """`warning` is a move to steer clear of, and whether another is only the plainer win."""
         super().__init__(nav)
         self.player, self.coach, self.clock = player, coach, clock
         self._autosave, self._beep = autosave, beep
         self._has_draw = controls.offers("table", "draw")
         attempt = player.attempt
         self.game = game = attempt.game
-        told = attempt.may_tell_best(player.settings[LEVEL])
-        self._best = "-" if attempt.best is None else str(attempt.best) if told else "?"
+        told = attempt.may_tell_par(player.settings[LEVEL])
+        self._par = "-" if attempt.best is None else str(attempt.par) if told else "?"
         self._about = words.dotted(game.rule_set.title, LEVEL_NAMES[attempt.level] if told else "")
         # With no line for messages, they take the title's place.
         self._has_line = bool(self.layout.table.message)
@@ -69,17 +71,20 @@ class TableScreen(Screen):
         self._flight: tuple[tuple[int, int], int | None] | None = None  # from where; the card under
         self._moved_at = self._now = 0
         self._hinted = ""  # the position whose hint has been counted
+        self._day: int | None = -1  # the date that `_daily_waits` is true for
+        self._daily_waits = False
         self._view: TableView
         self.resume()
-        if losing_move:
-            self._warn_of(losing_move)
+        if warning:
+            self._warn_of(*warning)
 
     def cover(self) -> None:
         self._view = None  # type: ignore[assignment]  # `resume` makes another
 
     def resume(self) -> None:
         four_colours = bool(self.player.settings[FOUR_COLOURS])
-        self._view = TableView(self.layout, self.game, self._best, four_colours)
+        self._view = TableView(self.layout, self.game, self._par, four_colours)
+        self._day = -1
         self.moved()
 
     def moved(self) -> None:
@@ -90,8 +95,14 @@ class TableScreen(Screen):
         self._thinking = self._ending = self._known = self.animating = False
         self._flight = None
         self.say("" if legal else "No moves left" if game.cards_left else "Cleared!")
-        self.coach.watch(game)
-        if legal:
+        self.consult()
+
+    def consult(self) -> None:
+        """Set the coach to work on what may be asked of it."""
+        settings, going = self.player.settings, bool(self.legal)
+        self._by_caddie, self.live = bool(settings[CADDIE]), bool(settings[LIVE_SIGN]) and going
+        self.coach.watch(self.game, self.live or not self._by_caddie, self._by_caddie)
+        if going:
             self.player.note_shown()
 
     def say(self, message: str, colour: int = theme.GOLD) -> None:
@@ -112,7 +123,7 @@ class TableScreen(Screen):
         if self._thinking:
             return (("ok", self.layout.table.cancel),)
         if not self.legal:
-            return (("ok", "Result"),) + _MORE
+            return (("ok", "Result"), ("undo", "Undo"), ("hint", "Review"), ("menu", "Menu"))
         if self._has_draw:
             return _PLAYING
         return (("ok", "Draw" if self.cursor == DRAW else "Play"), ("right", "Next")) + _MORE
@@ -129,18 +140,19 @@ class TableScreen(Screen):
             view.flight(None)
         view.pile(pile)
         sign = ""
-        if self.player.settings[LIVE_SIGN] and self.legal:
+        if self.live:
             sign = "Winnable" if coach.move else theme.CROSS + " Lost"
             sign = sign if coach.known else "Thinking"
-        view.facts(sign)
+        if self._day != self.player.last_day:
+            self._day, self._daily_waits = self.player.last_day, self.player.daily_waits()
+        view.facts(sign, self._daily_waits)
         if self._has_line:
             message, colour = self._status()
             view.message(message, colour, not self.message)
         return view.items
 
     def busy(self) -> bool:
-        waiting = self.player.settings[LIVE_SIGN] and not self._known
-        return self.animating or self._thinking or self._ending or bool(waiting)
+        return self.animating or self._thinking or self._ending or self.live and not self._known
 
     def tick(self, now: int) -> bool:
         self._now = now
@@ -153,13 +165,13 @@ class TableScreen(Screen):
             if since >= _LAST_LOOK_MS:
                 self.show_result()
                 return True
+        if self._thinking and self._hint_is_ready():
+            self._give_hint()
+            return True
         if self._known or not self.coach.known:
             return False
         self._known = True
-        if self._thinking:
-            self._give_hint()
-            return True
-        return bool(self.player.settings[LIVE_SIGN])
+        return self.live
 
     def land(self) -> None:
         self._flight, self.animating = None, False
@@ -208,10 +220,13 @@ class TableScreen(Screen):
         self.say(why, theme.WARNING)
         self._beep(tunes.REFUSED)
 
+    def make(self, move: str) -> None:
+        self.player.play(move)
+
     def play(self, place: int) -> None:
         game = self.game
         under, height = game.pile, game.heights[place]
-        self.player.play(MOVES[place])
+        self.make(MOVES[place])
         self.moved()
         self._moved_at = self._now = self.clock.ticks_ms()
         if self.player.settings[ANIMATION]:
@@ -232,15 +247,18 @@ class TableScreen(Screen):
         self.nav.open("result", self._ending)
         self._ending = False
 
+    def _hint_is_ready(self) -> bool:
+        return self.coach.advice is not None if self._by_caddie else self.coach.known
+
     def _ask_hint(self) -> None:
-        coach = self.coach
-        if not self.game.cards_left:
-            return
         self._ending = False
-        if not coach.known:
-            coach.step()  # most answers take one or two slices, and need no "Thinking"
-            coach.step()
-        if coach.known:
+        if not self.legal:
+            self.nav.open("review")
+            return
+        for _ in range(2):  # most answers take one or two slices, and need no "Thinking"
+            if not self._hint_is_ready():
+                self.coach.step()
+        if self._hint_is_ready():
             self._give_hint()
         else:
             self._thinking = True
@@ -251,22 +269,26 @@ class TableScreen(Screen):
         position = self.game.moves + "."
         self.player.note_help(position != self._hinted)
         self._hinted = position
-        if self.coach.move:
-            self.point_at(self.coach.move)
+        move = self.coach.advice if self._by_caddie else self.coach.move
+        if move:
+            self.point_at(move, "Caddie" if self._by_caddie else "Solver")
         else:
             self.nav.open("lost")
 
-    def point_at(self, move: str) -> None:
+    def point_at(self, move: str, speaker: str) -> None:
         self.cursor = MOVES.find(move)
         if move != "d":
-            self.say("Play the " + words.card_word(self.game.top(self.cursor)))
+            self.say(f"{speaker}: play the {words.card_word(self.game.top(self.cursor))}")
         else:
-            self.say("Nothing fits: draw" if self.legal == "d" else "Draw: every play loses")
+            self.say(speaker + (": draw" if self.legal == "d" else ": hold back, draw"))
 
-    def _warn_of(self, move: str) -> None:
-        """Name a move that is known to lose, and take the cursor off it."""
+    def _warn_of(self, move: str, plainly: bool) -> None:
+        """Name the move, and take the cursor off it."""
         place = MOVES.find(move)
-        culprit = "Drawing" if place == DRAW else "The " + words.card_word(self.game.top(place))
-        self.say(culprit + " loses here", theme.WARNING)
+        card = words.card_word(self.game.top(place)) if place != DRAW else ""
+        if plainly:
+            self.say(f"Not the {card} this time" if card else "Play a card this time")
+        else:
+            self.say(f"The {card} loses here" if card else "Drawing loses here", theme.WARNING)
         if self.cursor == place:
             self.cursor = MOVES.find(self.legal.replace(move, "")[0])

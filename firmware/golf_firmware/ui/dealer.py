@@ -1,6 +1,7 @@
 """Going from one game to another. Whatever would forfeit progress asks first."""
 
 from golf_core.deals.schedule import LAST_ROUND
+from golf_core.game.position import Game
 from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.player import Player
@@ -25,10 +26,10 @@ class Dealer:
         self._player.switch(slot)
         self.home()
 
-    def _deal(self, slot: int, deal: "Callable[[], None]") -> None:
+    def _deal(self, slot: int, deal: "Callable[[], None]", *for_table: object) -> None:
         def go() -> None:
             deal()
-            self.home()
+            self._nav.switch("table", *for_table)
 
         old = self._player.at_stake(slot)
         if not old:
@@ -44,6 +45,9 @@ class Dealer:
 
     def numbered(self, number: int, rule_set: RuleSet) -> None:
         self._deal(FREE, lambda: self._player.deal(number, rule_set))
+
+    def play_on(self, game: Game, warning: tuple[str, bool] | None) -> None:
+        self._deal(FREE, lambda: self._player.play_on(game), warning)
 
     def daily(self, day: int, rule_set: RuleSet) -> None:
         going = self._player.daily_for(day, rule_set)

@@ -14,7 +14,8 @@ _LONG_RUN = 6
 
 
 class TableView:
-    def __init__(self, layout: Layout, game: Game, best: str, four_colours: bool) -> None:
+    def __init__(self, layout: Layout, game: Game, par: str, four_colours: bool) -> None:
+        """With no `par`, the place of the score and the par is left free."""
         self._layout, self._game = layout, game
         self._spots = spots = layout.table
         self._faces = CardFaces(layout, four_colours)
@@ -22,10 +23,10 @@ class TableView:
         self._shown: list[object] = [()] * (_FLIGHT + 1)
         fixed = layout.label(spots.name, "Score", theme.PALE)
         fixed += layout.label(spots.name, "Par", theme.PALE, spots.line)
-        fixed += layout.label(spots.value, best, theme.WHITE, spots.line)
+        fixed += layout.label(spots.value, par, theme.WHITE, spots.line)
         if spots.deal:
             fixed += layout.label(spots.deal, f"#{game.deal}", theme.PALE)
-        self.items[_FIXED] = fixed
+        self.items[_FIXED] = fixed if par else b""
 
     def _changed(self, part: int, state: object) -> bool:
         if self._shown[part] == state:
@@ -75,18 +76,20 @@ class TableView:
         if self._changed(_PILE, card):
             self.items[_PILE] = self._faces.pile(card)
 
-    def facts(self, sign: str) -> None:
-        """The score, the run, and the live sign."""
+    def facts(self, sign: str, daily_waits: bool) -> None:
+        """The score, the run, and the live sign. Word of a daily takes whichever place is free."""
         layout, spots, items = self._layout, self._spots, self.items
         score, run = self._game.score(), self._game.run()
         if self._changed(_SCORE, score):
             items[_SCORE] = layout.label(spots.value, str(score), theme.WHITE)
-        if self._changed(_RUN, run if run >= _SHOWN_RUN else 0):
-            colour = theme.GOLD if run >= _LONG_RUN else theme.WHITE
-            items[_RUN] = layout.label(spots.run, f"Run {run}" if run >= _SHOWN_RUN else "", colour)
-        if self._changed(_SIGN, sign):
-            colour = theme.WARNING if sign.endswith("Lost") else theme.PALE
-            items[_SIGN] = layout.label(spots.sign, sign, colour)
+        daily = spots.daily if daily_waits else ""
+        text = f"Run {run}" if run >= _SHOWN_RUN else daily if sign else ""
+        if self._changed(_RUN, text):
+            colour = theme.WHITE if _SHOWN_RUN <= run < _LONG_RUN else theme.GOLD
+            items[_RUN] = layout.label(spots.run, text, colour)
+        if self._changed(_SIGN, sign or daily):
+            colour = theme.WARNING if sign.endswith("Lost") else theme.PALE if sign else theme.GOLD
+            items[_SIGN] = layout.label(spots.sign, sign or daily, colour)
 
     def message(self, text: str, colour: int, quiet: bool) -> None:
         """The line between the table and the pile, in layouts that have one."""

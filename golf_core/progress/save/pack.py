@@ -13,12 +13,17 @@ def _signed(scores: list[int]) -> bytes:
     return bytes([score & 255 for score in scores])
 
 
+def _maybe(score: int | None) -> int:
+    return 0 if score is None else score + schema.MAYBE
+
+
 def pack_play(player: Player) -> bytes:
     """It carries the results that `recent` lacks, and the last one in case that is damaged."""
     day = schema.NO_DAY if player.last_day is None else player.last_day
     flags = player.active | player.day_from_clock * schema.FROM_CLOCK
     fields = struct.pack(schema.PLAYER_FIELDS, player.serial, day, flags)
     parts = [make_part(schema.PLAYER_PART, fields, player.settings)]
+    parts.append(make_part(schema.TURNS_PART, struct.pack(schema.TURNS_FIELDS, *player.turns), b""))
     parts += [_pack_attempt(attempt) for attempt in player.slots if attempt]
     if player.round:
         parts.append(_pack_round(player.round))
@@ -36,9 +41,10 @@ def _pack_attempt(attempt: Attempt) -> bytes:
         game.rule_set.index,
         attempt.hints,
         attempt.undos,
-        attempt.helped * schema.HELPED | attempt.moved * schema.MOVED,
+        attempt.helped * schema.HELPED | attempt.moved * schema.MOVED | attempt.marks,
         schema.NOT_CLEARED if attempt.cleared is None else attempt.cleared,
         len(game.moves),
+        _maybe(attempt.first),
     )
     return make_part(schema.GAME_PART, fields, game.history.encode())
 
@@ -59,7 +65,8 @@ def pack_results(results: list[Result]) -> bytes:
     parts = []
     for result in results:
         flags = result.helped * schema.HELPED | (result.moves is not None) * schema.MOVES_KEPT
-        fields = struct.pack(schema.RESULT_FIELDS, *(result[:-2] + (flags,)))
+        rest = (flags | result.marks, _maybe(result.par), _maybe(result.first))
+        fields = struct.pack(schema.RESULT_FIELDS, *(result[:9] + rest))
         parts.append(make_part(schema.RESULT_PART, fields, (result.moves or "").encode()))
     return b"".join(parts)
 
@@ -67,18 +74,27 @@ def pack_results(results: list[Result]) -> bytes:
 def pack_records(records: Records) -> bytes:
     body = make_part(schema.COUNTED_PART, struct.pack(schema.COUNTED_FIELDS, *records.counted), b"")
     for tally in records.tallies:
+        lowest, round_ = tally.lowest, tally.lowest_round
         fields = struct.pack(
             schema.TALLY_FIELDS,
             tally.games,
             tally.clears,
             tally.unaided,
             tally.total,
-            tally.lowest,
+            lowest.score,
             tally.streak,
             tally.longest_streak,
             tally.longest_run,
             tally.rounds,
-            tally.lowest_round,
+            round_.score,
+            tally.rated,
+            tally.pars_made,
+            tally.to_par,
+            tally.chart_help,
+            _maybe(lowest.par),
+            _maybe(round_.par),
+            lowest.helped * schema.LOWEST_HELPED | round_.helped * schema.ROUND_HELPED,
+            *(tally.last_games + tally.last_scores),
         )
         body += make_part(schema.TALLY_PART, fields, _signed(tally.chart))
     return body

@@ -1,6 +1,6 @@
 """The diary's pages, which are read as well as written while the game runs."""
 
-from golf_core.progress.diary import PAGE_DAYS
+from golf_core.progress.diary import PAGE_DAYS, SCORE_BITS
 from golf_core.progress.save.envelope import check, make_part, parts_of
 from golf_core.progress.save.schema import FIRST_PART, LOWEST_PART
 
@@ -18,5 +18,5 @@ def unpack_page(body: bytes) -> bytearray:
         found = parts_of(body, kind)
         check(len(found) == 1 and len(found[0][1]) == PAGE_DAYS)
         page += found[0][1]
-    check(max(page) <= _WORST_ENTRY)
+    check(max(entry & SCORE_BITS for entry in page) <= _WORST_ENTRY)
     return page

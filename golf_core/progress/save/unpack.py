@@ -10,10 +10,10 @@ from golf_core.deals.schedule import HOLES, LAST_ROUND
 from golf_core.game.cards import STOCK_CARDS, TABLE_CARDS, check_deal
 from golf_core.game.position import MOVES, replay
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.attempt import DAILY, FREE, HOLE, Attempt, Round
+from golf_core.progress.attempt import DAILY, FREE, HOLE, IN_STREAK, Attempt, Round
 from golf_core.progress.diary import Diary
 from golf_core.progress.player import RECENT_GAMES, Player
-from golf_core.progress.records import CHART_GAMES, Records, Result
+from golf_core.progress.records import CHART_GAMES, Record, Records, Result
 from golf_core.progress.save import schema
 from golf_core.progress.save.envelope import check, parts_of
 from golf_core.progress.settings import settings_from
@@ -46,6 +46,10 @@ def _check_score(score: int) -> int:
     return score
 
 
+def _maybe(stored: int) -> int | None:
+    return _check_score(stored - schema.MAYBE) if stored else None
+
+
 def _scores(items: bytes) -> list[int]:
     return [_check_score(item - 256 if item > 127 else item) for item in items]
 
@@ -74,6 +78,8 @@ def unpack_play(body: bytes, records: Records, diary: Diary) -> Player:
     player.last_day = None if day == schema.NO_DAY else day
     player.day_from_clock = bool(flags & schema.FROM_CLOCK)
     check((player.last_day or 0) <= LAST_DAY and player.active <= HOLE and serial < _SERIAL_LIMIT)
+    for values, _ in _read(body, schema.TURNS_PART, schema.TURNS_FIELDS):
+        player.turns = list(values)
     for values, items in _read(body, schema.GAME_PART, schema.GAME_FIELDS):
         attempt = _unpack_attempt(values, _moves(items))
         check(attempt.serial <= serial and not player.slots[attempt.slot])
@@ -90,7 +96,7 @@ def unpack_play(body: bytes, records: Records, diary: Diary) -> Player:
 
 
 def _unpack_attempt(values: "tuple[Any, ...]", history: str) -> Attempt:
-    serial, slot, occasion, deal, rules_index, hints, undos, flags, cleared, made = values
+    serial, slot, occasion, deal, rules_index, hints, undos, flags, cleared, made, first = values
     _check_game(serial, slot, occasion, deal, rules_index)
     check(made <= len(history) and (cleared == schema.NOT_CLEARED or _check_score(cleared) <= 0))
     game = replay(deal, RULE_SETS[rules_index].name, history)
@@ -99,6 +105,7 @@ def _unpack_attempt(values: "tuple[Any, ...]", history: str) -> Attempt:
     attempt.hints, attempt.undos = hints, undos
     attempt.helped, attempt.moved = bool(flags & schema.HELPED), bool(flags & schema.MOVED)
     attempt.cleared = None if cleared == schema.NOT_CLEARED else cleared
+    attempt.first, attempt.marks = _maybe(first), flags & schema.MARKS
     return attempt
 
 
@@ -117,9 +124,10 @@ def unpack_results(body: bytes) -> list[Result]:
     results = []
     for values, items in _read(body, schema.RESULT_PART, schema.RESULT_FIELDS):
         _check_game(*values[:5])
-        flags = values[-1]
+        flags, par, first = values[9:]
         moves = _moves(items) if flags & schema.MOVES_KEPT else None
-        results.append(Result(*(values[:-1] + (bool(flags & schema.HELPED), moves))))
+        rest = (bool(flags & schema.HELPED), moves, _maybe(par), _maybe(first))
+        results.append(Result(*(values[:9] + rest + (flags & schema.MARKS,))))
         _check_score(results[-1].score)
     check(len(results) <= RECENT_GAMES)
     return results
@@ -131,8 +139,18 @@ def unpack_records(body: bytes) -> Records:
     check(max(records.counted) < _SERIAL_LIMIT)
     found = _read(body, schema.TALLY_PART, schema.TALLY_FIELDS)
     for t, (values, items) in zip(records.tallies, found):
-        t.games, t.clears, t.unaided, t.total, t.lowest = values[:5]
-        t.streak, t.longest_streak, t.longest_run, t.rounds, t.lowest_round = values[5:]
+        t.games, t.clears, t.unaided, t.total, lowest = values[:5]
+        t.streak, t.longest_streak, t.longest_run, t.rounds, round_ = values[5:10]
+        t.rated, t.pars_made, t.to_par, t.chart_help, par, round_par, flags = values[10:17]
+        t.lowest = Record(lowest, bool(flags & schema.LOWEST_HELPED), _maybe(par))
+        round_par = round_par - schema.MAYBE if round_par else None
+        t.lowest_round = Record(round_, bool(flags & schema.ROUND_HELPED), round_par)
+        t.last_games, t.last_scores = list(values[17:20]), list(values[20:])
+        check(t.pars_made <= t.rated <= t.games >= max(t.last_games))
+        check(
+            abs(t.to_par) <= (STOCK_CARDS + TABLE_CARDS) * t.rated
+            and t.chart_help >> CHART_GAMES == 0
+        )
         t.chart = _scores(items)
         check(t.unaided <= t.clears <= t.games < _COUNT_LIMIT and len(items) <= CHART_GAMES)
         check(t.streak <= t.longest_streak <= t.clears and t.rounds < _COUNT_LIMIT)
@@ -144,14 +162,17 @@ def catch_up(player: Player, filed: list[Result]) -> None:
     """Join the results that `recent` has to those that `play` carried, and count whatever a
     power cut kept from reaching the records and the diary."""
     carried, player.recent = player.recent, filed
-    serials = [result.serial for result in filed]
+    known = {result.serial: result for result in filed}
     for result in carried:
-        if result.serial not in serials:
+        old = known.get(result.serial)
+        if not old or result.score < old.score or result.marks & ~old.marks:
             player.remember(result)
     for result in player.recent:
         player.enter(result)
     player.serial = max(player.serial, max(player.records.counted))
     daily = player.slots[DAILY]
-    if daily and daily.cleared is not None:
-        player.diary.note(daily.occasion, daily.game.rule_set.index, daily.cleared)
+    if daily and not daily.undecided():
+        if daily.first is None:  # it ended in format 1
+            daily.first, daily.marks = daily.score(), IN_STREAK
+        player.note_day(player.result_of(daily))
     player.count_round()

@@ -20,7 +20,7 @@ def run() -> None:
         f"Presses a move, over the best lines of {_DEALS * len(RULE_SETS)} table deals", flush=True
     )
     games = [
-        Game(deal_table.nth_plain(rule_set, n), rule_set.name)
+        Game(deal_table.nth(rule_set, deal_table.PLAIN, n), rule_set.name)
         for rule_set in RULE_SETS
         for n in range(_DEALS)
     ]

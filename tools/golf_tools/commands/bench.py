@@ -13,7 +13,7 @@ _ON_THE_CHIP = ("hints", "screen", "heap")
 
 def bench(args: Namespace) -> None:
     parts: dict[str, tuple[object, ...]] = dict.fromkeys(_ON_THE_CHIP, (args.uf2,))
-    parts |= {"flash": (), "presses": (), "solver": (args.peer,)}
+    parts |= {"flash": (), "presses": (), "caddie": (args.uf2,), "solver": (args.peer,)}
     if args.peer and not args.peer.is_file():
         raise UsageError(f"there is no file {args.peer}")
     if args.uf2:

@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from golf_core import Game
 from golf_core.deals.dates import day_number
+from golf_core.deals.deal_table import look_up
 from golf_core.deals.schedule import daily_deal
 from golf_tools.board_file import write_board
 from golf_tools.checksums import check_deal_table
@@ -29,7 +30,9 @@ def daily(args: Namespace) -> None:
         except ValueError:
             raise UsageError(f"{args.date[:40]!r} is not a date: write it as YYYY-MM-DD") from None
     number = daily_deal(day_number(date.year, date.month, date.day), rule_set)
+    par = look_up(number, rule_set)[1]
     if args.json:
-        print(json.dumps({"date": date.isoformat(), "deal": number, "rules": rule_set.name}))
+        fields = {"date": date.isoformat(), "deal": number, "rules": rule_set.name, "par": par}
+        print(json.dumps(fields))
     else:
         print(f"{date}: deal {number}, {rule_set.title}")

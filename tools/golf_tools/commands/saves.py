@@ -78,7 +78,7 @@ def records(args: Namespace) -> None:
     diary = []
     for rule_set, tally in zip(RULE_SETS, saved.player.records.tallies, strict=True):
         dailies = saved.dailies[rule_set.index]
-        lowest = tally.lowest if tally.games else None
+        lowest = tally.lowest.score if tally.games else None
         if args.json:
             fields = {"rules": rule_set.name, "games": tally.games, "clears": tally.clears}
             fields |= {"unaided": tally.unaided, "lowest": lowest}

@@ -1,4 +1,4 @@
-"""pico-golf solve, and pico-golf table"""
+"""pico-golf solve"""
 
 import json
 import os
@@ -7,21 +7,16 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 
 from tqdm import tqdm
 
 from golf_core import Game, GolfError
-from golf_core.deals import deal_table as deal_table_reader
 from golf_core.game.cards import card_name
 from golf_core.game.position import Position
-from golf_core.game.rules import RULE_SETS
 from golf_tools.board_file import read_board
 from golf_tools.commands import deal_number, parse_rules
-from golf_tools.errors import CheckFailed, UsageError
-from golf_tools.files import read_text, write_whole
-
-_SAMPLE_DEALS, _SAMPLE_TRIES = 500, 40
+from golf_tools.errors import UsageError
+from golf_tools.files import read_text
 
 
 def _play(position: Position, moves: str) -> None:
@@ -112,29 +107,3 @@ def solve(args: Namespace) -> None:
         _solve_one(read_board(read_text(what), rule_set, source), None, args)
     else:
         raise UsageError(f"{what[:200]!r} is not a deal number, a range such as 1-100, or a file")
-
-
-def table(args: Namespace) -> None:
-    from golf_tools.solver import deal_table, second_player
-
-    path = args.file or Path(deal_table_reader.PATH)
-    if args.action == "build":
-        if path.is_dir() or not os.access(path.parent, os.W_OK):
-            raise UsageError(f"cannot write {path}")
-        write_whole(path, deal_table.build(args.jobs))
-        print(f"Wrote {path}")
-        return
-    with open(path, "rb") as file:
-        wins = deal_table.verify(file.read(1 << 20), args.jobs)
-    print(f"Every entry is right, and {wins:,} winning lines replay to their par.")
-    print("A second model player clears:")
-    for rule_set in RULE_SETS:
-        easy, medium, hard = (
-            second_player.clear_rate(rule_set, level, _SAMPLE_DEALS, _SAMPLE_TRIES)
-            for level in deal_table_reader.PLAIN
-        )
-        print(f"  {rule_set.title}: easy {easy:.1%}, medium {medium:.1%}, hard {hard:.1%}")
-        if easy < 3 * hard:
-            raise CheckFailed(
-                f"{rule_set.name}: easy deals are not three times as easy as hard ones"
-            )

@@ -78,7 +78,8 @@ def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
         raise UsageError(f"cannot compile for {arch!r}: choose from {', '.join(ARCHITECTURES)}")
     check_data()
     size = "{}x{}".format(*profile["size"])
-    files = _code(arch) | {f"{CORE.name}/deals.bin": (CORE / "deals/deals.bin").read_bytes()}
+    data = (CORE / "deals/deals.bin", CORE / "advice/caddie.bin")
+    files = _code(arch) | {f"{CORE.name}/{path.name}": path.read_bytes() for path in data}
     for name in ("FONT-LICENCES.txt", f"fonts-{size}.bin", f"texts-{size}.bin"):
         files[f"{FIRMWARE.name}/assets/{name}"] = (FIRMWARE / "assets" / name).read_bytes()
     needed = {key: profile[key] for key in profile if key not in _DESKTOP_KEYS}
@@ -89,7 +90,9 @@ def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
 
 def is_built(name: str) -> bool:
     """Whether a file in the game's folders is of a kind that some release's build makes."""
-    data = r"deals\.bin|(board|profile)\.json|main\.draft|assets/(fonts|texts)-\d+x\d+\.bin"
+    data = (
+        r"(deals|caddie)\.bin|(board|profile)\.json|main\.draft|assets/(fonts|texts)-\d+x\d+\.bin"
+    )
     return name.endswith(".mpy") or bool(re.fullmatch(data, name.partition("/")[2]))
 
 

@@ -37,7 +37,7 @@ class Bundles:
 
         Each package has one root, which takes in all that stays loaded: whatever the roots
         and the `lasting` modules import. Any other module joins the one bundle that
-        needs it, or else has a file of its own at the top of its package.
+        needs it, in whichever package, or else has a file of its own at the top of its own.
 
         The last root also brings in the names of the bundles that load later. Names are never
         freed, so they are best made at power-on, side by side.
@@ -80,7 +80,7 @@ class Bundles:
 
     def _place(self, name: str) -> str:
         users = {self.home[n] for n, t in self._trimmed.items() if name in self._imports(t, n)}
-        if name not in self._lazy and len(users) == 1 and _package(min(users)) == _package(name):
+        if name not in self._lazy and len(users) == 1:
             return min(users)
         bundle = f"{_package(name)}.{name.rpartition('.')[2]}"
         if bundle in self.home.values() or self._program.is_package(bundle):

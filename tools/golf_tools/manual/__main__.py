@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from golf_tools.manual import pars
+from golf_tools.manual import bests
 from golf_tools.manual.tour import tour
 from golf_tools.profiles import DEFAULT, board_names, find_profile
 from golf_tools.sim.pictures import save_png
@@ -11,5 +11,5 @@ for name, picture in tour(find_profile(DEFAULT)):
     save_png(picture, folder / f"{name}.png")
 for name in board_names():
     save_png(next(tour(find_profile(name)))[1], folder / f"board-{name}.png")
-pars.plot(folder / "pars.png")
-print("The rows of the table in docs/solver.md:", *pars.summary(), sep="\n")
+bests.plot(folder / "bests.png")
+print("The rows of the table in docs/solver.md:", *bests.summary(), sep="\n")

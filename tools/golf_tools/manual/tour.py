@@ -12,6 +12,8 @@ from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
 
+_CARELESS_LOSS = 617
+
 
 def walk(pilot: Pilot) -> Iterator[str]:
     pilot.deal(2)
@@ -35,6 +37,24 @@ def walk(pilot: Pilot) -> Iterator[str]:
     pilot.follow_hints()
     yield "result"
 
+    pilot.deal(_CARELESS_LOSS)
+    pilot.play_out()
+    pilot.do("hint")
+    yield "review"
+    pilot.do("down", "ok")
+    yield "choice"
+    pilot.do("right")
+    yield "better"
+    pilot.do("ok")
+    pilot.menu("Unseen cards")
+    yield "unseen"
+    pilot.leave()
+    pilot.change("Hints from")
+    pilot.do("hint")
+    yield "caddie"
+    pilot.menu("Settings", "Hints from")
+    pilot.leave()
+
     pilot.menu("Today's deal")
     yield "date"
     pilot.dial("2027", "Jan", "12")
@@ -42,7 +62,9 @@ def walk(pilot: Pilot) -> Iterator[str]:
         pilot.do("left")
     for day in range(6):
         pilot.do("right", "ok")
-        pilot.play_out() if day == 1 else pilot.follow_hints()
+        pilot.play_out() if day % 3 == 1 else pilot.follow_hints()
+        if day == 5:
+            yield "daily"
         pilot.do("ok")
     yield "calendar"
     pilot.leave()

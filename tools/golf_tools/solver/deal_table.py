@@ -3,62 +3,128 @@
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
+from typing import NamedTuple
 
+import numpy as np
 from tqdm import tqdm
 
-from golf_core import Game
 from golf_core.deals import deal_table
-from golf_core.game.position import replay
-from golf_core.game.rules import RULE_SETS
+from golf_core.game.rules import RULE_SETS, RuleSet
 from golf_tools.errors import CheckFailed
-from golf_tools.solver import grading
-from golf_tools.solver.best import solve
+from golf_tools.players.models import CARELESS, PLANNER, VARIED, scores
 from golf_tools.solver.pool import over_deals
+from golf_tools.solver.ratings import choose_fair, is_scarce, rate
+from golf_tools.solver.table_file import Rating, Section, decode_all, encode
 
 DEALS = range(1, deal_table.TABLE_DEALS + 1)
+THOUSANDS = range(deal_table.FAIR_DEALS)
+
+# The share of games that the planner must clear, by level; and in Dead King, when easy.
+_PLANNER_CLEARS = {
+    deal_table.EASY: (0.65, 1),
+    deal_table.MEDIUM: (0.30, 0.55),
+    deal_table.HARD: (0.08, 0.28),
+}
+_DEAD_KING_EASY = (0.50, 1)
+_BEATS_PAR, _MAKES_PAR = (0.10, 0.40), (0.35, 0.80)  # the varied player
+_FRESH_SEED = 1  # the deals were chosen with 0
 
 
-def _entries(rules: str, prove: bool, deals: range) -> list[int]:
-    games = [Game(deal, rules) for deal in deals]
-    entries = []
-    for game, (best, line) in zip(games, solve(games, lines=prove), strict=True):
-        if line is not None and replay(game.deal, rules, line).score() != best:
-            raise CheckFailed(f"{rules} deal {game.deal}: the line {line} does not score {best}")
-        grade = grading.grade(game) if best <= 0 and grading.is_plain(game) else 0
-        entries.append(grade << 6 | best + deal_table.SCORE_BIAS)
-    return entries
+def _ratings(
+    rule_set: RuleSet, prove: bool, jobs: int | None, deals: range, thousands: range
+) -> Iterator[Rating]:
+    """The numbered deals', then the fair ones'."""
+    total = len(deals) + len(thousands) * len(deal_table.FAIR)
+    with tqdm(desc=rule_set.title, total=total, unit="deal", disable=None, leave=False) as bar:
+        with closing(over_deals(partial(_rate, rule_set.index, prove), deals, jobs)) as numbered:
+            for rating in numbered:
+                bar.update()
+                yield rating
+        work = partial(_choose_fair, rule_set.index, prove)
+        with closing(over_deals(work, thousands, jobs, 4)) as fair:
+            for ratings in fair:
+                bar.update(len(ratings))
+                yield from ratings
 
 
-def _all_entries(deals: range, prove: bool, jobs: int | None) -> Iterator[tuple[str, int, int]]:
-    with tqdm(total=len(RULE_SETS) * len(deals), unit="deal", disable=None, leave=False) as bar:
-        for rule_set in RULE_SETS:
-            work = partial(_entries, rule_set.name, prove)
-            with closing(over_deals(work, deals, jobs)) as entries:
-                for deal, entry in zip(deals, entries, strict=True):
-                    bar.update()
-                    yield rule_set.name, deal, entry
+# A rule set is known by its identity, which would not survive the trip to a worker.
+def _rate(rules_index: int, prove: bool, deals: range) -> list[Rating]:
+    return rate(RULE_SETS[rules_index], prove, deals)
 
 
-def build(jobs: int | None, deals: range = DEALS) -> bytes:
-    return bytes(entry for _, _, entry in _all_entries(deals, False, jobs))
+def _choose_fair(rules_index: int, prove: bool, thousands: range) -> list[list[Rating]]:
+    return choose_fair(RULE_SETS[rules_index], prove, thousands)
 
 
-def verify(stored: bytes, jobs: int | None, deals: range = DEALS) -> int:
+def build(jobs: int | None) -> bytes:
+    data = b""
+    for rule_set in RULE_SETS:
+        ratings = list(_ratings(rule_set, False, jobs, DEALS, THOUSANDS))
+        data += encode(Section(ratings[: len(DEALS)], ratings[len(DEALS) :]))
+    return data
+
+
+def verify(
+    stored: bytes, jobs: int | None, deals: range = DEALS, thousands: range = THOUSANDS
+) -> int:
     """Work out every entry again and replay its line. Returns how many lines were wins."""
-    if len(stored) != len(RULE_SETS) * len(deals):
-        raise CheckFailed(
-            f"the table has {len(stored):,} bytes, not {len(RULE_SETS) * len(deals):,}"
-        )
-    wins = 0
-    for found, (rules, deal, entry) in zip(stored, _all_entries(deals, True, jobs), strict=True):
-        if found != entry:
-            raise CheckFailed(
-                f"{rules} deal {deal}: the table says {_words(found)}, but it is {_words(entry)}"
-            )
-        wins += deal_table.decode(entry)[0] <= 0
+    size = len(RULE_SETS) * deal_table.SECTION
+    if len(stored) != size:
+        raise CheckFailed(f"the table has {len(stored):,} bytes, not {size:,}")
+    sections, wins = decode_all(stored), 0
+    for rule_set, section in zip(RULE_SETS, sections, strict=True):
+        entries = [section.numbered[deal - 1] for deal in deals]
+        entries += [section.fair[3 * thousand + n] for thousand in thousands for n in range(3)]
+        right = _ratings(rule_set, True, jobs, deals, thousands)
+        for found, rating in zip(entries, right, strict=True):
+            if found != rating:
+                raise CheckFailed(
+                    f"{rule_set.name}: the table has {_words(found)}, for {_words(rating)}"
+                )
+            wins += rating.best <= 0
+    if b"".join(map(encode, sections)) != stored:
+        raise CheckFailed("the entries are right, but the bytes that index them are not")
     return wins
 
 
-def _words(entry: int) -> str:
-    par, level = deal_table.decode(entry)
-    return f"par {par} ({deal_table.LEVEL_NAMES[level].lower() or 'unwinnable'})"
+def _words(rating: Rating) -> str:
+    level = {deal_table.PLAIN: "plain", deal_table.UNRATED: "unwinnable"}.get(rating.level)
+    level = level or deal_table.LEVEL_NAMES[rating.level].lower()
+    return f"deal {rating.deal} ({level}, best {rating.best}, par {rating.par})"
+
+
+class Shares(NamedTuple):
+    """Of fresh games on some deals, and last of the deals themselves."""
+
+    careless_clears: float
+    planner_clears: float
+    varied_beats_par: float
+    varied_makes_par: float
+    par_is_best: float
+
+
+def shares(rule_set: RuleSet, ratings: list[Rating], plays: int) -> Shares:
+    deals, pars = [r.deal for r in ratings], np.array([[r.par] for r in ratings])
+    careless, planner, varied = (
+        scores(player, rule_set, deals, plays, _FRESH_SEED)
+        for player in (CARELESS, PLANNER, VARIED)
+    )
+    perfect = [rating.par == rating.best for rating in ratings]
+    found = (careless <= 0, planner <= 0, varied < pars, varied <= pars, perfect)
+    return Shares(*(float(np.mean(each)) for each in found))
+
+
+def check_shares(rule_set: RuleSet, level: int, found: Shares) -> None:
+    checks = [
+        ("the varied player beats par", found.varied_beats_par, _BEATS_PAR),
+        ("the varied player makes par", found.varied_makes_par, _MAKES_PAR),
+    ]
+    if level in _PLANNER_CLEARS:
+        wanted = _DEAD_KING_EASY if is_scarce(rule_set, level) else _PLANNER_CLEARS[level]
+        checks.append(("the planner clears", found.planner_clears, wanted))
+    for words, share, (low, high) in checks:
+        if not low <= share <= high:
+            raise CheckFailed(
+                f"{rule_set.name}, {deal_table.LEVEL_NAMES[level].lower() or 'plain'}: "
+                f"{words} in {share:.0%} of games, not {low:.0%} to {high:.0%}"
+            )

@@ -17,13 +17,16 @@ def _cores() -> int:
 
 
 def over_deals(
-    work: Callable[[range], list[T]], deals: range, jobs: int | None
+    work: Callable[[range], list[T]], deals: range, jobs: int | None, size: int = _CHUNK
 ) -> Generator[T, None, None]:
-    """One result a deal. `jobs` of None uses every core; more than that would gain nothing."""
+    """One result a deal. `jobs` of None uses every core; more than that would gain nothing.
+
+    A worker is given `size` deals at a time, which should take it about a second at most.
+    """
     jobs = min(jobs or _cores(), _cores())
-    yield from work(deals[:_CHUNK])  # compiles and caches the kernels once, for all workers
-    chunks = (deals[first : first + _CHUNK] for first in range(_CHUNK, len(deals), _CHUNK))
-    if jobs == 1 or len(deals) <= 2 * _CHUNK:
+    yield from work(deals[:size])  # compiles and caches the kernels once, for all workers
+    chunks = (deals[first : first + size] for first in range(size, len(deals), size))
+    if jobs == 1 or len(deals) <= 2 * size:
         for chunk in chunks:
             yield from work(chunk)
         return

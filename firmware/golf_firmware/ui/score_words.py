@@ -1,0 +1,19 @@
+"""How scores are written. Apart from `words`, so that it is loaded only when it is needed."""
+
+_TO_PAR = ("Albatross", "Eagle", "Birdie", "Par", "Bogey", "Double bogey", "Triple bogey")
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def against_par(over: int) -> str:
+    return f"{abs(over)} {'over' if over > 0 else 'under'} par" if over else "Level par"
+
+
+def golf_word(over: int) -> str:
+    return _TO_PAR[over + 3] if abs(over) <= 3 else against_par(over)
+
+
+def halves_word(halves: int) -> str:
+    return str(halves // 2) + ".5" * (halves & 1)

@@ -1,0 +1,53 @@
+"""Finds how far back a lost game must go to be won."""
+
+from golf_core.advice.descent import FAILED, WON, WORKING, Descent
+from golf_core.advice.search import Search
+from golf_core.game.position import Game, replay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_STRICT_NODES = 400  # in a slice
+
+
+class LookBack:
+    def __init__(self) -> None:
+        self.safe: int | None = None  # once known: how many moves to keep; -1 if none will do
+        self.plain = False  # from there, drawing only when nothing fits can clear the table
+
+    def work(self, search: Search, game: Game, expert: bool) -> "Iterator[None]":
+        """Unless the deal is `expert`, it looks first for a win that holds no card back."""
+        probe = replay(game.deal, game.rules, game.moves)
+        if not expert:
+            yield from self._plainly(Descent(search.vacate()), probe)
+        if self.plain:
+            return
+        good, bad = -1, len(game.moves)
+        while bad - good > 1:
+            probe.seek(good + bad + 1 >> 1)
+            search.start(probe)
+            while not search.step():
+                yield
+            if search.move is None:
+                bad = len(probe.moves)
+            else:
+                good = len(probe.moves)
+        self.safe = good
+
+    def _plainly(self, descent: Descent, probe: Game) -> "Iterator[None]":
+        """Try each real choice, last first. Where plain play had none, it fails as the next did."""
+        descent.load(probe)
+        descent.forget()
+        while probe.undo():
+            made = len(probe.moves)
+            if probe.legal_moves().replace(probe.history[made], "").rstrip("d"):
+                hopeful = descent.start(bytes(probe.heights), probe.pile, True, True)
+                outcome = WORKING if hopeful else FAILED
+                while outcome == WORKING:
+                    outcome = descent.advance(_STRICT_NODES)
+                    yield
+                if outcome == WON:
+                    self.safe, self.plain = made, True
+                    return
+            yield
