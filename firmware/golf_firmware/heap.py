@@ -9,7 +9,7 @@ import sys
 
 _PACKAGES = ("golf_core.", "golf_firmware.")
 # Six pools hold 1,260 names. These and the code's own must come to just over that.
-_SPARE_NAMES = 330
+_SPARE_NAMES = 150
 _STRETCH_WORDS = 400  # more than fit in the holes between pieces of code
 _CLEAR_BYTES = 12_000
 _LEAST_GARBAGE = 4000

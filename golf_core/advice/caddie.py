@@ -28,7 +28,7 @@ _ROUND = 8  # trials
 _LEADS = (416, 520, 552, 520, 416, 0)  # after each round, how far a total may trail the best
 _DRAWS = 8  # in a trial, after which the value takes over
 _WEIGHINGS = 96  # trials, to put a figure on a choice
-_SLICE = 250  # in the kernels' units of work
+_SLICE = 180  # in the kernels' units of work
 
 
 def describe_rules(w: "Any", m: "Any", rule_set: RuleSet) -> None:
@@ -106,18 +106,21 @@ class Caddie:
         self._move = ""
         self._slices = self._weigh(rule_set_named(game.rules), game.columns, unseen, (run, other))
 
-    def _lay_out(
-        self, rule_set: RuleSet, columns: tuple[tuple[int, ...], ...], unseen: list[int]
-    ) -> int:
-        """Tell the kernels what can be seen. Returns the table's key."""
-        w, m = self._w, self._m
+    def _load(self, rule_set: RuleSet) -> "Iterator[None]":
         if self._loaded is not rule_set:
+            self._loaded = None
             with open(NETS, "rb") as file:
                 file.seek(NET_OF[rule_set.index] * outlook.NET_WORDS * 4)
-                if file.readinto(memoryview(m)[: outlook.NET_WORDS]) != outlook.NET_WORDS * 4:
+                if file.readinto(memoryview(self._m)[: outlook.NET_WORDS]) != outlook.NET_WORDS * 4:
                     raise OSError("the caddie's file is damaged")
-            describe_rules(w, m, rule_set)
+            yield
+            describe_rules(self._w, self._m, rule_set)
             self._loaded = rule_set
+            yield
+
+    def _lay_out(self, columns: tuple[tuple[int, ...], ...], unseen: list[int]) -> int:
+        """Tell the kernels what can be seen. Returns the table's key."""
+        w, m = self._w, self._m
         key = 0
         for column, cards in enumerate(columns):
             key |= len(cards) << 3 * column
@@ -139,7 +142,8 @@ class Caddie:
         unseen: list[int],
     ) -> "Iterator[None]":
         w, m = self._w, self._m
-        key = self._lay_out(rule_set, columns, unseen)
+        yield from self._load(rule_set)
+        key = self._lay_out(columns, unseen)
         yield
         outlook.begin_runs(m, key, outlook.EMPTY_PILE if pile is None else rank_of(pile))
         while not outlook.find_runs(w, m, _SLICE):
@@ -167,7 +171,8 @@ class Caddie:
         unseen: list[int],
         pair: tuple[str, str],
     ) -> "Iterator[None]":
-        key = self._lay_out(rule_set, columns, unseen)
+        yield from self._load(rule_set)
+        key = self._lay_out(columns, unseen)
         runs = [[0, key - sum([1 << 3 * MOVES.find(move) for move in run]) << 3] for run in pair]
         # Other orders than those that it chose by, which would flatter its choice.
         yield from self._try(runs, self._orders(unseen, 2), _WEIGHINGS, len(unseen))

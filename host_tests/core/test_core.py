@@ -134,7 +134,7 @@ def test_a_different_move_drops_what_could_be_redone():
 
 def test_the_table_gives_best_par_and_level():
     assert look_up(1, STANDARD) == (6, None, UNRATED)
-    assert look_up(2, DEAD_KING)[::2] == (0, EXPERT)
+    assert look_up(2, DEAD_KING) == (0, 5, EXPERT)
     assert look_up(2, STANDARD) == (-5, 2, PLAIN)
     assert look_up(340_322, RELAXED) == (-8, -3, EASY)
     assert look_up(32001, STANDARD) == (None, None, UNRATED)

@@ -58,7 +58,9 @@ def test_a_lost_daily_can_still_be_undone_after_another_game(power_on):
     rig.menu("New game")
     rig.menu("Today's deal")
     rig.do("ok")
-    assert rig.where == "Result" and rig.player.diary.scores(CHRISTMAS, 0) is None
+    assert rig.where == "Result" and rig.tally().games == 0
+    rig.do("undo")
+    assert rig.where == "Table"
 
 
 def test_a_hard_reset_keeps_the_date_but_a_power_cut_asks(power_on):
@@ -98,7 +100,7 @@ def test_an_unset_clock_never_breaks_a_streak(power_on):
     assert rig.says("Streak 3")
 
 
-def test_earlier_days_can_be_played_but_not_later_ones_and_first_and_best_are_kept(power_on):
+def test_earlier_days_can_be_played_but_not_later_ones_and_two_scores_are_kept(power_on):
     rig = power_on(date=(2026, 12, 25))
     rig.menu("Today's deal")
     rig.do("right", "down")
@@ -110,9 +112,9 @@ def test_earlier_days_can_be_played_but_not_later_ones_and_first_and_best_are_ke
     first = rig.game.score()
     rig.do("ok", "ok")
     rig.follow_hints()
-    best = rig.game.score()
+    lowest = rig.game.score()
     rig.do("ok")
-    assert first > 0 >= best and rig.says(f"First {first} Best {best}")
+    assert first > 0 >= lowest and rig.says(f"First {first} Lowest {lowest}")
 
 
 def test_todays_deal_keeps_a_round_and_a_game_in_progress(power_on):
@@ -153,7 +155,7 @@ def test_a_whole_round_with_a_power_cut_in_each_hole_has_the_right_scorecard(pow
         assert rig.where == "Scorecard"
         shown = " ".join(rig.texts())
         rig.do("ok")
-    pars = [deal_table.look_up(deal, rules)[0] for deal in round_deals(42, rules)]
+    pars = [deal_table.look_up(deal, rules)[1] for deal in round_deals(42, rules)]
     for label, values in (("Score", scores), ("Par", pars)):
         for bank in (values[:5], values[5:] + [sum(values)]):
             assert " ".join([label, *map(str, bank)]) in shown
@@ -163,7 +165,7 @@ def test_a_whole_round_with_a_power_cut_in_each_hole_has_the_right_scorecard(pow
         9,
         sum(scores),
         1,
-        sum(scores),
+        (sum(scores), True, sum(pars)),
     )
 
 
@@ -180,20 +182,22 @@ def test_records_tell_help_apart_and_reset_asks_first(power_on):
     rig.play(DEAL_2_WIN)
     rig.menu("Recent games")
     rig.do("ok")
+    rig.choose("Play again")
     assert (rig.game.deal, rig.game.moves) == (2, "")
     rig.do("hint")
     rig.play(DEAL_2_WIN)
-    rig.do("ok", "draw")
+    rig.deal(1)  # which has no par
+    rig.play("d")
     rig.menu("New game")
     rig.do("ok")
     rig.menu("Records")
     assert rig.says(
-        "Games 3 Clears 2 Without help 1 Best score -5 Mean score 8.3 "
-        "Streak, best 0, 2 Longest run 12"
+        "Clears 2 of 3 Without help 1 Made par 2 of 2 Mean 8.3, -7.0 to par "
+        "Lowest -5, par 2 Round - Streak 0, longest 2 Longest run 12"
     )
     rig.do("ok", "back")
-    assert rig.says("Games 3")
+    assert rig.says("Clears 2 of 3")
     rig.do("ok", "ok")
     rig.cut_power()
     rig.menu("Records")
-    assert rig.says("Games 0")
+    assert rig.says("Clears 0 of 0")

@@ -3,7 +3,7 @@ import pytest
 from golf_core.game.position import replay
 from golf_tools.solver.best import solve
 from support.boards import every_kind
-from support.reference import DEAL_2_WIN, RULE_NAMES, SLOW_DEAL
+from support.reference import DEAL_2_WIN, RULE_NAMES, SLOW_DEAL, plain_play_wins
 
 
 @every_kind
@@ -20,13 +20,13 @@ def test_a_typed_deal_beyond_the_table_gets_hints(power_on):
     assert rig.says("Cleared!") and rig.says("Par none")
 
 
-def test_a_hint_to_draw_while_a_card_fits_says_that_every_play_loses(power_on):
+def test_a_hint_to_draw_while_a_card_fits_says_to_hold_back(power_on):
     rig = power_on(deal=2, rules="dead-king")  # an expert deal
     told = []
     while rig.where == "Table":
         rig.do("hint")
         holding_back = rig.screen.cursor == 7 and rig.game.legal_moves() != "d"
-        assert rig.says("every play loses") == holding_back
+        assert rig.says("Solver: hold back, draw") == holding_back
         told.append(holding_back)
         rig.do("ok")
     assert any(told)
@@ -38,15 +38,25 @@ def test_a_loss_names_its_move_and_going_back_wins(power_on, board, cut):
     rig = power_on(board, deal=2)
     rig.play("3d2d644ddddd")
     prefixes = [replay(2, "standard", rig.game.moves[:n]) for n in range(13)]
-    sound = sum(solution.best <= 0 for solution in solve(prefixes)) - 1
+    sound = max(n for n, prefix in enumerate(prefixes) if plain_play_wins(prefix))
     if cut:
         rig.cut_power()
     rig.do("hint")
-    assert rig.says("Cannot be cleared") and rig.says(f"Move {sound + 1} lost it")
+    assert rig.says("Cannot be cleared") and rig.says(f"Move {sound + 1} had a win")
     rig.do("ok")
-    assert len(rig.game.moves) == sound and rig.says("loses here")
+    assert len(rig.game.moves) == sound and rig.says("Play a card this time")
     rig.follow_hints()
     assert rig.says("Cleared!")
+
+
+def test_a_loss_on_an_expert_deal_names_the_very_move(power_on):
+    rig = power_on(deal=2, rules="dead-king")
+    rig.play_out()
+    moves = rig.game.moves
+    prefixes = [replay(2, "dead-king", moves[:n]) for n in range(len(moves))]
+    sound = sum(solution.best <= 0 for solution in solve(prefixes)) - 1
+    rig.do("undo", "hint", "ok")
+    assert rig.game.moves == moves[:sound] and rig.says("loses here")
 
 
 @pytest.mark.parametrize("moves", ["", "ddd"])
@@ -95,7 +105,7 @@ def test_the_search_runs_while_the_player_thinks_and_stops_once_it_knows(power_o
     assert rig.app.coach.known and rig.app.step() > 0
     rig.sim.set_button("y", True)
     rig.sim.step()
-    assert rig.says("Play the")
+    assert rig.says("Solver: play the")
 
 
 def test_the_live_sign_is_off_by_default_and_follows_the_game(power_on):
@@ -136,4 +146,4 @@ def test_show_me_on_a_lost_table_offers_the_way_back(power_on):
     rig = power_on(deal=2)
     rig.play("d" * 9)
     rig.menu("Show me")
-    assert rig.says("lost it")
+    assert rig.says("had a win")

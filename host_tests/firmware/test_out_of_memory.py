@@ -65,7 +65,7 @@ def test_it_never_damages_the_save_or_miscounts_a_game(power_on, monkeypatch, tm
         rig.play_out()
     score = -5 if ending == "clear" else rig.game.score()
     shutil.copytree(rig.data, tmp_path / "before")
-    for count in range(0, 1000, 3):
+    for count in range(0, 2000, 3):
         shutil.rmtree(rig.data)
         shutil.copytree(tmp_path / "before", rig.data)
         rig.cut_power()
@@ -80,4 +80,4 @@ def test_it_never_damages_the_save_or_miscounts_a_game(power_on, monkeypatch, tm
         elif not player.round.scores:
             player.finish_hole()
         assert (rig.tally().games, rig.tally().total) == (1, score), count
-    assert 60 < count < 990
+    assert 60 < count < 1990

@@ -41,9 +41,10 @@ def test_the_result_gives_all_that_a_friend_needs(power_on):
     rig.play(DEAL_2_WIN)
     for fact in (
         "Deal 2",
-        "Rules Standard",
-        "Par -5",
-        "Par: perfect",
+        "Standard",
+        "Par 2",
+        "Best -5",
+        "7 under par",
         "Hints 1",
         "Undos 1",
         "Help yes",
@@ -128,7 +129,7 @@ def test_a_par_that_gives_away_a_lost_deal_waits_for_the_result(power_on):
     rig = power_on(deal=1)
     assert rig.says("Par ?")
     rig.play_out()
-    assert rig.says("Par 6")
+    assert rig.says("Par none Best 6")
 
 
 @every_kind
@@ -206,10 +207,11 @@ def test_a_change_of_rules_applies_from_the_next_deal(power_on):
 def test_new_games_follow_the_difficulty_and_show_it(power_on):
     rig = power_on()
     for level in (deal_table.EASY, deal_table.MEDIUM, deal_table.HARD, deal_table.EXPERT):
-        rig.change("Difficulty")
         rig.menu("New game")
-        best, found = deal_table.look_up(rig.game.deal, rig.game.rule_set)
+        best, par, found = deal_table.look_up(rig.game.deal, rig.game.rule_set)
         assert found == level and best <= 0 and rig.says(deal_table.LEVEL_NAMES[level])
+        assert rig.says(f"Par {par}")
+        rig.change("Difficulty")
 
 
 def test_four_colours_and_the_open_stock_show_and_the_stock_counts_as_help(power_on):

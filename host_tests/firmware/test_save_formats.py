@@ -6,6 +6,7 @@ import pytest
 
 from golf_core.game.position import replay
 from golf_core.progress import settings
+from golf_core.progress.attempt import IN_STREAK, SHOWN, SPOILT, TIMELY
 from golf_firmware.ui.layout import Layout
 from golf_tools.sim.desktop import TimedFolder
 from support.reference import DEAL_2_WIN
@@ -96,6 +97,25 @@ def test_a_save_of_format_2_opens_whole(power_on):
     assert list(player.settings[:11]) == [1, 0, 1, 0, 0, 0, 1, 3, 0, 1, 1]
 
 
+def test_a_save_of_format_2_keeps_par_help_and_the_turn_of_the_deals(power_on):
+    rig = power_on()
+    put_fixture(rig.data, "save-v2-par")
+    rig.cut_power()
+    player, tally = rig.player, rig.tally()
+    assert [(r.deal, r.score, r.par, r.first, r.marks) for r in player.recent] == [
+        (2, -5, 2, -5, SHOWN | SPOILT),
+        (5854, 0, 2, 32, TIMELY | IN_STREAK),
+    ]
+    assert (tally.rated, tally.pars_made, tally.to_par, tally.chart_help) == (2, 2, -9, 3)
+    assert (tally.lowest, tally.last_games, tally.last_scores) == (
+        (-5, True, 2),
+        [1, 2, 0],
+        [-5, 0, 0],
+    )
+    assert (player.diary.scores(723, 0), player.diary.standing(723, 0)) == ((32, 0), (3, 2))
+    assert (player.slots[1].first, player.turns[:2]) == (32, [302, 0])
+
+
 def test_a_setting_is_added_by_one_row_and_a_format_2_save_still_loads(power_on, monkeypatch):
     rig = power_on()
     put_fixture(rig.data, "save-v2")
@@ -153,7 +173,7 @@ def all_of(player):
 )
 def test_a_save_with_other_fields_or_parts_opens_whole(power_on, change):
     rig = power_on()
-    put_fixture(rig.data, "save-v2")
+    put_fixture(rig.data, "save-v2-par")
     rig.cut_power()
     before = all_of(rig.player)
     rewrite_parts(rig, change)
@@ -189,7 +209,7 @@ def test_damage_to_the_list_of_recent_games_is_mended_from_play(power_on):
     assert rig.player.recent == before and len(before) == 3
 
 
-@pytest.mark.parametrize("fixture", ["save-v1", "save-v2"])
+@pytest.mark.parametrize("fixture", ["save-v1", "save-v2-par"])
 def test_mutated_files_with_good_checksums_never_crash_the_firmware(power_on, fixture):
     rig, rng = power_on("display-pack"), random.Random(1)
     documents = ["play", "play", "play", "records", "days/0-3"] + ["recent"] * ("2" in fixture)

@@ -6,7 +6,7 @@ import pytest
 
 from golf_core import Game
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.records import Result
+from golf_core.progress.records import Record, Result
 from golf_core.progress.settings import OPEN_STOCK, RULE_SET
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.ui import theme, words
@@ -76,7 +76,8 @@ def test_every_message_and_the_whole_open_stock(rig):
         assert order in [t.replace(theme.THIN, "").replace(theme.TEN, "10") for t in rig.texts()]
         assert rig.says("Menu") or rig.says("Undo")
     needs = [f"Needs {words.a_rank(r)} or {words.a_rank((r + 2) % 13)}" for r in range(13)]
-    others = ["Nothing goes on a King", "Draw: every play loses", "The 10\x0d loses here"]
+    others = ["Nothing goes on a King", "The 10\x0d loses here", "Not the 10\x0d this time"]
+    others += ["Caddie: play the 10\x0d", "Solver: hold back, draw", "For -10: hold back, draw"]
     for message in (*needs, *others, "The stock is empty", "Nothing fits: draw"):
         rig.screen.say(message)
         check(rig)
@@ -94,15 +95,21 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
     player.deal(999_999, rule_set)
     player.attempt.hints = player.attempt.undos = 999
     player.recent += [
-        Result(1, 0, 0, deal, rule_set.index, -17, 35, 999, 999, True, "")
+        Result(1, 0, 0, deal, rule_set.index, -17, 35, 999, 999, True, "", -13, 35, 0)
         for deal in (999_999, 28_888)
     ]
     tally = player.records.tallies[rule_set.index]
     tally.games = tally.clears = tally.unaided = 99_999
+    tally.rated = tally.pars_made = 99_999
+    tally.total = tally.to_par = -1_099_999
+    tally.lowest, tally.lowest_round = Record(-17, True, -13), Record(-100, True, -100)
+    tally.rounds = 1
     tally.streak = tally.longest_streak = 999
     screens = [("menu",), ("records",), ("recent",), ("scorecard",), ("rounds",), ("result", False)]
     screens += [
         ("settings",),
+        ("unseen",),
+        ("review", player.recent[-1]),
         ("calendar", 1234, rule_set),
         ("dialog", "Leave #999999?", "leave-game"),
     ]
@@ -118,4 +125,4 @@ def test_a_users_square_panel_with_two_buttons_says_which_need_holding(power_on)
     rig = power_on(find_profile(str(DATA / "cases/square-panel-two-buttons.toml")), deal=1)
     assert rig.says("hold B Undo") and rig.says("hold \x12 Hint")
     rig.play_out()
-    assert rig.says("hold \x12 Why")
+    assert rig.says("hold \x12 Review")

@@ -4,11 +4,13 @@ import re
 import subprocess
 
 from core import test_core
+from golf_core import Caddie, Game
 from golf_firmware import heap
 from golf_tools.bench.hints import POSITIONS, positions
 from golf_tools.paths import CORE
+from golf_tools.players.compiled import follow
 from support.on_micropython import BOARD_HEAP, HEAP, RIG_HEAP, TESTS
-from support.reference import DATA
+from support.reference import DATA, RULE_NAMES
 
 CORE_TESTS = sum(name.startswith("test_") for name in dir(test_core))
 
@@ -27,6 +29,14 @@ def test_every_reference_verdict_is_right_and_hints_clear_every_winnable_positio
     rows = positions()
     printed = micropython("follow_hints.py", POSITIONS, heap=HEAP)
     assert printed.split() == [str(len(rows)), str(sum(row.best <= 0 for row in rows))]
+
+
+def test_the_caddie_gives_the_same_advice_as_on_cpython(micropython):
+    lines = []
+    for rules in RULE_NAMES:
+        follow(Caddie(), game := Game(7, rules))
+        lines.append(game.moves)
+    assert micropython("follow_caddie.py", 7, *RULE_NAMES, heap=HEAP).split() == lines
 
 
 def test_a_full_flash_is_reported_and_play_goes_on(micropython):

@@ -31,3 +31,27 @@ def winning_line(game):
     line = game.moves[made:]
     game.seek(made)
     return line
+
+
+def plain_play_wins(game, stuck=None):
+    """Whether drawing only when nothing fits can clear the table, by trying everything."""
+    stuck = set() if stuck is None else stuck
+    legal = game.legal_moves()
+    if legal == "d":
+        if bytes(game.heights) in stuck:
+            return False
+        stuck.add(bytes(game.heights))
+    for move in legal.rstrip("d") or legal:
+        game.play(move)
+        won = plain_play_wins(game, stuck)
+        game.undo()
+        if won:
+            return True
+    return not game.cards_left
+
+
+def careless(game, rng, draws=0.0):
+    """Play to the end at random, drawing this often while a card fits."""
+    while legal := game.legal_moves():
+        game.play(legal[-1] if rng.random() < draws else rng.choice(legal.rstrip("d") or legal))
+    return game

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -29,8 +30,8 @@ def test_deal_prints_the_board(command):
     ]
 
 
-def test_daily_gives_the_date_deal_and_rules(command):
-    expected = {"date": "2026-12-25", "deal": 5854, "rules": "standard"}
+def test_daily_gives_the_date_deal_rules_and_par(command):
+    expected = {"date": "2026-12-25", "deal": 5854, "rules": "standard", "par": 2}
     assert json.loads(command("daily", "2026-12-25", "--json")[1]) == expected
     assert command("daily")[1].startswith(str(datetime.date.today()))
 
@@ -146,7 +147,7 @@ def test_play_and_build_work_from_a_wheel_with_no_numba(tmp_path):
         [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
     )
     assert done.stdout.endswith("[0, 0, 2]\n") and "[solver]" in done.stderr, done.stderr
-    assert (tmp_path / "out/golf_core/deals.bin").stat().st_size == 128_000
+    assert (tmp_path / "out/golf_core/deals.bin").read_bytes() == Path(deal_table.PATH).read_bytes()
     assert (tmp_path / "out/golf_firmware/start.mpy").read_bytes()[2] >> 2 == 4  # armv6m
     assert "run()" in (tmp_path / "out/main.py").read_text()
 

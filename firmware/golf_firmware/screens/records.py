@@ -49,15 +49,15 @@ class RecordsScreen(Screen):
         mean = _mean(tally.total, tally.games) if tally.games else "-"
         if tally.rated:
             over = _mean(tally.to_par, tally.rated)
-            mean += ", " + (over if over[0] == "-" else "+" + over)
+            mean += ", " + (over if over[0] == "-" else "+" + over) + " to par"
         facts = (
-            ("Games", tally.games),
-            ("Clears, unaided", f"{tally.clears}, {tally.unaided}"),
-            ("Par or better", f"{tally.pars_made} of {tally.rated}"),
-            ("Mean, to par" if tally.rated else "Mean", mean),
+            ("Clears", f"{tally.clears} of {tally.games}"),
+            ("Without help", tally.unaided),
+            ("Made par", f"{tally.pars_made} of {tally.rated}"),
+            ("Mean", mean),
             ("Lowest", _record_word(tally.lowest) if tally.games else "-"),
             ("Round", _record_word(tally.lowest_round) if tally.rounds else "-"),
-            ("Streak, longest", f"{tally.streak}, {tally.longest_streak}"),
+            ("Streak", f"{tally.streak}, longest {tally.longest_streak}"),
             ("Longest run", tally.longest_run),
         )
         chart = _chart(tally.chart, tally.chart_help, *spots.chart)

@@ -4,9 +4,7 @@ A game that is over is shown from its start, on a copy, and keeps its score.
 """
 
 from golf_core.advice.best_line import BestLine
-from golf_core.advice.coach import Coach
 from golf_core.game.position import MOVES, Game
-from golf_core.progress.player import Player
 from golf_firmware.screens.table import TableScreen
 from golf_firmware.ui.actions import Action, Prompts
 from golf_firmware.ui.dealer import Dealer
@@ -27,21 +25,16 @@ class ShowScreen(TableScreen):
     lasting = False
 
     def __init__(
-        self,
-        nav: Nav,
-        dealer: Dealer,
-        keep_awake: "Callable[[], None]",
-        player: Player,
-        coach: Coach,
-        *for_table: "Any",
+        self, nav: Nav, dealer: Dealer, keep_awake: "Callable[[], None]", *for_table: "Any"
     ) -> None:
+        player, coach = for_table[:2]
         self._dealer, self._keep_awake = dealer, keep_awake
         self._paused = self._stepping = self._begun = False
         self._pointed_at: int | None = None  # when the next move was pointed out
         game, self._best = player.attempt.game, player.attempt.best
         self._line = BestLine(coach.search, self._best)
         self._copy = not game.legal_moves()
-        super().__init__(nav, player, coach, *for_table)
+        super().__init__(nav, *for_table)
         if self._copy:
             self.game = Game(game.deal, game.rules)
             self.resume()

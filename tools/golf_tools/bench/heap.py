@@ -46,7 +46,7 @@ _WATCH = """
 import gc
 gc.collect()
 ballast = bytearray(max(0, gc.mem_free() + gc.mem_alloc() - %d))
-from golf_core import Search
+from golf_core.advice.coach import Coach
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.start import run
 from golf_firmware.storage.folder import FlashFolder
@@ -54,11 +54,13 @@ def watch(owner, name):
     method = getattr(owner, name)
     def watched(*arguments):
         result = method(*arguments)
+        if result is False:  # the coach had nothing to do
+            return result
         gc.collect()
         print("heap", gc.mem_alloc() - len(ballast))
         return result
     setattr(owner, name, watched)
-watch(Search, "step")
+watch(Coach, "step")
 watch(Scene, "show")
 watch(FlashFolder, "replace")
 run()
@@ -100,7 +102,7 @@ def _visit(pilot: Pilot) -> Iterator[str]:
         ("Round of nine", "Round number", "up", "ok"),
         ("Round of nine", "Scorecard"),
         ("Deal number", "up", "ok"),
-        ("Recent games", "ok"),
+        ("Unseen cards",),
         ("Records", "ok"),
         ("Settings", "Set the date"),
         ("Help", "Scoring"),
@@ -122,9 +124,26 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     pilot.play_out()
     yield "at a result"
     pilot.do("hint")
-    yield "at the move that lost it"
-    pilot.do("ok", "hint")
+    yield "in its review"
+    pilot.choose(next(row[0] for row in pilot.screen.rows if row[0].startswith("Move")))
+    yield "at a choice of the review"
+    pilot.do("back")
+    pilot.choose("Go back")
+    pilot.do("hint")
     yield "during a hint after all that"
+    pilot.change("Hints from")
+    pilot.do("hint")
+    yield "with the caddie"
+    pilot.menu("Settings", "Set the date")
+    yield "with the caddie, under Settings"
+    pilot.leave()
+    pilot.menu("Today's deal")
+    pilot.do("ok")
+    yield "with the caddie, under Today's deal"
+    pilot.leave()
+    pilot.menu("Recent games")
+    pilot.do("ok", "down", "down", "ok")
+    yield "at a choice of a recent game"
 
 
 def _peaks(uf2: Path) -> None:

@@ -8,6 +8,7 @@ from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
 
 _REST_MS = 330  # long enough for a save
+_PATIENCE_MS = 20_000  # a celebration or a review takes seconds
 
 
 class Twins:
@@ -30,7 +31,7 @@ class Twins:
     def agree(self, step: str) -> None:
         """Make the presses, and run the chip until it shows what the simulator does."""
         self.repeat()
-        for _ in range(40):  # a celebration takes seconds
+        for _ in range(_PATIENCE_MS // 100):
             if np.array_equal(self.pico.panel.picture(), self._sim.panel.picture()):
                 return
             self.pico.run(100)

@@ -1,0 +1,215 @@
+"""The caddie, par, the review and the daily, by buttons."""
+
+import random
+
+import pytest
+
+from golf_core import Caddie, Game
+from golf_core.deals import deal_table
+from golf_core.game.position import MOVES, replay
+from golf_core.progress.settings import CADDIE, LEVEL, LIVE_SIGN
+from golf_firmware.gfx.scene import Scene
+from golf_firmware.ui import theme
+from golf_firmware.ui.score_words import golf_word
+from golf_tools.players.compiled import follow
+from golf_tools.solver.best import solve
+from support.boards import KINDS, every_kind
+from support.reference import DEAL_2_WIN, RULE_NAMES, careless, hint, plain_play_wins
+from support.saves import put_fixture
+from support.shapes_on_screen import shapes
+
+CHRISTMAS = (2026, 12, 25)
+CARELESS_LOSS = careless(Game(2), random.Random(1)).moves
+
+
+@pytest.fixture(autouse=True)
+def shapes_only(monkeypatch):
+    monkeypatch.setattr(Scene, "_send", lambda *_: None)
+
+
+@pytest.mark.parametrize("level", deal_table.FAIR)
+@pytest.mark.parametrize("rules", RULE_NAMES)
+def test_the_caddies_advice_alone_wins_a_new_game(power_on, rules, level):
+    rig = power_on(KINDS[level - 1], rules=rules, animation=False, seed=level)
+    rig.player.choose(LEVEL, level)
+    rig.change("Hints from")
+    rig.menu("New game")
+    while rig.where == "Table":
+        rig.do("hint")
+        assert rig.says("Caddie:") and not rig.app.coach.known
+        rig.do("ok")
+    assert rig.says("Cleared!") and rig.says(deal_table.LEVEL_NAMES[level]) and rig.says("Help yes")
+
+
+def test_the_caddie_and_the_live_sign_share_their_memory_and_both_stay_right(power_on):
+    rig = power_on(deal=617, animation=False)
+    rig.player.choose(CADDIE, 1)
+    rig.player.choose(LIVE_SIGN, 1)
+    rig.app.dealer.home()
+    while rig.where == "Table":
+        rig.do("hint")
+        assert MOVES[rig.screen.cursor] == hint(Caddie(), rig.game)
+        assert rig.says("Winnable" if solve([rig.game])[0].best <= 0 else "Lost")
+        rig.do("ok")
+
+
+def test_scores_have_golfs_words():
+    assert [golf_word(over) for over in range(-4, 5)] == [
+        *("4 under par", "Albatross", "Eagle", "Birdie", "Par"),
+        *("Bogey", "Double bogey", "Triple bogey", "4 over par"),
+    ]
+
+
+@every_kind
+def test_the_review_of_a_loss_is_not_help_until_play_goes_on(power_on, board):
+    rig = power_on(board, deal=2, animation=False)
+    rig.play(CARELESS_LOSS)
+    left = rig.game.score()
+    assert rig.says(f"{left} cards left") and rig.says(golf_word(left - 2))
+    rig.do("hint")
+    row = next(label for label, *_ in rig.screen.rows if label.startswith("Move"))
+    made = int(row.split()[1]) - 1
+    assert rig.says("cost about")
+    rig.choose(row)
+    played = CARELESS_LOSS[made:].split("d")[0]
+    assert rig.says(f"Yours {len(played)} card{'s' * (len(played) > 1)}")
+    assert rig.texts()[-len(played) :] == [str(n + 1) for n in range(len(played))]
+    rig.do("right")
+    assert rig.says("Better") and rig.says("Saves")
+    rig.do("back", "back")
+    assert rig.where == "Result" and not rig.player.attempt.helped
+    rig.do("hint")
+    rig.choose(row)
+    rig.do("ok")
+    assert (rig.where, rig.game.moves) == ("Table", CARELESS_LOSS[:made])
+    assert rig.player.attempt.helped
+
+
+def test_a_well_played_loss_is_the_stocks_doing_and_going_back_has_a_plain_win(power_on):
+    follow(Caddie(), game := Game(2))
+    rig = power_on(deal=2, animation=False)
+    rig.play(game.moves)
+    rig.do("hint")
+    assert rig.says("No choice cost much. The stock decided it.")
+    rig.choose("Go back")
+    assert rig.says("this time") and plain_play_wins(replay(2, "standard", rig.game.moves))
+
+
+def test_a_deal_that_could_never_be_cleared_offers_no_way_back(power_on):
+    rig = power_on(deal=1, animation=False)
+    rig.play_out()
+    rig.do("hint")
+    assert rig.says("could never be cleared") and not rig.says("Go back")
+
+
+def test_a_recent_game_is_reviewed_and_played_on_as_a_new_go(power_on):
+    rig = power_on(deal=2, animation=False)
+    rig.play(CARELESS_LOSS)
+    rig.do("ok", "draw")
+    rig.cut_power()
+    rig.menu("Recent games", "#2 Standard")
+    row = next(label for label, *_ in rig.screen.rows if label.startswith("Move"))
+    rig.choose(row)
+    rig.do("ok")
+    assert rig.says("Leave")
+    rig.do("ok")
+    rig.cut_power()
+    assert (rig.game.deal, rig.game.moves) == (2, CARELESS_LOSS[: int(row.split()[1]) - 1])
+    assert rig.player.attempt.helped and not rig.player.recent[0].helped
+
+
+def test_a_format_1_game_has_no_review_and_its_days_count_with_help_unknown(power_on):
+    rig = power_on()
+    put_fixture(rig.data, "save-v1")
+    rig.cut_power(date=CHRISTMAS)
+    rig.menu("Recent games", "#2 Standard")
+    assert rig.says("No moves to look at.") and rig.says("Play again")
+    rig.leave()
+    rig.menu("Today's deal")
+    rig.do("left")
+    assert rig.says("24 Dec Streak 1 Cleared First 33 Lowest -2")
+
+
+def test_show_me_reaches_the_best_score_and_is_named_wherever_the_result_is(power_on):
+    rig = power_on(animation=False, date=CHRISTMAS)
+    rig.menu("Today's deal")
+    rig.do("ok")
+    best = solve([rig.game])[0].best
+    rig.menu("Show me")
+    assert rig.says(f"For {best}:")
+    rig.sim.run(45_000)
+    assert rig.game.score() == best and rig.says("Help Show me") and rig.says("Cleared 0")
+    rig.do("ok")
+    assert rig.says("Watched Show me")
+    assert not [
+        s for s in shapes(rig.app) if s.colour == theme.GOLD and s.width > 20 and not s.text
+    ]
+    rig.leave()
+    rig.menu("Recent games")
+    assert rig.says("Help: Show me") and not any(theme.TICK in text for text in rig.texts())
+    rig.do("ok")
+    rig.choose("Play again")
+    assert rig.player.attempt.helped
+
+
+def test_show_me_after_the_end_plays_a_copy_and_the_game_keeps_its_score(power_on):
+    rig = power_on(deal=2, animation=False)
+    rig.play(CARELESS_LOSS)
+    rig.menu("Show me")
+    shown = rig.screen.game
+    rig.do("right", "right", "left", "ok")
+    rig.sim.run(45_000)
+    assert shown.score() == -5 and (rig.where, rig.game.moves) == ("Result", CARELESS_LOSS)
+    assert rig.says("Help none")
+
+
+@every_kind
+def test_the_table_and_the_menu_say_that_a_daily_waits_until_it_is_opened(power_on, board):
+    def waits():
+        on_the_table = rig.says(rig.app.layout.table.daily)
+        rig.do("menu")
+        assert rig.says("New daily") == on_the_table
+        rig.do("back")
+        return on_the_table
+
+    rig = power_on(board, deal=2, animation=False, date=CHRISTMAS)
+    rig.play("3")
+    assert waits()
+    rig.menu("Today's deal")
+    rig.do("ok")
+    rig.play_out()
+    assert rig.says("Streak 1 Dec days 1 of 25")
+    rig.do("ok")
+    rig.leave()
+    assert not waits()
+    rig.date = (2026, 12, 26)
+    rig.sim.run(31_000)
+    assert waits()
+    rig.cut_power(date=(2026, 12, 27))
+    assert (rig.where, rig.game.moves) == ("Table", "3") and waits()
+
+
+def test_the_calendar_draws_each_kind_of_day_differently(power_on):
+    rig = power_on(date=CHRISTMAS)
+    days = [(score, aid) for score in (9, 2, 0) for aid in (2, 3)]
+    for day, (score, aid) in enumerate(days, 700):
+        rig.player.diary.note(day, 0, score, 3, aid)
+    rig.menu("Today's deal")
+    looks = set()
+    for day in range(700, 701 + len(days)):
+        x, y, width, height = rig.screen._cell(day)
+        inside = [s for s in shapes(rig.app) if x <= s.x < x + width and y <= s.y < y + height]
+        looks.add(tuple((s.height, s.colour) for s in inside if not s.text))
+    assert len(looks) == len(days) + 1
+
+
+@every_kind
+def test_the_unseen_cards_and_the_pile_are_shown_and_are_not_help(power_on, board):
+    rig = power_on(board, deal=2, animation=False)
+    rig.play(DEAL_2_WIN[:8])
+    rig.menu("Unseen cards")
+    ranks = "A 2 3 4 5 6 7 8 9 T J Q K".replace("T", theme.TEN).split(" ")
+    counts = [sum(card // 4 == rank for card in rig.game.stock) for rank in range(13)]
+    pile = [ranks[replay(2, "standard", DEAL_2_WIN[:n]).pile // 4] for n in range(8, -1, -1)]
+    expected = [text for pair in zip(ranks, map(str, counts), strict=True) for text in pair]
+    assert rig.texts()[-35:] == expected + pile and not rig.player.attempt.helped
