@@ -79,7 +79,7 @@ class ResultScreen(Screen):
         self._summary = self._draw_summary(player)
 
     def prompts(self) -> Prompts:
-        onward = {HOLE: "Next", DAILY: "Done"}.get(self._attempt.slot, "New")
+        onward = {HOLE: "Next", DAILY: "OK"}.get(self._attempt.slot, "New")
         prompts: Prompts = () if self._guarded else (("ok", onward),)
         prompts += (("hint", "Review"), (self._look, "Table"), ("undo", "Undo"))
         return prompts + (("menu", "Menu"),)

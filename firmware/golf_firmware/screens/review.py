@@ -81,6 +81,8 @@ class ReviewScreen(ListScreen):
             rows.append(
                 ("Go back", "..." if safe is None else f"to move {safe + 1}", self._go_back)
             )
+        if self._game and self._review.choices is None:  # so that no row moves under the cursor
+            return rows or [("...", "", self.resume)]
         rows += [self._row_for(choice) for choice in self._review.choices or ()]
         best = self._player.attempt.best
         if not recent and safe != -1:

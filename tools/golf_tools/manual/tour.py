@@ -12,7 +12,7 @@ from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
 
-_CARELESS_LOSS = 617
+_CARELESS_LOSS = 6115  # a medium deal
 
 
 def walk(pilot: Pilot) -> Iterator[str]:
