@@ -156,7 +156,7 @@ class Caddie:
             if m[outlook.WORK] >= _SLICE:
                 yield
         runs = _leaders(runs, _FIRST_LEAD * _VALUE_TRIALS if unseen else 0)
-        orders = self._orders(unseen, 1)
+        orders = self._orders(unseen, 1, len(unseen))
         for lead in _LEADS:
             if len({end & 7 for _, end in runs}) == 1:
                 break
@@ -175,12 +175,14 @@ class Caddie:
         key = self._lay_out(columns, unseen)
         runs = [[0, key - sum([1 << 3 * MOVES.find(move) for move in run]) << 3] for run in pair]
         # Other orders than those that it chose by, which would flatter its choice.
-        yield from self._try(runs, self._orders(unseen, 2), _WEIGHINGS, len(unseen))
+        yield from self._try(runs, self._orders(unseen, 2, 1), _WEIGHINGS, len(unseen))
         self.cost = (runs[0][0] - runs[1][0]) // _WEIGHINGS
 
-    def _orders(self, unseen: list[int], seed: int) -> "Iterator[int]":
-        """Places in ORDER to draw from. Each shuffle is used from every card in turn, so every
-        unseen card comes first as often as any other."""
+    def _orders(self, unseen: list[int], seed: int, starts: int) -> "Iterator[int]":
+        """Places in ORDER to draw from. Each shuffle is used from this many `starts`, in turn.
+
+        That saves shuffling, but orders that share a shuffle are more alike than fresh ones.
+        """
         w, count = self._w, len(unseen)
         while True:
             for at in range(count - 1, -1, -1):
@@ -189,7 +191,7 @@ class Caddie:
                 unseen[at], unseen[other] = unseen[other], unseen[at]
                 w[outlook.ORDER + at] = w[outlook.ORDER + count + at] = unseen[at]
             self._m[outlook.WORK] += 4 * count
-            yield from range(count or 1)
+            yield from range(starts or 1)
 
     def _try(
         self, runs: list[list[int]], orders: "Iterator[int]", trials: int, draws: int
