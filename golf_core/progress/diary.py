@@ -11,22 +11,19 @@ if TYPE_CHECKING:
 PAGE_DAYS = 200
 SCORE_BITS = 63  # 0 if the day has not been played
 _LATE = 64  # with the first score: it does not count for the streak
-_MADE_PAR = 128
-_HELP_SHIFT = 6  # with the lowest
+# The three bits that are left hold the help, plus this if the day is at par but not cleared.
+_AT_PAR = 3
 
 # How far a day has got,
 PLAYED = 1
 AT_PAR = 2
 CLEARED = 3
-# and the least help that it got so far with.
+# and the least help that it got so far with. Only the last three can be at par.
 HELP_UNKNOWN = 0
 WATCHED = 1
 AIDED = 2
 UNAIDED = 3
-
-
-def _standing(score: int, made_par: object) -> int:
-    return CLEARED if score <= 0 else AT_PAR if made_par else PLAYED
+ONCE_UNAIDED = 4  # but not for its lowest score
 
 
 class Diary:
@@ -54,8 +51,10 @@ class Diary:
     def standing(self, day: int, rules_index: int) -> tuple[int, int]:
         """How far a day has got, or 0, and with what help."""
         first, lowest = self._find(day, rules_index)
-        score = (lowest & SCORE_BITS) - SCORE_BIAS
-        return first and _standing(score, first & _MADE_PAR), lowest >> _HELP_SHIFT
+        aid = first >> 7 << 2 | lowest >> 6
+        if aid > ONCE_UNAIDED:
+            return AT_PAR, aid - _AT_PAR
+        return first and (CLEARED if lowest & SCORE_BITS <= SCORE_BIAS else PLAYED), aid
 
     def note(
         self,
@@ -67,15 +66,22 @@ class Diary:
         in_streak: bool = True,
     ) -> None:
         """A day only ever gains by this, so noting a score again changes nothing."""
-        old, had = self._find(day, rules_index), self.standing(day, rules_index)
-        stored, made_par = score + SCORE_BIAS, par is not None and score <= par
-        first, lowest = old if old[0] else (stored | _LATE, stored)
+        old, (had, had_aid) = self._find(day, rules_index), self.standing(day, rules_index)
+        stored = score + SCORE_BIAS
+        first, lowest = (old[0] & 127, old[1] & SCORE_BITS) if had else (stored | _LATE, stored)
         if in_streak:
             first &= ~_LATE
-        if aid != WATCHED or had[0] < AT_PAR or had[1] == WATCHED:  # a day of their own stands
-            aid = max(had, (_standing(score, made_par), aid))[1]
-            first |= made_par * _MADE_PAR
-            lowest = min(lowest & SCORE_BITS, stored) | aid << _HELP_SHIFT
+        made_par = aid >= AIDED and par is not None and score <= par
+        got = CLEARED if score <= 0 else AT_PAR if made_par else PLAYED
+        if got < had or aid == WATCHED and had >= AT_PAR and had_aid != WATCHED:
+            got, aid, stored = had, had_aid, lowest  # what the player did stands
+        elif got == had:
+            kept = aid == UNAIDED and stored <= lowest or had_aid == UNAIDED and stored >= lowest
+            aid = max(aid, had_aid)
+            if aid >= UNAIDED:
+                aid = UNAIDED if kept else ONCE_UNAIDED
+        aid += _AT_PAR * (got == AT_PAR)
+        first, lowest = first | aid >> 2 << 7, min(lowest, stored) | (aid & 3) << 6
         if (first, lowest) != old:
             self._page[day % PAGE_DAYS], self._page[PAGE_DAYS + day % PAGE_DAYS] = first, lowest
             self.unsaved[self._name] = self._page

@@ -1,8 +1,8 @@
 """A player's games in progress, round, results and settings; and when a game counts.
 
-A clear counts at once, and a better one later improves it. A loss counts when it is left, so that
-it can still be undone; but a daily goes in the diary as soon as it ends.
-A game left before any move does not count, unless it is a hole of a round.
+A clear counts at once, and a better one later improves it, unless it is Show me's.
+A loss counts when it is left, so that it can be undone; but a daily goes in the diary as soon as
+it ends. A game left before any move does not count, unless it is a hole of a round.
 """
 
 from golf_core.deals import deal_table, schedule
@@ -83,7 +83,8 @@ class Player:
             attempt.first = score if attempt.cleared is None else attempt.cleared
         if attempt.marks & TIMELY and days_late <= 1:
             attempt.marks |= IN_STREAK
-        if score <= 0 and (attempt.cleared is None or score < attempt.cleared):
+        cleared = attempt.cleared
+        if score <= 0 if cleared is None else score < cleared and not attempt.marks & SHOWN:
             attempt.cleared = score
             self._count(attempt, True)
         else:
@@ -106,13 +107,16 @@ class Player:
         attempt.helped = self.changed = True
 
     def note_watched(self) -> None:
-        """Show me has begun: in the game, or from its start again if the game is over."""
+        """Show me is about to play: in the game or, if that is over, in a copy."""
         attempt = self.attempt
         attempt.marks |= SPOILT
         self.changed = True
-        if attempt.game.legal_moves():
+        game = attempt.game
+        if game.legal_moves():
             attempt.marks |= SHOWN
-            self.note_help()
+        for other in self.slots:
+            if other and other.game.deal == game.deal and other.game.rule_set is game.rule_set:
+                other.helped = other.helped or bool(other.game.legal_moves())
         for result in self.recent:
             if result.serial == attempt.serial and not result.marks & SPOILT:
                 self.remember(Result(*(result[:-1] + (result.marks | SPOILT,))))
@@ -138,13 +142,6 @@ class Player:
         """This daily deal's game, if it is the one in the slot."""
         old = self.slots[DAILY]
         return old if old and old.occasion == day and old.game.rule_set is rule_set else None
-
-    def daily_waits(self) -> bool:
-        """Whether the last day known has a daily that has not been opened."""
-        day, going = self.last_day, self.slots[DAILY]
-        if day is None:
-            return True
-        return not (going and going.occasion == day or self.diary.scores(day, self.rule_set.index))
 
     def deal(self, number: int, rule_set: RuleSet, slot: int = FREE, occasion: int = 0) -> None:
         """Put a fresh deal on the table, leaving the game that had its slot."""

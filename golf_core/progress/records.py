@@ -7,7 +7,7 @@ results into the records after a power cut.
 from collections import namedtuple
 
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.attempt import Round
+from golf_core.progress.attempt import SHOWN, Round
 
 _ROUNDS = 3  # after the three slots, `Records.counted` notes whole rounds
 CHART_GAMES = 20
@@ -27,6 +27,10 @@ def _lower(old: Record, new: Record) -> Record:
     return new if new[:2] < old[:2] else old
 
 
+def _par_to_make(result: Result) -> int | None:
+    return None if result.marks & SHOWN else result.par
+
+
 class Tally:
     """One rule set's statistics. `lowest` and `lowest_round` mean nothing until there is one."""
 
@@ -40,7 +44,7 @@ class Tally:
         self.longest_streak = 0
         self.longest_run = 0
         self.rounds = 0
-        self.rated = 0  # games that had a par
+        self.rated = 0  # games that had a par, and that Show me had no hand in
         self.pars_made = 0
         self.to_par = 0  # their scores, less their pars
         self.chart: list[int] = []  # the latest scores, oldest first
@@ -52,7 +56,7 @@ class Tally:
     def add(self, result: Result) -> None:
         self.games += 1
         self.last_games[result.slot] = self.games
-        self.rated += result.par is not None
+        self.rated += _par_to_make(result) is not None
         self.chart = self.chart[1 - CHART_GAMES :] + [0]
         self.chart_help = self.chart_help << 1 & (1 << CHART_GAMES) - 1
         self._score(result)
@@ -69,7 +73,7 @@ class Tally:
         old = self.last_scores[result.slot]
         if not self.last_games[result.slot] or result.score >= old:
             return False
-        self._sum(old, result.par, -1)
+        self._sum(old, _par_to_make(result), -1)
         self._score(result)
         return True
 
@@ -78,7 +82,7 @@ class Tally:
         record = Record(score, result.helped, result.par)
         self.lowest = _lower(self.lowest, record) if self.games > 1 else record
         self.longest_run = max(self.longest_run, result.run)
-        self._sum(score, result.par, 1)
+        self._sum(score, _par_to_make(result), 1)
         since = self.games - self.last_games[result.slot]
         if since < len(self.chart):
             self.chart[-1 - since] = score

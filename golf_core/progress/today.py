@@ -1,11 +1,16 @@
 """What day it is, on a board that forgets when it is off and whose clock may stop in sleep."""
 
 from golf_core.deals.dates import FIRST_YEAR, LAST_DAY, LAST_YEAR, date_of, day_number, weekday
+from golf_core.progress.attempt import DAILY
 from golf_core.progress.player import Player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+
+OPENED = 0
+WAITS = 1
+MAY_WAIT = 2  # the last one known was opened, but the date has been forgotten
 
 _DAY = 86_400
 _SLACK = 2  # seconds: the clock and the count are each rounded down
@@ -25,6 +30,7 @@ class Today:
         # The time by our own count: as the clock has it or, with no clock, into the last known day.
         self._seconds, self._ms = self._read_clock() or 0, 0
         self.days_counted = 0  # with no clock, since the date was last told
+        self.known = False  # as `day` last found
         self.day()
 
     def _read_clock(self) -> int | None:
@@ -47,8 +53,18 @@ class Today:
             self._player.set_day(now // _DAY, True)
         elif not self._trusted:
             self._player.set_day(self._player.last_day, False)
-            return None
-        return self._player.last_day
+        self.known = now is not None or self._trusted
+        return self._player.last_day if self.known else None
+
+    def daily_waits(self) -> int:
+        """Whether there is a daily that has not been opened."""
+        player = self._player
+        day, going = player.last_day, player.slots[DAILY]
+        if day is None:
+            return WAITS
+        if not (going and going.occasion == day or player.diary.scores(day, player.rule_set.index)):
+            return WAITS
+        return OPENED if self.known else MAY_WAIT
 
     def tell(self, day: int) -> None:
         """A running clock is put right, and keeps its time of day."""
@@ -57,7 +73,7 @@ class Today:
         if now is not None:
             self._put_clock(day * _DAY + now % _DAY)
         self._player.set_day(day, now is not None)
-        self._trusted = True
+        self._trusted = self.known = True
 
     def doubt(self) -> None:
         """After a sleep or a long pause, ask again."""

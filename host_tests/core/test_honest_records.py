@@ -1,5 +1,7 @@
 """What a player's games leave in the records and the diary, with a power cut at every turn."""
 
+import random
+
 import pytest
 
 from golf_core import Game
@@ -96,6 +98,7 @@ def test_a_watched_daily_is_no_clear_and_its_replay_is_not_unaided(s):
     s.player.note_watched()
     s.win()
     assert s.day()[1] == (diary.CLEARED, diary.WATCHED)
+    assert (s.tally.rated, s.tally.pars_made, s.tally.lowest.helped) == (0, 0, True)
     assert s.player.diary.sum_up(range(DAY, DAY + 1), 0) == [1, 0, 0]
     s.player.leave(DAILY)
     s.player.recent = []  # the diary remembers for longer
@@ -115,8 +118,54 @@ def test_a_day_keeps_its_unaided_clear_through_help_and_show_me():
         (9, diary.AIDED),
     ):
         book.note(1, 0, score, 3, aid, False)
-    assert (book.scores(1, 0), book.standing(1, 0)) == ((2, -1), (diary.CLEARED, diary.UNAIDED))
+    assert (book.scores(1, 0), book.standing(1, 0)) == (
+        (2, -1),
+        (diary.CLEARED, diary.ONCE_UNAIDED),
+    )
+    book.note(1, 0, -1, 3, diary.UNAIDED)
+    assert book.standing(1, 0) == (diary.CLEARED, diary.UNAIDED)
     assert book.streak(1, 0) == 1
+
+
+def test_no_help_is_claimed_for_a_lowest_score_that_had_some_whatever_the_order():
+    rng = random.Random(1)
+    for _ in range(500):
+        book = diary.Diary(lambda page: None)
+        notes = [
+            (rng.randint(-2, 4), 2, rng.choice((diary.AIDED, diary.UNAIDED))) for _ in range(4)
+        ]
+        for note in notes + notes:
+            book.note(1, 0, *note)
+        lowest = min(score for score, _, _ in notes)
+        standing = [3 if score <= 0 else 2 if score <= 2 else 1 for score, _, _ in notes]
+        own = [
+            n[0]
+            for n, far in zip(notes, standing, strict=True)
+            if (far, n[2]) == (max(standing), 3)
+        ]
+        aid = diary.UNAIDED if lowest in own else diary.ONCE_UNAIDED if own else diary.AIDED
+        assert (book.scores(1, 0), book.standing(1, 0)) == (
+            (notes[0][0], lowest),
+            (max(standing), aid),
+        )
+
+
+def test_show_me_does_not_better_the_players_own_clear(s):
+    first = s.win()
+    s.player.restart()
+    s.player.note_watched()
+    s.play(DEAL_2_WIN)
+    s.player.deal(3, STANDARD)
+    assert [(r.score, r.helped) for r in s.player.recent] == [(first, False)]
+    assert (s.tally.total, s.tally.lowest) == (first, (first, False, 2))
+
+
+def test_watching_a_deal_is_help_to_the_same_deal_in_another_slot(s):
+    s.player.deal_daily(DAY, STANDARD)
+    s.player.deal(5854, STANDARD)
+    s.player.note_watched()
+    s.rest()
+    assert s.player.slots[DAILY].helped
 
 
 @pytest.mark.parametrize("ending", ["win", "lose"])

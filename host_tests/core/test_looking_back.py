@@ -79,11 +79,10 @@ def test_with_the_stock_used_up_a_choice_costs_exactly_the_cards_that_it_leaves(
 
 
 def test_a_run_left_unfinished_is_not_judged():
-    game = Game(2)
-    game.play("3")
-    for move in "d2d6":
-        game.play(move)
-    assert game.legal_moves() != "d" and all(choice.made < 4 for choice in reviewed(game))
+    game = careless(plain_deal(RULE_SETS[0], 0), random.Random(1))
+    choice = next(choice for choice in reviewed(game) if len(choice.played) > 1)
+    left = replay(game.deal, game.rules, game.moves[: choice.made + 1])
+    assert choice.made not in [other.made for other in reviewed(left)]
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=RULE_NAMES)

@@ -75,7 +75,7 @@ def test_the_review_of_a_loss_is_not_help_until_play_goes_on(power_on, board):
     assert rig.says(f"Yours {len(played)} card{'s' * (len(played) > 1)}")
     assert rig.texts()[-len(played) :] == [str(n + 1) for n in range(len(played))]
     rig.do("right")
-    assert rig.says("Better") and rig.says("Saves")
+    assert rig.says("Better by")
     rig.do("back", "back")
     assert rig.where == "Result" and not rig.player.attempt.helped
     rig.do("hint")
@@ -92,7 +92,7 @@ def test_a_well_played_loss_is_the_stocks_doing_and_going_back_has_a_plain_win(p
     rig.do("hint")
     assert rig.says("No choice cost much. The stock decided it.")
     rig.choose("Go back")
-    assert rig.says("this time") and plain_play_wins(replay(2, "standard", rig.game.moves))
+    assert rig.says("Solver: not the") and plain_play_wins(replay(2, "standard", rig.game.moves))
 
 
 def test_a_deal_that_could_never_be_cleared_offers_no_way_back(power_on):
@@ -128,6 +128,7 @@ def test_a_format_1_game_has_no_review_and_its_days_count_with_help_unknown(powe
     rig.menu("Today's deal")
     rig.do("left")
     assert rig.says("24 Dec Streak 1 Cleared First 33 Lowest -2")
+    assert rig.tally().lowest == (-2, True, None)
 
 
 def test_show_me_reaches_the_best_score_and_is_named_wherever_the_result_is(power_on):
@@ -166,7 +167,7 @@ def test_show_me_after_the_end_plays_a_copy_and_the_game_keeps_its_score(power_o
 @every_kind
 def test_the_table_and_the_menu_say_that_a_daily_waits_until_it_is_opened(power_on, board):
     def waits():
-        on_the_table = rig.says(rig.app.layout.table.daily)
+        on_the_table = rig.says(rig.app.layout.table.daily[1])
         rig.do("menu")
         assert rig.says("New daily") == on_the_table
         rig.do("back")
@@ -187,6 +188,28 @@ def test_the_table_and_the_menu_say_that_a_daily_waits_until_it_is_opened(power_
     assert waits()
     rig.cut_power(date=(2026, 12, 27))
     assert (rig.where, rig.game.moves) == ("Table", "3") and waits()
+
+
+def test_a_board_that_has_forgotten_the_date_says_that_a_daily_may_wait(power_on):
+    rig = power_on(animation=False)
+    rig.menu("Today's deal")
+    rig.do("ok", "ok", "draw")
+    assert not rig.says("New")
+    rig.cut_power()
+    assert rig.says("New day?")
+    rig.menu("Today's deal", "Next day")
+    rig.leave()
+    assert rig.says("New daily")
+
+
+def test_show_me_taken_over_before_its_first_move_is_only_help(power_on):
+    rig = power_on(deal=2, animation=False)
+    rig.menu("Show me")
+    rig.do("back")
+    rig.play(DEAL_2_WIN)
+    assert rig.says("Help yes")
+    rig.do("hint")
+    assert rig.says("No score could have been lower.")
 
 
 def test_the_calendar_draws_each_kind_of_day_differently(power_on):

@@ -44,7 +44,7 @@ def test_a_loss_names_its_move_and_going_back_wins(power_on, board, cut):
     rig.do("hint")
     assert rig.says("Cannot be cleared") and rig.says(f"Move {sound + 1} had a win")
     rig.do("ok")
-    assert len(rig.game.moves) == sound and rig.says("Play a card this time")
+    assert len(rig.game.moves) == sound and rig.says("Solver: do not draw")
     rig.follow_hints()
     assert rig.says("Cleared!")
 

@@ -106,7 +106,7 @@ def test_a_save_of_format_2_keeps_par_help_and_the_turn_of_the_deals(power_on):
         (2, -5, 2, -5, SHOWN | SPOILT),
         (5854, 0, 2, 32, TIMELY | IN_STREAK),
     ]
-    assert (tally.rated, tally.pars_made, tally.to_par, tally.chart_help) == (2, 2, -9, 3)
+    assert (tally.rated, tally.pars_made, tally.to_par, tally.chart_help) == (1, 1, -2, 3)
     assert (tally.lowest, tally.last_games, tally.last_scores) == (
         (-5, True, 2),
         [1, 2, 0],

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from golf_core import Game
+from golf_core.advice.review import Choice
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.records import Record, Result
 from golf_core.progress.settings import OPEN_STOCK, RULE_SET
@@ -76,7 +77,7 @@ def test_every_message_and_the_whole_open_stock(rig):
         assert order in [t.replace(theme.THIN, "").replace(theme.TEN, "10") for t in rig.texts()]
         assert rig.says("Menu") or rig.says("Undo")
     needs = [f"Needs {words.a_rank(r)} or {words.a_rank((r + 2) % 13)}" for r in range(13)]
-    others = ["Nothing goes on a King", "The 10\x0d loses here", "Not the 10\x0d this time"]
+    others = ["Nothing goes on a King", "The 10\x0d loses here", "Solver: not the 10\x0d"]
     others += ["Caddie: play the 10\x0d", "Solver: hold back, draw", "For -10: hold back, draw"]
     for message in (*needs, *others, "The stock is empty", "Nothing fits: draw"):
         rig.screen.say(message)
@@ -104,11 +105,14 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
     tally.total = tally.to_par = -1_099_999
     tally.lowest, tally.lowest_round = Record(-17, True, -13), Record(-100, True, -100)
     tally.rounds = 1
+    for score, aid in ((35, 3), (12, 3), (11, 2)):
+        player.diary.note(1234, rule_set.index, score, 12, aid)
     tally.streak = tally.longest_streak = 999
     screens = [("menu",), ("records",), ("recent",), ("scorecard",), ("rounds",), ("result", False)]
     screens += [
         ("settings",),
         ("unseen",),
+        ("choice", Game(1), Choice(49, "1234567" * 2, "1234567" * 5, 21), None),
         ("review", player.recent[-1]),
         ("calendar", 1234, rule_set),
         ("dialog", "Leave #999999?", "leave-game"),

@@ -15,7 +15,7 @@ from golf_firmware.ui.screen import Nav, Screen
 
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
 _STANDINGS = ("Not played", "Played", "Par or better", "Cleared")
-_AIDS = ("", "Show me", "With help", "No help")
+_AIDS = ("", "Show me", "With help", "No help", "Once unaided")
 
 
 class CalendarScreen(Screen):
@@ -101,7 +101,7 @@ class CalendarScreen(Screen):
         elif standing:
             fill, ink = (theme.GOLD, theme.INK) if standing == diary.CLEARED else (theme.BACK, ink)
             item = box(x + 1, y + 1, width - 2, height - 2, fill, 2)
-        if aid == diary.UNAIDED:
+        if aid >= diary.UNAIDED:
             size = self._spots.dot
             item += box(x + width - size - 1, y + 1, size, size, ink, 1)
         label = str(day - self._month + 1)

@@ -33,7 +33,7 @@ class ChoiceScreen(Screen):
         self._game, self._choice, self._play_on = game, choice, play_on
         self._spots = self.layout.spots("choice")
         self._better = False  # which run is on show
-        self.title = f"Move {choice.made + 1}"
+        self.title = f"Move {choice.made + 1}{theme.DOT}cost {halves_word(choice.halves)}"
         self._view = TableView(self.layout, game, "", bool(player.settings[FOUR_COLOURS]))
         self._view.cards(-1, "")
         self._view.pile(game.pile)
@@ -68,13 +68,12 @@ class ChoiceScreen(Screen):
 
     def items(self) -> list[bytes]:
         choice, spots = self._choice, self._spots
-        cost = halves_word(choice.halves)
         if self._better:
             run, colour, ink = choice.better, theme.GOLD, theme.INK
-            lines = ("Better", counted(len(run), "card"), "Saves " + cost)
+            lines = ("Better", "by " + halves_word(choice.halves), counted(len(run), "card"))
         else:
             run, colour, ink = choice.played, theme.BACK, theme.WHITE
-            lines = ("Yours", counted(len(run), "card") if run else "A draw", "Cost " + cost)
+            lines = ("Yours", counted(len(run), "card") if run else "A draw", "")
         texts = [
             self.layout.label(
                 spots.facts, line, theme.GOLD if self._better else ink, n * spots.line

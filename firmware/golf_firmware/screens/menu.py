@@ -36,10 +36,10 @@ class MenuScreen(ListScreen):
             rows.append(("Restart", "", self._ask_restart))
         if game.legal_moves() or (player.attempt.best or 0) <= 0:
             rows.append(("Show me", "", lambda: self.nav.switch("show")))
-        waits = player.daily_waits()
-        self.title = words.dotted("Menu", "New daily" if waits else "")
+        waits = self._today.daily_waits()
+        self.title = words.dotted("Menu", ("", "New daily", "New day?")[waits])
         return rows + [
-            ("Today's deal", "New" if waits else "", self._daily),
+            ("Today's deal", ("", "New", "New?")[waits], self._daily),
             ("Unseen cards", "", "unseen"),
             ("Round of nine", f"Hole {hole.occasion + 1}" if hole else "", "rounds"),
             ("Deal number", "", "deal_number"),

@@ -40,6 +40,7 @@ class ReviewScreen(ListScreen):
         """Of a `recent` game, or else of the one on the table."""
         self._player, self._dealer, self._recent = player, dealer, recent
         self._game = game = _played(recent) if recent else player.attempt.game
+        self._best, _, self._level = look_up(game.deal, game.rule_set) if game else (None, None, 0)
         self._lost = bool(game and game.cards_left and not game.legal_moves())
         self._look, self._review = LookBack(), Review()
         self._state: object = None  # of the work, as it is on the screen
@@ -52,8 +53,7 @@ class ReviewScreen(ListScreen):
 
     def _work(self, coach: Coach, game: Game) -> "Iterator[None]":
         if self._lost:
-            expert = look_up(game.deal, game.rule_set)[2] == EXPERT
-            yield from self._look.work(coach.search, game, expert)
+            yield from self._look.work(coach.search, game, self._level == EXPERT)
         yield from self._review.work(coach.caddie(), game)
 
     def _progress(self) -> object:
@@ -84,9 +84,8 @@ class ReviewScreen(ListScreen):
         if self._game and self._review.choices is None:  # so that no row moves under the cursor
             return rows or [("...", "", self.resume)]
         rows += [self._row_for(choice) for choice in self._review.choices or ()]
-        best = self._player.attempt.best
         if not recent and safe != -1:
-            value = "" if best is None else f"Best {best}"
+            value = "" if self._best is None else f"Best {self._best}"
             rows.append(("Show me", value, lambda: self.nav.switch("show")))
         return rows + [("Done", "", self.nav.close)] * (len(rows) < 2)
 
@@ -127,12 +126,18 @@ class ReviewScreen(ListScreen):
             return "No choice cost much.", ""
         return "No choice cost much.", "The stock decided it." if self._lost else "Well played."
 
+    def _note(self) -> str:
+        if self._look.safe == -1:
+            return "This deal could never be cleared."
+        if self._game and self._game.score() == self._best:
+            return "No score could have been lower."
+        return "Playing on starts a free game." if self._recent else "Only playing on is help."
+
     def items(self) -> list[bytes]:
         label, spots = self.layout.label, self._spots
         lines = [
             label(spots.verdict, line, theme.GOLD, n * spots.line)
             for n, line in enumerate(self._verdict())
         ]
-        note = "This deal could never be cleared." if self._look.safe == -1 else ""
-        lines.append(label(spots.note, note or "Looking is free. Playing on is help.", theme.PALE))
+        lines.append(label(spots.note, self._note(), theme.PALE))
         return lines + super().items()

@@ -29,7 +29,7 @@ class ShowScreen(TableScreen):
     ) -> None:
         player, coach = for_table[:2]
         self._dealer, self._keep_awake = dealer, keep_awake
-        self._paused = self._stepping = self._begun = False
+        self._paused = self._stepping = False
         self._pointed_at: int | None = None  # when the next move was pointed out
         game, self._best = player.attempt.game, player.attempt.best
         self._line = BestLine(coach.search, self._best)
@@ -48,6 +48,7 @@ class ShowScreen(TableScreen):
             self.coach.run(self._line.find(self.game))
 
     def make(self, move: str) -> None:
+        self.player.note_watched()
         (self.game if self._copy else self.player).play(move)
 
     def prompts(self) -> Prompts:
@@ -71,9 +72,6 @@ class ShowScreen(TableScreen):
             self.nav.open("review" if self._copy else "lost")
         elif self._pointed_at is None:
             self._pointed_at = now
-            if not self._begun:
-                self._begun = True
-                self.player.note_watched()
             self.point_at(move, "Solver" if self._best is None else f"For {-self._line.spare}")
         elif self._stepping or (
             not self._paused and self.clock.ticks_diff(now, self._pointed_at) >= _BEAT_MS

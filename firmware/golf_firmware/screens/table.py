@@ -15,6 +15,7 @@ from golf_core.progress.settings import (
     LIVE_SIGN,
     OPEN_STOCK,
 )
+from golf_core.progress.today import Today
 from golf_firmware.parts import Clock
 from golf_firmware.storage.autosave import Autosave
 from golf_firmware.ui import theme, tunes, words
@@ -38,7 +39,7 @@ _PLAYING: Prompts = (("ok", "Play"), ("draw", "Draw")) + _MORE
 
 
 class TableScreen(Screen):
-    needs: tuple[str, ...] = ("player", "coach", "controls", "clock", "autosave", "beep")
+    needs: tuple[str, ...] = ("player", "coach", "controls", "clock", "autosave", "today", "beep")
     mode: Mode = "table"
     lasting = True
 
@@ -50,13 +51,14 @@ class TableScreen(Screen):
         controls: Controls,
         clock: Clock,
         autosave: Autosave,
+        today: Today,
         beep: "Callable[[tuple[int, ...]], None]",
         warning: "tuple[str, bool] | None" = None,
     ) -> None:
         """`warning` is a move to steer clear of, and whether another is only the plainer win."""
         super().__init__(nav)
         self.player, self.coach, self.clock = player, coach, clock
-        self._autosave, self._beep = autosave, beep
+        self._autosave, self._today, self._beep = autosave, today, beep
         self._has_draw = controls.offers("table", "draw")
         attempt = player.attempt
         self.game = game = attempt.game
@@ -71,8 +73,8 @@ class TableScreen(Screen):
         self._flight: tuple[tuple[int, int], int | None] | None = None  # from where; the card under
         self._moved_at = self._now = 0
         self._hinted = ""  # the position whose hint has been counted
-        self._day: int | None = -1  # the date that `_daily_waits` is true for
-        self._daily_waits = False
+        self._date: object = None  # that `_daily` is true for
+        self._daily = ""
         self._view: TableView
         self.resume()
         if warning:
@@ -84,7 +86,7 @@ class TableScreen(Screen):
     def resume(self) -> None:
         four_colours = bool(self.player.settings[FOUR_COLOURS])
         self._view = TableView(self.layout, self.game, self._par, four_colours)
-        self._day = -1
+        self._date = None
         self.moved()
 
     def moved(self) -> None:
@@ -143,9 +145,10 @@ class TableScreen(Screen):
         if self.live:
             sign = "Winnable" if coach.move else theme.CROSS + " Lost"
             sign = sign if coach.known else "Thinking"
-        if self._day != self.player.last_day:
-            self._day, self._daily_waits = self.player.last_day, self.player.daily_waits()
-        view.facts(sign, self._daily_waits)
+        date = (self.player.last_day, self._today.known)
+        if date != self._date:
+            self._date, self._daily = date, self.layout.table.daily[self._today.daily_waits()]
+        view.facts(sign, self._daily)
         if self._has_line:
             message, colour = self._status()
             view.message(message, colour, not self.message)
@@ -287,7 +290,7 @@ class TableScreen(Screen):
         place = MOVES.find(move)
         card = words.card_word(self.game.top(place)) if place != DRAW else ""
         if plainly:
-            self.say(f"Not the {card} this time" if card else "Play a card this time")
+            self.say(f"Solver: not the {card}" if card else "Solver: do not draw")
         else:
             self.say(f"The {card} loses here" if card else "Drawing loses here", theme.WARNING)
         if self.cursor == place:

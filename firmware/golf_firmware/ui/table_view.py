@@ -76,13 +76,12 @@ class TableView:
         if self._changed(_PILE, card):
             self.items[_PILE] = self._faces.pile(card)
 
-    def facts(self, sign: str, daily_waits: bool) -> None:
+    def facts(self, sign: str, daily: str) -> None:
         """The score, the run, and the live sign. Word of a daily takes whichever place is free."""
         layout, spots, items = self._layout, self._spots, self.items
         score, run = self._game.score(), self._game.run()
         if self._changed(_SCORE, score):
             items[_SCORE] = layout.label(spots.value, str(score), theme.WHITE)
-        daily = spots.daily if daily_waits else ""
         text = f"Run {run}" if run >= _SHOWN_RUN else daily if sign else ""
         if self._changed(_RUN, text):
             colour = theme.WHITE if _SHOWN_RUN <= run < _LONG_RUN else theme.GOLD

@@ -142,7 +142,8 @@ def unpack_records(body: bytes) -> Records:
         t.games, t.clears, t.unaided, t.total, lowest = values[:5]
         t.streak, t.longest_streak, t.longest_run, t.rounds, round_ = values[5:10]
         t.rated, t.pars_made, t.to_par, t.chart_help, par, round_par, flags = values[10:17]
-        t.lowest = Record(lowest, bool(flags & schema.LOWEST_HELPED), _maybe(par))
+        helped = flags & schema.LOWEST_HELPED or t.clears and not t.unaided  # format 1 has no flag
+        t.lowest = Record(lowest, bool(helped), _maybe(par))
         round_par = round_par - schema.MAYBE if round_par else None
         t.lowest_round = Record(round_, bool(flags & schema.ROUND_HELPED), round_par)
         t.last_games, t.last_scores = list(values[17:20]), list(values[20:])

@@ -20,6 +20,7 @@ _PLAYERS = {"careless": models.CARELESS, "planner": models.PLANNER, "learnt": mo
 _TIMED = range(1, 13)  # Standard deals, each played to its end
 _SCOUTED = range(1, 1001)  # of each rule set, for the positions with most work
 _HARDEST = 4
+_REVIEWED = range(1, 5)  # Standard deals, played by the first card that fits
 
 _ON_THE_CHIP = """
 import gc, time
@@ -43,6 +44,13 @@ def follow(deal, rules, moves, count):
     for _ in range(count):
         answer(game)
         game.play(caddie.move)
+def review(deal, moves):
+    from golf_core.advice.review import Review
+    game, found = replay(deal, "standard", moves), Review()
+    begun = time.ticks_ms()
+    for _ in found.work(caddie, game):
+        pass
+    print(time.ticks_diff(time.ticks_ms(), begun))
 """
 
 Task = tuple[int, str, str, str]  # a deal, its rules, the moves made, and those to be advised
@@ -82,16 +90,30 @@ def _most_work(rules: str, deals: range) -> list[tuple[int, Task]]:
     return found
 
 
-def _time(uf2: Path, task: Task) -> list[tuple[str, bool, int, int]]:
+def _call(uf2: Path, call: str) -> str:
+    """What a function of the script prints on the chip."""
     from golf_tools.device.build import build_files, for_board
     from golf_tools.emulator.pico import Pico, make_image
     from golf_tools.profiles import DEFAULT, find_profile
 
     profile = find_profile(DEFAULT)
-    files = {name: data for name, data in build_files(profile).items() if "golf_core/" in name}
+    files = build_files(profile)
+    del files["main.py"]
     pico = Pico(uf2, profile, make_image(uf2, files))
-    pico.start_code(f"{for_board(_ON_THE_CHIP)}\nfollow{(*task[:3], len(task[3]))!r}")
-    answers = [ast.literal_eval(line) for line in pico.output(600_000).splitlines()]
+    pico.start_code(f"{for_board(_ON_THE_CHIP)}\n{call}")
+    return pico.output(600_000)
+
+
+def _review_seconds(uf2: Path, deal: int) -> float:
+    game = Game(deal)
+    while legal := game.legal_moves():
+        game.play(legal[0])
+    return int(_call(uf2, f"review({deal}, {game.moves!r})")) / 1000
+
+
+def _time(uf2: Path, task: Task) -> list[tuple[str, bool, int, int]]:
+    printed = _call(uf2, f"follow{(*task[:3], len(task[3]))!r}")
+    answers = [ast.literal_eval(line) for line in printed.splitlines()]
     if "".join(move for move, *_ in answers) != task[3]:
         raise CheckFailed(f"the emulated chip's caddie gave other advice, in {task[:3]}")
     return answers
@@ -108,6 +130,7 @@ def _speed(uf2: Path) -> None:
     tasks += [_whole_game(deal, "standard") for deal in _TIMED]
     with worker_pool() as pool:
         timed = [answer for answers in pool.map(partial(_time, uf2), tasks) for answer in answers]
+        reviews = list(pool.map(partial(_review_seconds, uf2), _REVIEWED))
     moves = [us / 1000 for _, _, us, _ in timed[_HARDEST:]]
     choices = [us / 1000 for _, choice, us, _ in timed[_HARDEST:] if choice]
     row(f"every move of {len(_TIMED)} games ({len(moves)})", spread(moves, " ms"))
@@ -115,6 +138,7 @@ def _speed(uf2: Path) -> None:
     hardest = ", ".join(f"{us / 1000:,.0f}" for _, _, us, _ in timed[:_HARDEST])
     row(f"the most work in {len(scouted):,} games", hardest + " ms")
     row("longest slice", f"{max(us for *_, us in timed) / 1000:.1f} ms")
+    row("reviews of careless games", ", ".join(f"{seconds:.1f}" for seconds in reviews) + " s")
 
 
 def run(uf2: Path | None) -> None:

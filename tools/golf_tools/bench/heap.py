@@ -41,7 +41,7 @@ count()
 scene = Scene(None, None, None)
 count()
 """
-# The game as it is, but collecting and counting after every slice of search, picture and write.
+# The game as it is, but collecting and counting after every picture and write, and some slices.
 _WATCH = """
 import gc
 gc.collect()
@@ -50,17 +50,17 @@ from golf_core.advice.coach import Coach
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.start import run
 from golf_firmware.storage.folder import FlashFolder
-def watch(owner, name):
-    method = getattr(owner, name)
+def watch(owner, name, every=1):
+    method, calls = getattr(owner, name), [0]
     def watched(*arguments):
         result = method(*arguments)
-        if result is False:  # the coach had nothing to do
-            return result
-        gc.collect()
-        print("heap", gc.mem_alloc() - len(ballast))
+        calls[0] += 1
+        if result is not False and calls[0] %% every == 0:  # False: the coach had nothing to do
+            gc.collect()
+            print("heap", gc.mem_alloc() - len(ballast))
         return result
     setattr(owner, name, watched)
-watch(Coach, "step")
+watch(Coach, "step", 16)
 watch(Scene, "show")
 watch(FlashFolder, "replace")
 run()

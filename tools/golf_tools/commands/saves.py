@@ -5,6 +5,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from golf_core.deals.dates import day_number
 from golf_core.game.rules import RULE_SETS
 from golf_tools import backup_file
 from golf_tools.data_folder import check_data_folder, default_data, locked
@@ -14,6 +15,8 @@ from golf_tools.device.link import connect
 from golf_tools.errors import UsageError, warn
 from golf_tools.files import write_whole
 from golf_tools.saved_player import Files, Saved, read_player
+
+_HELP = ("unknown", "Show me", "yes", "none", "none, but not for the lowest")
 
 
 def _data(args: Namespace) -> Path | None:
@@ -88,9 +91,12 @@ def records(args: Namespace) -> None:
             f"{rule_set.title:10}{tally.games:7}{tally.clears:8}{tally.unaided:9}"
             f"{'-' if lowest is None else lowest:>8}{len(dailies):9}"
         )
-        diary += [(day, rule_set.title, *dailies[day]) for day in dailies]
+        for day, scores in dailies.items():
+            number = day_number(day.year, day.month, day.day)
+            aid = _HELP[saved.player.diary.standing(number, rule_set.index)[1]]
+            diary.append((day, rule_set.title, *scores, aid))
     if diary:
-        print(f"\n{'':22}  first  lowest")
-    for day, title, first, lowest in sorted(diary):
-        print(f"{day}  {title:10}{first:7}{lowest:8}")
+        print(f"\n{'':22}  first  lowest  help")
+    for day, title, first, lowest, aid in sorted(diary):
+        print(f"{day}  {title:10}{first:7}{lowest:8}  {aid}")
     _tell_losses(saved, place)
