@@ -30,6 +30,10 @@ class Coach:
         if not caddie:
             self._caddie = None  # and so its code goes too
 
+    def rest(self) -> None:
+        """Stop all work, and let the caddie's code go."""
+        self._game = self._errand = self._caddie = None
+
     def run(self, errand: "Iterator[None]") -> None:
         """Do this, a slice at a time and before all else, until it ends or the position changes."""
         self._errand, self._aimed = errand, False

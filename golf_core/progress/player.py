@@ -83,8 +83,11 @@ class Player:
             attempt.first = score if attempt.cleared is None else attempt.cleared
         if attempt.marks & TIMELY and days_late <= 1:
             attempt.marks |= IN_STREAK
-        cleared = attempt.cleared
-        if score <= 0 if cleared is None else score < cleared and not attempt.marks & SHOWN:
+        if attempt.cleared is None:
+            counts = score <= 0
+        else:
+            counts = score < attempt.cleared and not attempt.marks & SHOWN
+        if counts:
             attempt.cleared = score
             self._count(attempt, True)
         else:
@@ -121,7 +124,7 @@ class Player:
             if result.serial == attempt.serial and not result.marks & SPOILT:
                 self.remember(Result(*(result[:-1] + (result.marks | SPOILT,))))
 
-    def note_shown(self) -> None:
+    def note_in_view(self) -> None:
         """A position with moves left is on show. Two settings make that help."""
         if (self.settings[OPEN_STOCK] or self.settings[LIVE_SIGN]) and not self.attempt.helped:
             self.note_help()
@@ -147,15 +150,22 @@ class Player:
         """Put a fresh deal on the table, leaving the game that had its slot."""
         attempt = Attempt(self.serial + 1, slot, occasion, Game(number, rule_set.name))
         self.leave(slot)
-        others = [self.result_of(other) for other in self.slots if other]
-        if any(
-            result.marks & SPOILT and (result.deal, result.rules_index) == (number, rule_set.index)
-            for result in self.recent + others
-        ) or (slot == DAILY and self.diary.standing(occasion, rule_set.index)[1] == WATCHED):
+        if self._was_watched(attempt):
             attempt.helped, attempt.marks = True, SPOILT
         self.serial += 1
         self.slots[slot] = attempt
         self.switch(slot)
+
+    def _was_watched(self, attempt: Attempt) -> bool:
+        """Whether Show me has played this deal, as far as is remembered."""
+        deal, index = attempt.game.deal, attempt.game.rule_set.index
+        if attempt.slot == DAILY and self.diary.standing(attempt.occasion, index)[1] == WATCHED:
+            return True
+        going = [self.result_of(other) for other in self.slots if other]
+        return any(
+            result.marks & SPOILT and result.deal == deal and result.rules_index == index
+            for result in self.recent + going
+        )
 
     def deal_any(self, seed: int) -> None:
         """Deal the next game of the chosen rules and level. Each level is entered at random."""
@@ -170,7 +180,7 @@ class Player:
     def play_on(self, game: Game) -> None:
         """Start another go at a deal from a position in it, which is help."""
         self.deal(game.deal, game.rule_set)
-        self.attempt.game = game
+        self.attempt.game, self.attempt.moved = game, bool(game.moves)
         self.note_help()
 
     def deal_daily(self, day: int, rule_set: RuleSet) -> None:

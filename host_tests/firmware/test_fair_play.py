@@ -85,6 +85,15 @@ def test_the_review_of_a_loss_is_not_help_until_play_goes_on(power_on, board):
     assert rig.player.attempt.helped
 
 
+def test_leaving_a_review_stops_its_work(power_on):
+    rig = power_on(deal=2, animation=False)
+    rig.play(CARELESS_LOSS)
+    rig.sim.press("y")
+    assert rig.says("The caddie is looking")
+    rig.sim.press("b")
+    assert rig.where == "Result" and not rig.app.coach.step()
+
+
 def test_a_well_played_loss_is_the_stocks_doing_and_going_back_has_a_plain_win(power_on):
     follow(Caddie(), game := Game(2))
     rig = power_on(deal=2, animation=False)

@@ -8,8 +8,8 @@ from support.screens import REACHED_BY_PLAY
 
 PRESSES = 15_000
 WEAR_DAYS = 120
-# With only the 20 KB free that the budget promises: this leaves 28,000 of these larger bytes.
-TIGHT_HEAP = 222_000
+# With less free than the 20 KB that the budget promises: this leaves 20,000 of these larger bytes.
+TIGHT_HEAP = 239_000
 
 
 def test_fifty_games_with_hints_on_the_largest_panel_do_not_grow_the_heap(micropython):

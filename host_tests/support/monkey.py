@@ -63,6 +63,7 @@ class Monkey:
         self.cuts = 0
         self._tried = {}  # how often it has made for each row of each list
         self._row = None  # the one that it is making for
+        self._exploring = False  # it has just chosen such a row
         self.scorer = Scorer()
         self._switch_on()
 
@@ -112,8 +113,10 @@ class Monkey:
         rows = [(type(screen).__name__, row[0]) for row in getattr(screen, "rows", ())]
         if self._row not in rows:
             self._row = None
-            if not rows or self._random(8):
+            if not rows or self._random(2 if self._exploring else 8):
+                self._exploring = False
                 return None
+            self._exploring = True
             self._row = min(rows, key=lambda row: self._tried.get(row, 0))
             self._tried[self._row] = self._tried.get(self._row, 0) + 1
         if rows[screen.chosen] != self._row:
@@ -127,6 +130,8 @@ class Monkey:
         handheld.press(*self._button())
         if not self._random(20):
             handheld.run(900 if self._random(100) else 130_000)
+        if type(app.nav.stack[-1]).__name__ == "ReviewScreen" and not self._random(4):
+            handheld.settle()  # or it would seldom stay for the choices
         if not app.loaded:
             raise AssertionError(app.folder.read("errors.log").decode())
         self.screens.add(type(app.nav.stack[-1]).__name__)

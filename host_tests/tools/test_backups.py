@@ -138,8 +138,8 @@ def test_records_are_printed_as_two_tables(command, old_backup):
         ["Putt", "Putt", "0", "0", "0", "-", "0"],
         ["Dead", "King", "0", "0", "0", "-", "0"],
         [],
-        ["first", "lowest"],
-        ["2026-12-24", "Standard", "33", "-2"],
+        ["first", "lowest", "help"],
+        ["2026-12-24", "Standard", "33", "-2", "unknown"],
     ]
 
 

@@ -10,6 +10,7 @@ from golf_core.game.rules import RULE_SETS
 from golf_core.progress.player import Player
 from golf_core.progress.records import Result
 from golf_firmware.ui import theme
+from golf_firmware.ui.actions import Action
 from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.score_words import counted, halves_word
@@ -32,13 +33,12 @@ class ReviewScreen(ListScreen):
     """Looking is not help. Playing on is."""
 
     needs = ("player", "dealer", "coach")
-    title = "Review"
 
     def __init__(
         self, nav: Nav, player: Player, dealer: Dealer, coach: Coach, recent: Result | None = None
     ) -> None:
         """Of a `recent` game, or else of the one on the table."""
-        self._player, self._dealer, self._recent = player, dealer, recent
+        self._player, self._dealer, self._coach, self._recent = player, dealer, coach, recent
         self._game = game = _played(recent) if recent else player.attempt.game
         self._best, _, self._level = look_up(game.deal, game.rule_set) if game else (None, None, 0)
         self._lost = bool(game and game.cards_left and not game.legal_moves())
@@ -49,12 +49,19 @@ class ReviewScreen(ListScreen):
         self.title = f"Review{theme.DOT}#{recent.deal if recent else player.attempt.game.deal}"
         super().__init__(nav)
         if game:
-            coach.run(self._work(coach, game))
+            coach.run(self._work(game))
 
-    def _work(self, coach: Coach, game: Game) -> "Iterator[None]":
+    def _work(self, game: Game) -> "Iterator[None]":
+        coach = self._coach
         if self._lost:
             yield from self._look.work(coach.search, game, self._level == EXPERT)
         yield from self._review.work(coach.caddie(), game)
+        coach.rest()
+
+    def act(self, action: Action) -> None:
+        if action == "back":
+            self._coach.rest()  # or the work would keep this screen's code, and the caddie's
+        super().act(action)
 
     def _progress(self) -> object:
         """In quarters, for each picture takes time from the work."""

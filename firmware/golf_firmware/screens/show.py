@@ -43,7 +43,7 @@ class ShowScreen(TableScreen):
 
     def consult(self) -> None:
         self._pointed_at, self.live = None, False
-        self.coach.watch(self.game, False)
+        self.coach.rest()
         if self.legal:
             self.coach.run(self._line.find(self.game))
 

@@ -105,7 +105,7 @@ class TableScreen(Screen):
         self._by_caddie, self.live = bool(settings[CADDIE]), bool(settings[LIVE_SIGN]) and going
         self.coach.watch(self.game, self.live or not self._by_caddie, self._by_caddie)
         if going:
-            self.player.note_shown()
+            self.player.note_in_view()
 
     def say(self, message: str, colour: int = theme.GOLD) -> None:
         """Show a message until the next press."""
