@@ -1,7 +1,6 @@
 """The main loop, one short step at a time: a press, a frame, a save or a slice of search."""
 
 from golf_core.advice.coach import Coach
-from golf_core.advice.search import Search
 from golf_core.game.cards import next_seed
 from golf_core.progress.attempt import FREE
 from golf_core.progress.settings import FLIP, SOUND
@@ -44,7 +43,7 @@ class App:
         self.display, self.buttons, self.folder, self._clock = display, buttons, folder, clock
         self._memory, self._processor, self.power = memory, processor, power
         self._speaker, self._seed = speaker, seed
-        self.coach = Coach(Search())  # the big blocks first
+        self.coach = Coach(memory.unload_code)  # the big blocks first
         self.layout = Layout(display.width, display.height)
         self.scene = Scene(display, self.layout.font_file, self.coach.lend)
         self.controls = Controls(buttons, clock)

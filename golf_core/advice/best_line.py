@@ -4,12 +4,13 @@ To clear the table with some cards left in the stock is to clear it with the sto
 many. So the hint search serves.
 """
 
-from golf_core.advice.search import Search
 from golf_core.game.position import DRAW, Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from golf_core.advice.search import Search
 
 
 def _cut_short(game: Game, spare: int) -> Game:
@@ -22,7 +23,7 @@ def _cut_short(game: Game, spare: int) -> Game:
 
 
 class BestLine:
-    def __init__(self, search: Search, best: int | None) -> None:
+    def __init__(self, search: "Search", best: int | None) -> None:
         """If the deal's `best` is not known, any win will do."""
         self._search, self._most = search, max(0, -(best or 0))
         self._moves = ""  # the last position settled

@@ -1,22 +1,34 @@
-"""Shares the search's memory, and the time while the player thinks, among all that advises."""
+"""Shares one block of memory, and the time while the player thinks, among all that advises.
 
-from golf_core.advice.search import Search
+The code of the search and of the caddie is loaded when it is needed, and as a rule only one of them
+at a time.
+"""
+
+from array import array
+
+from golf_core.advice.descent import CACHE_BYTES
+from golf_core.advice.sweep import MEMORY_WORDS
 from golf_core.game.position import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from golf_core.advice.caddie import Caddie
+    from golf_core.advice.search import Search
 
 
 class Coach:
-    def __init__(self, search: Search) -> None:
-        self.search = search
-        self._game: Game | None = None
+    def __init__(self, unload_code: "Callable[[], None]") -> None:
+        """After `unload_code`, a module lasts only while something uses it."""
+        self._memory = array("I", range(MEMORY_WORDS))  # a range fills it with no second copy
+        self._spare = memoryview(self._memory)[CACHE_BYTES // 4 :]
+        self._unload_code = unload_code
+        self._search: Search | None = None
+        self._caddie: Caddie | None = None
+        self._game: Game | None = None  # that the search is to settle
         self._aimed = False
         self._errand: Iterator[None] | None = None
-        self._caddie: Caddie | None = None
         self.known = False
         self.move: str | None = None  # once known: as `Search.move`
         self.advice: str | None = None  # the caddie's move, once it is known
@@ -28,24 +40,39 @@ class Coach:
         self.advice = None
         self._errand = self._advise(game) if caddie else None
         if not caddie:
-            self._caddie = None  # and so its code goes too
+            self._caddie = None
 
     def rest(self) -> None:
-        """Stop all work, and let the caddie's code go."""
+        """Stop all work, and let the caddie go."""
         self._game = self._errand = self._caddie = None
 
     def run(self, errand: "Iterator[None]") -> None:
-        """Do this, a slice at a time and before all else, until it ends or the position changes."""
-        self._errand, self._aimed = errand, False
+        """Do only this, a slice at a time, until it ends or the position changes."""
+        self.rest()
+        self._errand = errand
+
+    def search(self) -> "Search":
+        """It has the memory until `caddie` is next called."""
+        if self._caddie:
+            self._caddie.forget()
+        if not self._search:
+            from golf_core.advice.search import Search
+
+            self._unload_code()
+            self._search = Search(self._memory)
+        return self._search
 
     def caddie(self) -> "Caddie":
-        """For an errand, which may use it until it next uses the search."""
-        memory = self.search.vacate()
+        """It has the memory until `search` is next called."""
+        if not self._game:
+            self._search = None
+        elif self._search:
+            self._search.vacate()
         if not self._caddie:
             from golf_core.advice.caddie import Caddie
 
-            self._caddie = Caddie(memory)
-        self._caddie.forget()
+            self._unload_code()
+            self._caddie = Caddie(self._memory)
         return self._caddie
 
     def _advise(self, game: Game) -> "Iterator[None]":
@@ -56,11 +83,16 @@ class Coach:
         self.advice = caddie.move
 
     def lend(self) -> memoryview | None:
-        return self.search.lend() if self.search else None
+        """Over a thousand 32-bit words that are anyone's until the next step, if it can spare them.
+
+        They lie beyond the descent's cache, where only the largest sweeps reach.
+        """
+        return None if self._search and self._search.uses_the_end() else self._spare
 
     def close(self) -> None:
-        """Give the search's memory back to the heap. Nothing can be asked after this."""
-        self.search = self._caddie = self._errand = None  # type: ignore[assignment]  # del keeps it
+        """Give the memory back to the heap. Nothing can be asked after this."""
+        self.rest()
+        self._search = self._memory = self._spare = None  # type: ignore[assignment]  # del keeps it
 
     def step(self) -> bool:
         """Do a slice of work. False if there is nothing to find out."""
@@ -71,9 +103,10 @@ class Coach:
             return True
         if self.known or not self._game:
             return False
+        search = self.search()
         if not self._aimed:
-            self.search.start(self._game)
+            search.start(self._game)
             self._aimed = True
-        if self.search.step():
-            self.known, self.move = True, self.search.move
+        if search.step():
+            self.known, self.move = True, search.move
         return True

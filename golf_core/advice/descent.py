@@ -227,7 +227,7 @@ def _lay_out(w: ptr8, words: ptr32, places: ptr8, pile: int) -> object:
 
 
 class Descent:
-    def __init__(self, memory: "array[int] | memoryview") -> None:
+    def __init__(self, memory: "array[int]") -> None:
         self._memory = memory
         self._words = array("I", [6**column for column in range(7)] + [0, 0, 0, 0])
         self._w = w = bytearray(_WORKSPACE)

@@ -1,12 +1,14 @@
 """Finds how far back a lost game must go to be won."""
 
-from golf_core.advice.descent import FAILED, WON, WORKING, Descent
-from golf_core.advice.search import Search
+from golf_core.advice.descent import FAILED, WON, WORKING
 from golf_core.game.position import Game, replay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from golf_core.advice.descent import Descent
+    from golf_core.advice.search import Search
 
 _STRICT_NODES = 400  # in a slice
 
@@ -16,11 +18,11 @@ class LookBack:
         self.safe: int | None = None  # once known: how many moves to keep; -1 if none will do
         self.plain = False  # from there, drawing only when nothing fits can clear the table
 
-    def work(self, search: Search, game: Game, expert: bool) -> "Iterator[None]":
+    def work(self, search: "Search", game: Game, expert: bool) -> "Iterator[None]":
         """Unless the deal is `expert`, it looks first for a win that holds no card back."""
         probe = replay(game.deal, game.rules, game.moves)
         if not expert:
-            yield from self._plainly(Descent(search.vacate()), probe)
+            yield from self._plainly(search.vacate(), probe)
         if self.plain:
             return
         good, bad = -1, len(game.moves)
@@ -35,7 +37,7 @@ class LookBack:
                 good = len(probe.moves)
         self.safe = good
 
-    def _plainly(self, descent: Descent, probe: Game) -> "Iterator[None]":
+    def _plainly(self, descent: "Descent", probe: Game) -> "Iterator[None]":
         """Try each real choice, last first. Where plain play had none, it fails as the next did."""
         descent.load(probe)
         descent.forget()

@@ -6,7 +6,7 @@ If neither settles the position the sweep does, so the wait has a fixed bound.
 
 from array import array
 
-from golf_core.advice.descent import CACHE_BYTES, FAILED, WON, Descent
+from golf_core.advice.descent import FAILED, WON, Descent
 from golf_core.advice.sweep import MEMORY_WORDS, Sweep
 from golf_core.game.position import MOVES, Game
 from golf_core.viper import const
@@ -28,11 +28,9 @@ _SWEEP = const(4)
 class Search:
     """Owns 40 KB of working memory, allocated here and never again: make one, early."""
 
-    def __init__(self) -> None:
+    def __init__(self, memory: "array[int] | None" = None) -> None:
         # The descent's cache or the sweep's rings, in turn. A range fills it with no second copy.
-        memory = array("I", range(MEMORY_WORDS))
-        self._cache = memoryview(memory)[: CACHE_BYTES // 4]
-        self._spare = memoryview(memory)[CACHE_BYTES // 4 :]
+        memory = memory or array("I", range(MEMORY_WORDS))
         self._descent = Descent(memory)
         self._sweep = Sweep(memory)
         self._game: Game | None = None
@@ -83,20 +81,17 @@ class Search:
             raise RuntimeError("the answer is not known yet: call step() until it returns True")
         return self._move
 
-    def lend(self) -> memoryview | None:
-        """Over a thousand 32-bit words that are anyone's until the next step, if it can spare them.
+    def uses_the_end(self) -> bool:
+        """Whether it needs the words beyond the descent's cache."""
+        return self._sweep.uses_the_end
 
-        They lie beyond the descent's cache, where only the largest sweeps reach.
-        """
-        return None if self._sweep.uses_the_end else self._spare
-
-    def vacate(self) -> memoryview:
-        """The rest of its memory, which is anyone's until the next step. That starts afresh."""
-        self._cached = False
+    def vacate(self) -> Descent:
+        """Its memory and its descent are anyone's until the next step, which starts afresh."""
+        self._loaded = self._cached = False
         self._sweep.forget()
         if self._stage != _KNOWN:
             self._stage = _PLAN
-        return self._cache
+        return self._descent
 
     def step(self) -> bool:
         """Do one short slice of work. True when the answer is known."""

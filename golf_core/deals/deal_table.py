@@ -29,7 +29,7 @@ _FAIR = const(_CODES + TABLE_DEALS)
 FAIR_ENTRY = "<HB"  # the number within its thousand; -best << 4 | -par
 _RARE = const(_FAIR + 9 * FAIR_DEALS)
 RARE_ENTRY = "<HBB"  # a deal whose code has no scores, and its own; in order
-RARE_DEALS = const(1024)
+RARE_DEALS = const(512)
 SECTION = const(_RARE + 4 * RARE_DEALS)
 
 # A deal's level.

@@ -5,6 +5,7 @@ import pytest
 
 from golf_core import Game, Search
 from golf_core.advice import search, sweep
+from golf_core.advice.coach import Coach
 from golf_core.game.position import replay
 from golf_tools.solver.best import solve
 from support.reference import RULE_NAMES, hint
@@ -117,15 +118,15 @@ def test_the_working_memory_is_under_40_kb():
 
 
 @pytest.mark.parametrize("opening", ["d", "d644"])
-def test_what_the_search_lends_can_be_written_over_between_any_two_steps(sweeps_only, opening):
+def test_what_the_coach_lends_can_be_written_over_between_any_two_steps(sweeps_only, opening):
     """A twin that lends nothing must come to the same sets of winning stock sizes."""
-    game, lender, twin, lent = replay(2, "standard", "3d2"), Search(), Search(), set()
+    game, lender, twin, lent = replay(2, "standard", "3d2"), Coach(lambda: None), Search(), set()
     for move in opening:
         game.play(move)
-    lender.start(game)
-    while not lender.step():
+    lender.watch(game)
+    while lender.step():
         lent.add(bool(spare := lender.lend()))
         if spare:
             np.asarray(spare)[:] = 0
-    assert (lender.move, lender._sweep._w) == (hint(twin, game), twin._sweep._w)
+    assert (lender.move, lender.search()._sweep._w) == (hint(twin, game), twin._sweep._w)
     assert (False not in lent) == ("6" in opening) and len(lender._spare) >= 1100

@@ -1,5 +1,6 @@
 """The linker keeps a program's meaning, or refuses it. test_micropython.py runs the real result."""
 
+import ast
 import subprocess
 import sys
 
@@ -96,6 +97,14 @@ def test_micropythons_own_const_does_not_reach_other_modules(tmp_path, interpret
 
 def test_a_swap_stays_in_the_form_for_which_micropython_makes_no_tuple():
     assert "    a, b = b, a\n" in link("def f(a, b):\n a, b = b, a")[1]["p.main"]
+
+
+def test_a_name_that_a_package_makes_on_demand_is_left_for_it_to_make():
+    package = "def __getattr__(name):\n    from p.late import Late\n    return Late\n"
+    sources = {"p.__init__": package, "p.late": "class Late: pass"}
+    bundles = Bundles(Program(sources), ["p"], [])
+    assert "from p import Late" in bundles.relocate(ast.parse("from p import Late"))
+    assert "class Late" not in bundles.source("p") and "class Late" in bundles.source("p.late")
 
 
 def test_a_module_joins_the_one_bundle_that_needs_it_and_a_shared_one_stands_alone():

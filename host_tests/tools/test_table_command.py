@@ -48,7 +48,7 @@ def test_bad_usage_is_refused_before_any_work(refused, arguments, cause):
 def test_verify_refuses_a_table_of_another_size_at_once(command, tmp_path):
     (tmp_path / "old.bin").write_bytes(bytes(128_000))
     status, _, err = command("table", "verify", "--file", tmp_path / "old.bin")
-    assert status == 1 and "128,000 bytes, not 182,448" in err
+    assert status == 1 and "128,000 bytes, not 174,256" in err
 
 
 @pytest.mark.parametrize("step", ["golf_tools.solver.ratings.solve", "os.fsync"])

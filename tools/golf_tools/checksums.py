@@ -10,7 +10,7 @@ from golf_tools.paths import FIRMWARE
 
 # Of what `pico-golf train` writes, and of what `pico-golf table build` then makes with it.
 _NETS = "b448721b131b8acfd7aed489c085594a3ddb7ca2ca2681897cd6dd30ff095d62"
-_DEAL_TABLE = "d872a74d060f1404903b9ff26d2d0576d784ecbef2444fa5e8b85edd96d4c927"
+_DEAL_TABLE = "f6db19072708384cc2aa3beb562f7ca241a4230b18e958466190597634d7cd3e"
 ASSETS = FIRMWARE / "assets"
 SUMS = Path(__file__).with_name("assets.sha256")  # made by `make assets`
 

@@ -23,7 +23,7 @@ class LostScreen(Screen):
         self._spots = self.layout.spots("lost")
         self._safe: int | None = None  # as it is on the screen
         attempt = player.attempt
-        coach.run(self._look.work(coach.search, attempt.game, attempt.level == EXPERT))
+        coach.run(self._look.work(coach.search(), attempt.game, attempt.level == EXPERT))
 
     def busy(self) -> bool:
         return self._safe is None

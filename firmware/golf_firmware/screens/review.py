@@ -54,7 +54,7 @@ class ReviewScreen(ListScreen):
     def _work(self, game: Game) -> "Iterator[None]":
         coach = self._coach
         if self._lost:
-            yield from self._look.work(coach.search, game, self._level == EXPERT)
+            yield from self._look.work(coach.search(), game, self._level == EXPERT)
         yield from self._review.work(coach.caddie(), game)
         coach.rest()
 

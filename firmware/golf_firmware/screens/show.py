@@ -31,8 +31,9 @@ class ShowScreen(TableScreen):
         self._dealer, self._keep_awake = dealer, keep_awake
         self._paused = self._stepping = False
         self._pointed_at: int | None = None  # when the next move was pointed out
+        coach.rest()
         game, self._best = player.attempt.game, player.attempt.best
-        self._line = BestLine(coach.search, self._best)
+        self._line = BestLine(coach.search(), self._best)
         self._copy = not game.legal_moves()
         super().__init__(nav, *for_table)
         if self._copy:
@@ -43,9 +44,7 @@ class ShowScreen(TableScreen):
 
     def consult(self) -> None:
         self._pointed_at, self.live = None, False
-        self.coach.rest()
-        if self.legal:
-            self.coach.run(self._line.find(self.game))
+        self.coach.run(self._line.find(self.game) if self.legal else iter(()))
 
     def make(self, move: str) -> None:
         self.player.note_watched()

@@ -187,6 +187,8 @@ class TableScreen(Screen):
         if self._thinking:
             self._thinking = False
         elif action == "menu":
+            if self.live:
+                self.coach.rest()  # the search and the caddie may both be loaded
             self.nav.open("menu")
         elif action == "undo":
             self.undo()

@@ -2,11 +2,11 @@
 
 import sys
 
-public = {}
-exec("from golf_core import Caddie, Game", public)  # as a user's program would, with no linker
-caddie = public["Caddie"]()
+from golf_core import Caddie, Game
+
+caddie = Caddie()
 for rules in sys.argv[2:]:
-    game = public["Game"](int(sys.argv[1]), rules)
+    game = Game(int(sys.argv[1]), rules)
     while game.legal_moves():
         caddie.start(game)
         while not caddie.step():

@@ -29,7 +29,6 @@ from golf_core.game.position import replay
 caddie = Caddie()
 def answer(game):
     gc.collect()
-    caddie.forget()  # as the firmware does
     longest, begun = 0, time.ticks_us()
     caddie.start(game)
     done = False

@@ -131,15 +131,11 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     pilot.choose("Go back")
     pilot.do("hint")
     yield "during a hint after all that"
-    pilot.change("Hints from")
+    pilot.change("Hints from", "Live sign")
     pilot.do("hint")
-    yield "with the caddie"
+    yield "with the caddie and the live sign"
     pilot.menu("Settings", "Set the date")
     yield "with the caddie, under Settings"
-    pilot.leave()
-    pilot.menu("Today's deal")
-    pilot.do("ok")
-    yield "with the caddie, under Today's deal"
     pilot.leave()
     pilot.menu("Recent games")
     pilot.do("ok", "down", "down", "ok")

@@ -202,10 +202,10 @@ class Program:
         if f"{module}.{name}" in self:
             self.module(f"{module}.{name}")  # read, so that it is checked even if nothing uses it
             return Origin(f"{module}.{name}")
-        origin = self.module(module).names.get(name)
-        if not origin:
+        names = self.module(module).names
+        if name not in names and not (self.is_package(module) and "__getattr__" in names):
             raise LinkError(f"{module} has no {name}")
-        return origin
+        return names.get(name) or Origin(module, name)
 
     def imported(self, node: ast.ImportFrom, package: str) -> list[tuple[str, Origin]]:
         """The names that a statement in this package binds."""
