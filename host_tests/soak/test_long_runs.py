@@ -8,7 +8,7 @@ from support.screens import REACHED_BY_PLAY
 
 PRESSES = 15_000
 WEAR_DAYS = 120
-# With less free than the 20 KB that the budget promises: this leaves 20,000 of these larger bytes.
+# With only the 20 KB free that the budget promises: this leaves 28,000 of these larger bytes.
 TIGHT_HEAP = 239_000
 
 
