@@ -6,9 +6,10 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from golf_core import Caddie, Game
+from golf_core import Caddie, Game, Search
 from golf_core.advice import caddie as caddie_module
 from golf_core.advice import outlook
+from golf_core.advice.coach import Coach
 from golf_core.game.position import Position, replay
 from golf_core.game.rules import RULE_SETS, rule_set_named
 from support.reference import DEAL_2_WIN, RULE_NAMES, careless, hint
@@ -49,6 +50,22 @@ def test_rubbish_in_lent_memory_and_an_answer_left_half_done_change_nothing():
         for _ in range(3):
             lent.step()
         assert hint(lent, game) == hint(Caddie(), game)
+
+
+def test_the_caddie_and_the_search_take_turns_in_the_coachs_memory():
+    coach = Coach(lambda: None)
+    for game in choices("standard", 8):
+        coach.watch(game, True, True)
+        while coach.step():
+            pass
+        assert coach.advice == hint(Caddie(), game)
+    for moves in ("", "d"):
+        coach.watch(game := replay(2, "standard", moves))
+        coach.caddie()
+        np.asarray(coach._memory)[:] = 0x001F001F  # to the search: late draws are known to fail
+        while coach.step():
+            pass
+        assert (coach.move, coach.search().work) == (hint(fresh := Search(), game), fresh.work)
 
 
 def test_it_has_no_answer_until_it_knows_and_none_once_the_game_is_over():

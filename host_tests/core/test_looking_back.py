@@ -38,6 +38,17 @@ def test_a_lost_plain_deal_goes_back_to_the_last_real_choice_that_plain_play_win
     assert losses > 7
 
 
+def test_a_plain_win_is_found_though_the_same_table_fails_with_more_stock():
+    game, look = (
+        replay(16, "standard", "d3633d767557131442725d22d2664ddd655dddddd74dd4d"),
+        LookBack(),
+    )
+    list(look.work(Search(), game, False))
+    while not plain_play_wins(replay(game.deal, game.rules, game.moves)):
+        game.undo()
+    assert (look.safe, look.plain) == (len(game.moves), True)
+
+
 def reviewed(game):
     review = Review()
     list(review.work(Caddie(), game))
