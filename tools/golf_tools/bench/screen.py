@@ -22,6 +22,7 @@ _TOUR = (
     ("Restart",),
     ("Today's deal", "Calendar"),
     ("Round of nine", "Scorecard"),
+    ("Unseen cards",),
     ("Deal number",),
     ("Recent games",),
     ("Records",),
@@ -34,7 +35,7 @@ _ONE_FRAME = """
 import machine, time
 from golf_firmware.start import assemble, read_profile
 from golf_firmware.storage.folder import FlashFolder
-class Unlimited: pass
+class Unlimited: unload_code = None
 display = assemble(read_profile(), machine, time, FlashFolder("none"), Unlimited, 0).display
 display.turn(False)
 frame = bytearray(display.width * display.height * 2 // 4)
