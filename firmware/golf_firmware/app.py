@@ -14,6 +14,7 @@ from golf_firmware.storage.store import Store
 from golf_firmware.ui.bars import Bars
 from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.direct import Direct
 from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.navigator import Navigator
 from golf_firmware.ui.screen import Screen
@@ -48,6 +49,7 @@ class App:
         self.scene = Scene(display, self.layout.font_file, self.coach.lend)
         self.controls = Controls(buttons, clock)
         self._bars = Bars(self.layout, self.controls)
+        self.direct = Direct(self._bars, self.controls)
         self.nav = Navigator(self.layout, memory)
         self.nav.offer(
             clock=clock,
@@ -160,13 +162,16 @@ class App:
 
     def settled(self) -> bool:
         """Whether all that the last press set going has ended."""
-        if self.controls.busy() or self.buttons.pending() or self.nav.stack[-1].busy():
+        if self.controls.busy() or self._wanted() or self.nav.stack[-1].busy():
             return False
         return not (self.loaded and self.player.unsaved() and not self.autosave.failure)
 
+    def _wanted(self) -> object:
+        return self.direct.waiting or self.buttons.pending()
+
     def step(self) -> int:
         """Do one thing. Returns how many ms may pass before the next, if no press comes."""
-        if not self.buttons.pending() and self._memory.tidy(self.nav.stack[-1].animating):
+        if not self._wanted() and self._memory.tidy(self.nav.stack[-1].animating):
             return 0
         return self._step_or_fault()
 
@@ -184,6 +189,8 @@ class App:
         now = self._clock.ticks_ms()
         stack = self.nav.stack  # a variable for the screen would keep its code after it closes
         action = self.controls.poll(stack[-1].mode, now)
+        if action is None and self.direct.waiting:
+            action = self.direct.take(stack[-1], now)
         if action is not None:
             self.power.keep_awake()
             self._frame_at = now
@@ -203,6 +210,10 @@ class App:
 
     def _nap(self) -> None:
         woken, now = self.power.nap(), self._clock.ticks_ms()
+        if self.direct.waiting:  # like a button, it wakes the game and does nothing else
+            self.direct.waiting.clear()
+            self.power.wake()
+            woken = True
         if self._today and (woken or self._chores_due(now)):  # on the error screen too
             self._today.doubt()
             self._do_chores(now, True)

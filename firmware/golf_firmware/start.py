@@ -19,6 +19,7 @@ from golf_firmware.power import Power
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.ui.bars import Bars
 from golf_firmware.ui.controls import Controls
+from golf_firmware.ui.direct import Direct
 from golf_firmware.ui.layout import Layout
 
 TYPE_CHECKING = False
@@ -164,6 +165,7 @@ def run() -> None:
         Battery,
         Buzzer,
         Controls,
+        Direct,
         Heap,
         Layout,
         Power,

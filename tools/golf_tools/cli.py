@@ -63,7 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--data", type=Path, metavar="DIR", help="the folder that stands for the flash"
     )
-    sub.add_argument("--keys", help='play with no window, as in "b right a hold:x wait:1500"')
+    sub.add_argument("--keys", help='play with no window, as in "b a tap:80,50 hold:x wait:900"')
     sub.add_argument("--screenshot", type=Path, metavar="F.png", help="save the last picture")
 
     sub = command("flash", "device", "install on a board and start the game")

@@ -9,7 +9,6 @@ from golf_core.progress.today import Today
 from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.ui import theme, words
 from golf_firmware.ui.actions import Action, Prompts
-from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.screen import Nav, Screen
 
@@ -19,7 +18,7 @@ _AIDS = ("", "Show me", "With help", "No help", "Once unaided")
 
 
 class CalendarScreen(Screen):
-    needs = ("player", "dealer", "controls", "today")
+    needs = ("player", "dealer", "today")
     mode = "row"
 
     def __init__(
@@ -27,18 +26,17 @@ class CalendarScreen(Screen):
         nav: Nav,
         player: Player,
         dealer: Dealer,
-        controls: Controls,
         today: Today,
         day: int,
         rule_set: RuleSet,
     ) -> None:
         super().__init__(nav)
         self._player, self._dealer, self._today = player, dealer, today
-        self._by_weeks = controls.offers(self.mode, "up")
         self.day, self._rule_set = day, rule_set
         self._last = self._streak = -1  # the last day that can be played, and the streak up to it
         self._spots = self.layout.spots("calendar")
         self._month = -1  # its first day
+        self._days = 0
         self._cells = b""
 
     def _follow_date(self) -> None:
@@ -66,8 +64,6 @@ class CalendarScreen(Screen):
         return words.dotted(f"{words.month_word(month)} {year}", title), theme.WHITE
 
     def prompts(self) -> Prompts:
-        if self._by_weeks:
-            return (("ok", "Play"), ("back", "Back"), ("left", "Day"), ("up", "Week"))
         return (("ok", "Play"), ("back", "Back"), ("left", "Earlier"), ("right", "Later"))
 
     def act(self, action: Action) -> None:
@@ -80,6 +76,26 @@ class CalendarScreen(Screen):
             self._dealer.daily(self.day, self._rule_set_of_day())
         else:
             super().act(action)
+
+    def tap(self, x: int, y: int) -> Action:
+        """One tap chooses a day, and another plays it."""
+        left, top, width, height = self._spots.cell
+        across, down = (x - left) // width, (y - top) // height
+        day = self._month - dates.weekday(self._month) + down * 7 + across
+        if not (0 <= across < 7 and self._month <= day < self._month + self._days):
+            return ""
+        if day == self.day:
+            return "ok"
+        self.day = min(day, self._last)
+        return "right" if day > self._last else ""
+
+    def tap_prompt(self, action: Action) -> Action:
+        """Days can be tapped, so Earlier and Later turn the month."""
+        if action == "left":
+            self.day = self._month
+        elif action == "right" and self.day < self._last:
+            self.day = min(self._month + self._days, self._last) - 1
+        return action
 
     def cover(self) -> None:
         self._month, self._cells = -1, b""
@@ -107,8 +123,8 @@ class CalendarScreen(Screen):
         label = str(day - self._month + 1)
         return item + font.text(x + width // 2, y + (height - font.cap) // 2, label, ink, CENTRE)
 
-    def _draw_month(self, days: int) -> bytes:
-        shapes = [self._draw_day(self._month + n) for n in range(days)]
+    def _draw_month(self) -> bytes:
+        shapes = [self._draw_day(self._month + n) for n in range(self._days)]
         (x, _, width, _), y = self._spots.cell, self._spots.letters_y
         for letter in "MTWTFSS":
             shapes.append(self.layout.small.text(x + width // 2, y, letter, theme.PALE, CENTRE))
@@ -119,8 +135,8 @@ class CalendarScreen(Screen):
         self._follow_date()
         year, month, date = dates.date_of(self.day)
         if self._month != self.day - date + 1:
-            self._month = self.day - date + 1
-            self._cells = self._draw_month(dates.month_length(year, month))
+            self._month, self._days = self.day - date + 1, dates.month_length(year, month)
+            self._cells = self._draw_month()
         x, y, width, height = self._cell(self.day)
         cursor = box(x, y, width, height, theme.WHITE, 3)
         cursor += box(x + 1, y + 1, width - 2, height - 2, theme.BAR, 2)

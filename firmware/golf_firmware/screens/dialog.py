@@ -27,6 +27,9 @@ class DialogScreen(Screen):
     def items(self) -> list[bytes]:
         return self._items
 
+    def key(self, name: str) -> Action:
+        return "back" if name == "n" else super().key(name)
+
     def act(self, action: Action) -> None:
         if action in ("ok", "back"):
             self.nav.close()

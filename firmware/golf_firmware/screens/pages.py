@@ -37,6 +37,9 @@ class PagesScreen(Screen):
         onward = "Done" if self._page == len(self._pages) - 1 else "More"
         return (("ok", onward), ("back", "Back"), ("up", "Up"), ("down", "Down"))
 
+    def tap(self, x: int, y: int) -> Action:
+        return "ok"
+
     def act(self, action: Action) -> None:
         last = len(self._pages) - 1
         if action == "back" or action == "ok" and self._page == last:

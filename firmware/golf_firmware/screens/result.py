@@ -145,6 +145,8 @@ class ResultScreen(Screen):
             self._dealer.carry_on()
         elif action in ("draw", "right"):
             self.nav.close()
+        elif action == "new" and not self._guarded:
+            self._dealer.new_game()
         elif action == "hint":
             self.nav.open("review")
         elif action in ("undo", "menu"):

@@ -29,7 +29,19 @@ class SelfTestScreen(Screen):
         return ()
 
     def act(self, action: Action) -> None:
-        self.tick(self._clock.ticks_ms())
+        if action == "close":
+            self.nav.close()
+        else:
+            self.tick(self._clock.ticks_ms())
+
+    def tap(self, x: int, y: int) -> Action:
+        return "close"
+
+    def tap_prompt(self, action: Action) -> Action:
+        return "close"
+
+    def key(self, name: str) -> Action:
+        return "close" if name == "escape" else ""
 
     def busy(self) -> bool:
         return self._changed_at is not None
@@ -57,7 +69,7 @@ class SelfTestScreen(Screen):
             items.append(box(x, y, width, height, colour) + label)
             x += spots.pitch
         items += [self._draw_key(name) for name in self._buttons.wiring]
-        return items + [layout.label(spots.leave, "Hold a button to leave", theme.GOLD)]
+        return items + [layout.label(spots.leave, "Hold a button, or tap, to leave", theme.GOLD)]
 
     def _draw_key(self, name: str) -> bytes:
         spots, font, n = self._spots, self.layout.small, _ORDER.index(name)

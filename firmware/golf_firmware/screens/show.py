@@ -7,7 +7,6 @@ from golf_core.advice.best_line import BestLine
 from golf_core.game.position import MOVES, Game
 from golf_firmware.screens.table import TableScreen
 from golf_firmware.ui.actions import Action, Prompts
-from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.screen import Nav
 
 TYPE_CHECKING = False
@@ -20,15 +19,13 @@ _BEAT_MS = 650
 
 
 class ShowScreen(TableScreen):
-    needs = ("dealer", "keep_awake") + TableScreen.needs
+    needs = ("keep_awake",) + TableScreen.needs
     mode = "row"
     lasting = False
 
-    def __init__(
-        self, nav: Nav, dealer: Dealer, keep_awake: "Callable[[], None]", *for_table: "Any"
-    ) -> None:
+    def __init__(self, nav: Nav, keep_awake: "Callable[[], None]", *for_table: "Any") -> None:
         player, coach = for_table[:2]
-        self._dealer, self._keep_awake = dealer, keep_awake
+        self._keep_awake = keep_awake
         self._paused = self._stepping = False
         self._pointed_at: int | None = None  # when the next move was pointed out
         coach.rest()
@@ -67,7 +64,7 @@ class ShowScreen(TableScreen):
                 return changed
             self.say("Thinking...")
         elif not move:
-            self._dealer.home()
+            self.dealer.home()
             self.nav.open("review" if self._copy else "lost")
         elif self._pointed_at is None:
             self._pointed_at = now
@@ -83,13 +80,19 @@ class ShowScreen(TableScreen):
         return True
 
     def show_result(self) -> None:
-        self._dealer.home()
+        self.dealer.home()
+
+    def tap(self, x: int, y: int) -> Action:
+        return "ok"
+
+    def key(self, name: str) -> Action:
+        return "" if name.isdigit() else super().key(name)
 
     def act(self, action: Action) -> None:
         self.land()
         self._stepping = False
         if action == "back":
-            self._dealer.home()
+            self.dealer.home()
         elif action == "ok":
             self._paused = not self._paused
         elif action == "right":

@@ -22,6 +22,7 @@ from golf_firmware.ui import theme, tunes, words
 from golf_firmware.ui.actions import Action, Mode, Prompts
 from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.cursor import first_stop, next_stop
+from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.screen import Nav, Screen
 from golf_firmware.ui.table_view import TableView
 
@@ -40,6 +41,7 @@ _PLAYING: Prompts = (("ok", "Play"), ("draw", "Draw")) + _MORE
 
 class TableScreen(Screen):
     needs: tuple[str, ...] = ("player", "coach", "controls", "clock", "autosave", "today", "beep")
+    needs += ("dealer",)
     mode: Mode = "table"
     lasting = True
 
@@ -53,11 +55,12 @@ class TableScreen(Screen):
         autosave: Autosave,
         today: Today,
         beep: "Callable[[tuple[int, ...]], None]",
+        dealer: Dealer,
         warning: "tuple[str, bool] | None" = None,
     ) -> None:
         """`warning` is a move to steer clear of, and whether another is only the plainer win."""
         super().__init__(nav)
-        self.player, self.coach, self.clock = player, coach, clock
+        self.player, self.coach, self.clock, self.dealer = player, coach, clock, dealer
         self._autosave, self._today, self._beep = autosave, today, beep
         self._has_draw = controls.offers("table", "draw")
         attempt = player.attempt
@@ -73,6 +76,7 @@ class TableScreen(Screen):
         self._flight: tuple[tuple[int, int], int | None] | None = None  # from where; the card under
         self._moved_at = self._now = 0
         self._hinted = ""  # the position whose hint has been counted
+        self._aimed: int | None = None  # the place that a tap or a digit has just named
         self._date: object = None  # that `_daily` is true for
         self._daily = ""
         self._view: TableView
@@ -179,17 +183,32 @@ class TableScreen(Screen):
     def land(self) -> None:
         self._flight, self.animating = None, False
 
+    def tap(self, x: int, y: int) -> Action:
+        return self._aim(self._view.place_at(x, y)) if self.legal else "ok"
+
+    def key(self, name: str) -> Action:
+        return self._aim(MOVES.find(name)) if "1" <= name <= "7" else super().key(name)
+
+    def _aim(self, place: int) -> Action:
+        if place < 0 or not self.legal:
+            return ""
+        self._aimed = place
+        return "ok"
+
     def act(self, action: Action) -> None:
         self.land()
         if self.legal:
             self.say("")
         self._mark = _POINTER
+        aimed, self._aimed = self._aimed, None
         if self._thinking:
             self._thinking = False
         elif action == "menu":
             if self.live:
                 self.coach.rest()  # the search and the caddie may both be loaded
             self.nav.open("menu")
+        elif action == "new":
+            self.dealer.new_game()
         elif action == "undo":
             self.undo()
         elif action == "hint":
@@ -198,7 +217,7 @@ class TableScreen(Screen):
             if action in ("ok", "draw"):
                 self.show_result()
         elif action == "ok" or action == "draw":
-            self._try(self.cursor if action == "ok" else DRAW)
+            self._try(DRAW if action == "draw" else self.cursor if aimed is None else aimed)
         elif action == "stock":
             self.cursor = DRAW
         elif action == "left" or action == "right":
@@ -217,6 +236,8 @@ class TableScreen(Screen):
         fits = [words.a_rank(rank) for rank in ranks if rank != NO_RANK]
         if place == DRAW:
             self._refuse("The stock is empty")
+        elif not self.game.heights[place]:
+            self._refuse("That column is clear")
         else:
             self._refuse("Needs " + " or ".join(fits) if fits else "Nothing goes on a King")
         self._mark = theme.CROSS if place == self.cursor else _POINTER

@@ -6,7 +6,20 @@ if TYPE_CHECKING:
 
     # "" is a press that means nothing on this screen.
     Action = Literal[
-        "ok", "back", "up", "down", "left", "right", "draw", "stock", "undo", "hint", "menu", ""
+        "ok",
+        "back",
+        "up",
+        "down",
+        "left",
+        "right",
+        "draw",
+        "stock",
+        "undo",
+        "hint",
+        "menu",
+        "new",  # these two have no button
+        "close",
+        "",
     ]
     # "table" is for play, "list" for choosing up and down, and "row" for stepping sideways.
     Mode = Literal["table", "list", "row"]

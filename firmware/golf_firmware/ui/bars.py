@@ -2,7 +2,7 @@
 
 from golf_firmware.gfx.shapes import CENTRE, RIGHT, box
 from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Mode, Prompts
+from golf_firmware.ui.actions import Action, Mode, Prompts
 from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.screen import Screen
@@ -10,6 +10,7 @@ from golf_firmware.ui.screen import Screen
 _EDGE = 3
 _LEAST_GAP, _MOST_GAP = 3, 12  # between prompts
 _GAUGE_WIDTH = 24
+_REACH = 12  # how far beside a prompt a tap still means it
 
 
 class Bars:
@@ -26,6 +27,15 @@ class Bars:
         self._title_key: object = None
         self._upper = self._lower = self._top = b""  # the prompts of each bar, and all the top one
         self._left = self._right = 0  # the part of the top bar that the prompts leave
+        self._targets: list[tuple[bool, int, int, Action]] = []  # if on top, left, right
+
+    def prompt_at(self, x: int, on_top: bool) -> Action:
+        nearest = _REACH
+        found: Action = ""
+        for top, left, right, action in self._targets:
+            if top == on_top and (miss := max(left - x, x - right)) < nearest:
+                nearest, found = miss, action
+        return found
 
     def items(self, screen: Screen, warning: str, battery: int | None) -> list[bytes]:
         prompts = screen.prompts()
@@ -33,6 +43,7 @@ class Bars:
             self._prompts_key, self._title_key = (screen.mode, prompts), None
             self._left, self._right = _EDGE, self._layout.width - _EDGE
             self._upper = self._lower = b""
+            self._targets = []
             place = self._corners if self._controls.scheme == "corners" else self._row
             place(screen.mode, prompts)
         title, colour = (warning, theme.WARNING) if warning else screen.heading()
@@ -68,6 +79,7 @@ class Bars:
         held = self._controls.held_keymap(mode)
         for button, action in self._controls.keymap(mode).items():
             label = labels.get(action, "")
+            own = font.width(label)
             if button in held and held[button] in labels:
                 label = (label + ", hold: " if label else "Hold: ") + labels[held[button]]
             if not label:
@@ -81,6 +93,12 @@ class Bars:
             else:
                 item = font.text(layout.width - 1, y, sign, theme.GOLD, RIGHT)
                 item += font.text(layout.width - inset, y, label, theme.WHITE, RIGHT)
+            left = 0 if button in "ab" else layout.width - taken
+            split = (inset if button in "ab" else left + 5) + own
+            if own:
+                self._targets.append((button in "ax", left, split, action))
+            if own < font.width(label):
+                self._targets.append((button in "ax", split, left + taken, held[button]))
             if button in "by":
                 self._lower += item
                 continue
@@ -97,14 +115,14 @@ class Bars:
         taps = controls.keymap(mode)
         buttons = {taps[b]: b for b in taps if b in theme.ARROWS or b in present}
         holds = {action: b for b, action in controls.held_keymap(mode).items()}
-        chips: list[tuple[tuple[str, str, str], int]] = []
+        chips: list[tuple[tuple[Action, str, str, str], int]] = []
         room = layout.width - 2
         for action, label in prompts:
             button = buttons.get(action) or holds.get(action)
             if not button:
                 continue
             hold = "" if action in buttons else "hold"
-            chip = (hold, theme.ARROWS.get(button) or button.upper(), label)
+            chip = (action, hold, theme.ARROWS.get(button) or button.upper(), label)
             width = (font.width(hold) + 2 if hold else 0) + font.cap + 6 + font.width(label)
             if action == "menu" or width + _LEAST_GAP * len(chips) > room:
                 self._upper += self._chip(self._right - width + 1, self._y, *chip)
@@ -118,12 +136,13 @@ class Bars:
             self._lower += self._chip(x, layout.bottom + self._y, *chip)
             x += width + 1 + gap
 
-    def _chip(self, x: int, y: int, hold: str, sign: str, label: str) -> bytes:
-        font, item = self._layout.small, b""
+    def _chip(self, x: int, y: int, action: Action, hold: str, sign: str, label: str) -> bytes:
+        font, item, left = self._layout.small, b"", x
         if hold:
             item = font.text(x, y, hold, theme.GOLD)
             x += font.width(hold) + 2
         size = font.cap + 4
+        self._targets.append((y == self._y, left, x + size + 2 + font.width(label), action))
         item += box(x, y - 2, size, size, theme.GOLD, 2)
         item += font.text(x + size // 2, y, sign, theme.BAR, CENTRE)
         return item + font.text(x + size + 2, y, label, theme.WHITE)

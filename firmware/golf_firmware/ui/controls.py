@@ -90,20 +90,23 @@ class Controls:
         if not button:
             return None
         name = self.as_seen(button.name)
-        action = self.keymap(mode).get(name, "")
+        action = self.unless_overshot(self.keymap(mode).get(name, ""), now)
         held = self.held_keymap(mode).get(name)
-        if action != "draw":
-            self._back_at = now if action == "back" else None
-        elif self._back_at is not None:
-            if 0 <= self._clock.ticks_diff(now, self._back_at) < _OVERSHOOT_MS:
-                action = ""
-            else:
-                self._back_at = None
         self._button = button if held or action in _REPEATS else None
         self._since, self._delay = now, HOLD_MS
         self._on_hold = held or action
         self._on_release = action if held else None
         return None if held else action
+
+    def unless_overshot(self, action: Action, now: int) -> Action:
+        """Nothing, for a Draw that is only one Back too many."""
+        if action != "draw":
+            self._back_at = now if action == "back" else None
+        elif self._back_at is not None:
+            if 0 <= self._clock.ticks_diff(now, self._back_at) < _OVERSHOOT_MS:
+                return ""
+            self._back_at = None
+        return action
 
     def _follow(self, button: Button, now: int) -> "Action | None":
         """What the last button pressed does by being released, or still held."""

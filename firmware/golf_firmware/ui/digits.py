@@ -2,6 +2,7 @@
 
 from golf_core.progress.player import Player
 from golf_firmware.ui import theme
+from golf_firmware.ui.actions import Action
 from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.screen import Nav
 from golf_firmware.ui.wheels import WheelsScreen
@@ -26,6 +27,18 @@ class DigitsScreen(WheelsScreen):
     def turn(self, way: int) -> None:
         self._digits[self.wheel] = (self._digits[self.wheel] + way) % 10
         self.note, self.note_colour = self._rules_title, theme.PALE
+
+    def key(self, name: str) -> Action:
+        """Digits come in from the right, as on a calculator."""
+        if name.isdigit():
+            self._digits = self._digits[1:] + [int(name)]
+        elif name == "backspace":
+            self._digits = [0] + self._digits[:-1]
+        else:
+            return super().key(name)
+        self.wheel = self.count - 1
+        self.turn(0)
+        return ""
 
     def accept(self) -> None:
         number = int("".join(self.faces()))

@@ -53,10 +53,34 @@ class ListScreen(Screen):
         else:
             super().act(action)
 
+    def _room(self) -> int:
+        return self.layout.bottom - self.layout.top - self.footer - 4
+
+    def _shown(self) -> int:
+        return min(len(self.rows), self._room() // self.layout.row)
+
+    def tap(self, x: int, y: int) -> Action:
+        row = max(0, y - self.layout.top - 2) // self.layout.row
+        if row >= self._shown():
+            return ""
+        self.chosen = self._first + row
+        return "ok"
+
+    def tap_prompt(self, action: Action) -> Action:
+        """Rows can be tapped, so in a long list Up and Down turn the page."""
+        shown, first = self._shown(), self._first
+        last = len(self.rows) - shown
+        if not last or action not in ("up", "down"):
+            return action
+        if action == "down":
+            first = min(first + shown, last) if first < last else 0
+        else:
+            first = max(first - shown, 0) if first else last
+        self.chosen = self._first = first
+        return ""
+
     def items(self) -> list[bytes]:
-        layout, count = self.layout, len(self.rows)
-        room = layout.bottom - layout.top - self.footer - 4
-        shown = min(count, room // layout.row)
+        layout, count, room, shown = self.layout, len(self.rows), self._room(), self._shown()
         self._first = first = min(self.chosen, max(self._first, self.chosen - shown + 1))
         drawn, self._drawn, items = self._drawn, {}, []
         for n, (label, value, _) in enumerate(self.rows[first : first + shown]):

@@ -25,6 +25,27 @@ if TYPE_CHECKING:
 else:
     Nav = object
 
+_KEYS: dict[str, Action] = {
+    "enter": "ok",
+    "escape": "back",
+    "backspace": "back",
+    "up": "up",
+    "down": "down",
+    "left": "left",
+    "right": "right",
+    "n": "new",
+}
+_TABLE_KEYS: dict[str, Action] = {
+    "escape": "menu",
+    "up": "menu",
+    "down": "stock",
+    "backspace": "undo",
+    "u": "undo",
+    "h": "hint",
+    "d": "draw",
+    "0": "draw",
+}
+
 
 class Screen:
     """It is made with the navigator, then what `needs` names, then its opener's arguments."""
@@ -53,6 +74,18 @@ class Screen:
     def act(self, action: Action) -> None:
         if action == "back":
             self.nav.close()
+
+    def tap(self, x: int, y: int) -> Action:
+        """What a tap between the bars means."""
+        return ""
+
+    def tap_prompt(self, action: Action) -> Action:
+        """What a tap in a bar means, given the action of the prompt there."""
+        return action
+
+    def key(self, name: str) -> Action:
+        """What a typed key means. Its name is a digit, a small letter, or one of those above."""
+        return self.mode == "table" and _TABLE_KEYS.get(name) or _KEYS.get(name, "")
 
     def cover(self) -> None:
         """Another screen has opened above this one: let go of any picture that is kept."""

@@ -41,6 +41,14 @@ class TableView:
             return spots.stock[0], spots.stock[1]
         return spots.card[0] + place * spots.step[0], spots.card[1] + (height - 1) * spots.step[1]
 
+    def place_at(self, x: int, y: int) -> int:
+        """The column or the stock that a tap means, or -1."""
+        spots = self._spots
+        for place, (left, top, width, height) in ((DRAW, spots.stock_zone), (0, spots.columns)):
+            if 0 <= x - left < width and 0 <= y - top < height:
+                return place or (x - left) * DRAW // width
+        return -1
+
     def cards(self, cursor: int, mark: str) -> None:
         """The columns and the stock, with `mark` on the place under the cursor."""
         shown = self._shown

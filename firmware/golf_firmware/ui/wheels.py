@@ -44,23 +44,42 @@ class WheelsScreen(Screen):
             self.turn(1 if action == "up" else -1)
         elif action == "ok":
             self.accept()
-        else:
-            super().act(action)
+        elif action in ("back", "close"):
+            self.nav.close()
+
+    def _left(self) -> int:
+        return (self.layout.width - self._spots.pitch * self.count) // 2
+
+    def tap(self, x: int, y: int) -> Action:
+        """On a wheel or above it, more; below it, less."""
+        spots = self._spots
+        wheel = (x - self._left()) // spots.pitch
+        if not (
+            0 <= wheel < self.count and -spots.reach <= y - spots.top < spots.height + spots.reach
+        ):
+            return ""
+        self.wheel = wheel
+        return "up" if y < spots.top + spots.height else "down"
+
+    def key(self, name: str) -> Action:
+        if name == "enter":
+            self.wheel = self.count - 1
+        return "close" if name == "escape" else super().key(name)
 
     def items(self) -> list[bytes]:
         layout, spots = self.layout, self._spots
         font, arrows, pitch = layout.fonts[spots.font], layout.body, spots.pitch
         y, height = spots.top, spots.height
-        x = (layout.width - pitch * self.count) // 2 + pitch // 2
+        x = self._left() + pitch // 2
         items = []
         for wheel, face in enumerate(self.faces()):
             chosen = wheel == self.wheel
             fill, ink = (theme.CHOSEN, theme.INK) if chosen else (theme.SHADE, theme.WHITE)
             item = box(x - pitch // 2 + 2, y, pitch - 4, height, fill, 4)
             item += font.text(x, y + (height - font.cap) // 2, face, ink, CENTRE)
-            if chosen:
-                item += arrows.text(x, y - arrows.cap - 4, theme.ARROWS["up"], theme.GOLD, CENTRE)
-                item += arrows.text(x, y + height + 3, theme.ARROWS["down"], theme.GOLD, CENTRE)
+            ink = theme.GOLD if chosen else theme.FADED
+            item += arrows.text(x, y - arrows.cap - 4, theme.ARROWS["up"], ink, CENTRE)
+            item += arrows.text(x, y + height + 4, theme.ARROWS["down"], ink, CENTRE)
             items.append(item)
             x += pitch
         return items + [layout.label(spots.note, self.note, self.note_colour)]

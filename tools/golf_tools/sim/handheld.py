@@ -71,6 +71,12 @@ class Handheld:
                 raise RuntimeError("the firmware did not settle")
             self.step()
 
+    def post(self, event: tuple[int, int] | str) -> None:
+        """A tap at a pixel, or a typed key, left to settle."""
+        self.app.direct.post(event)
+        self.run(TAP_MS)
+        self.settle()
+
     def tap(self, name: str, ms: int = TAP_MS) -> None:
         self.press(name, ms)
         self.settle()

@@ -1,32 +1,48 @@
-"""The `--keys` language: button names, `hold:BUTTON` and `wait:MS`."""
+"""The `--keys` language: button names, `hold:BUTTON`, `tap:X,Y` and `wait:MS`."""
 
+import re
 from typing import Any, NamedTuple
 
 from golf_tools.errors import UsageError
 from golf_tools.sim.handheld import HOLD_MS, TAP_MS, Handheld
 
 _LONGEST_WAIT_MS = 3_600_000
+# Spaces and commas part the keys, but for the comma between a tap's two numbers.
+_WORD = re.compile(r"tap: *[-+\d.]+ *, *[-+\d.][^\s,]*|[^\s,]+")
+_TAP = re.compile(r"tap: *(\d{1,9}) *, *(\d{1,9})")
 
 
 class Key(NamedTuple):
-    button: str | None  # None for a wait
+    button: str | None  # None for a wait or a tap
     ms: int
+    pixel: tuple[int, int] | None = None
+
+
+def _pixel(word: str, width: int, height: int) -> tuple[int, int]:
+    found = _TAP.fullmatch(word)
+    if not (found and int(found[1]) < width and int(found[2]) < height):
+        raise UsageError(f"bad key {word!r}: tap takes X,Y from 0,0 to {width - 1},{height - 1}")
+    return int(found[1]), int(found[2])
 
 
 def parse(text: str, profile: dict[str, Any]) -> list[Key]:
     keys = []
-    for word in text.lower().replace(",", " ").split():
+    for word in _WORD.findall(text.lower()):
         button = word.removeprefix("hold:")
         if word.startswith("wait:"):
             ms = word[5:]
             if not (ms.isdecimal() and len(ms) < 9 and int(ms) <= _LONGEST_WAIT_MS):
                 raise UsageError(f"bad key {word!r}: wait takes 0 to {_LONGEST_WAIT_MS} ms")
             keys.append(Key(None, int(ms)))
+        elif word.startswith("tap:"):
+            keys.append(Key(None, 0, _pixel(word, *profile["size"])))
         elif button in profile["buttons"]:
             keys.append(Key(button, TAP_MS if button == word else HOLD_MS))
         else:
             buttons = ", ".join(sorted(profile["buttons"]))
-            raise UsageError(f"bad key {word!r}: this board has {buttons}, hold:BUTTON and wait:MS")
+            raise UsageError(
+                f"bad key {word!r}: this board has {buttons}, hold:BUTTON, tap:X,Y and wait:MS"
+            )
     return keys
 
 
@@ -35,6 +51,8 @@ def perform(handheld: Handheld, keys: list[Key]) -> None:
     for key in keys:
         if key.button:
             handheld.tap(key.button, key.ms)
+        elif key.pixel:
+            handheld.post(key.pixel)
         else:
             handheld.run(key.ms)
     handheld.settle()
