@@ -23,7 +23,7 @@ def power_on(tmp_path):
     """Makes rigs. The firmware catches errors to recover, so look in its log afterwards."""
     folders = []
 
-    def make(board=DEFAULT, deal=None, rules="standard", animation=True, faults=False, **options):
+    def make(board=DEFAULT, deal=None, rules="standard", animation=False, faults=False, **options):
 
         data = tmp_path / f"flash{len(folders)}"
         data.mkdir()

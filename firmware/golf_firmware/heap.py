@@ -8,8 +8,6 @@ import gc
 import sys
 
 _PACKAGES = ("golf_core.", "golf_firmware.")
-# Six pools hold 1,260 names. These and the code's own must come to just over that.
-_SPARE_NAMES = 150
 _STRETCH_WORDS = 400  # more than fit in the holes between pieces of code
 _CLEAR_BYTES = 12_000
 _LEAST_GARBAGE = 4000
@@ -30,9 +28,6 @@ class Heap:
         self._floor = 0  # the address where what was loaded at power-on ends
         self.keep_code()
         gc.collect()
-        # The next pool of names takes 7.7 KB in one piece, which the heap will never have again.
-        for code in range(128, 128 + _SPARE_NAMES):
-            chr(code)  # MicroPython makes a name of each
         # Reading the save makes more garbage than there is room for, with lasting things among it.
         gc.threshold(gc.mem_free() // 4)
 

@@ -46,9 +46,9 @@ class Position:
         """The written moves that lead here."""
         return self.history[: len(self._piles) - 1]
 
-    def piled(self) -> list[int]:
-        """The whole pile, top first."""
-        return [card for card in reversed(self._piles) if card is not None]
+    def piled(self, most: int = 52) -> list[int]:
+        """The pile, top first."""
+        return [card for card in reversed(self._piles[-most:]) if card is not None]
 
     def top(self, place: int) -> int:
         """The next card to leave a column or the stock, which must not be empty."""

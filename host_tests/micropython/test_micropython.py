@@ -5,7 +5,6 @@ import subprocess
 
 from core import test_core
 from golf_core import Caddie, Game
-from golf_firmware import heap
 from golf_tools.bench.hints import POSITIONS, positions
 from golf_tools.paths import CORE
 from golf_tools.players.compiled import follow
@@ -57,13 +56,12 @@ def test_a_cut_at_any_write_or_erase_of_the_migration_loses_nothing(micropython)
     assert operations > 5 and cuts == 3 * operations
 
 
-def test_room_for_1800_names_is_taken_at_power_on(micropython):
-    """The seventh pool has to be there already, and the eighth must never be needed."""
+def test_all_the_names_fit_in_six_pools_and_the_codes_are_made_at_power_on(micropython):
+    """A seventh would take 7.7 KB in one piece. A board's firmware has other names built in."""
     found = re.findall(r"n_pool=(\d+), n_qstr=(\d+)", micropython("names.py"))
     (pools, at_first), (pools_later, at_last) = [map(int, pair) for pair in found]
-    assert (pools, pools_later) == (7, 7) and 2540 - heap._SPARE_NAMES >= 1800
-    # A Pico W's firmware has more of the names already, and each spare one slows every string.
-    assert 1260 + 30 < at_first <= at_last < 1260 + 200, "adjust heap._SPARE_NAMES"
+    assert (pools, pools_later) == (6, 6) and at_last < 1260 - 30
+    assert at_last - at_first < 128 + 40  # the letters, and the files' names
 
 
 def test_both_fake_flashes_only_clear_bits_until_they_are_erased(micropython):

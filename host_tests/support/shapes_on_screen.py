@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-BOX, TEXT = 0, 1
+BOX, TEXT, PICTURE = 0, 1, 2
+_CARDS_FONT, _FIRST_CORNER = 4, 5
 
 
 class Shape(NamedTuple):
@@ -16,7 +17,8 @@ class Shape(NamedTuple):
     colour: int
     detail: int
     kind: int
-    text: str
+    text: str  # a picture's caption
+    data: bytes
 
 
 def shapes(app):
@@ -25,35 +27,73 @@ def shapes(app):
         while at < len(item):
             *fields, last = struct.unpack_from("<7H", item, at)
             size, kind = divmod(last, 8)
-            yield Shape(*fields, kind, item[at + 14 : at + 14 + size].decode())
+            data = item[at + 14 : at + 14 + size]
+            text = data[size - fields[5] :] if kind == PICTURE else data
+            yield Shape(*fields, kind, text.decode(), data)
             at += 14 + size + size % 2
 
 
+def _offset(fonts, number):
+    return struct.unpack_from("<H", fonts, 2 * number)[0]
+
+
+def is_on_a_card(app, shape):
+    return shape.kind == TEXT and shape.detail == _offset(app.layout.font_file, _CARDS_FONT)
+
+
+def _glyph(data, at, levels, x):
+    """Adds it to the levels, and gives its advance. Ink beyond them raises."""
+    advance, more = data[at], True
+    at += 1
+    while more:
+        left, top, rows, size = data[at : at + 4]
+        more, size = divmod(size, 128)
+        at += 4
+        for y in range(top, top + rows):
+            bits = int.from_bytes(data[at : at + size], "big")
+            at += size
+            for n in range((bits.bit_length() + 1) // 2):
+                levels[y, x + left + n] = max(levels[y, x + left + n], bits >> 2 * n & 3)
+    return advance
+
+
 def ink(fonts, shape):
-    """Every pixel of a shape, as indexes: a box's come a row at a time."""
-    if shape.kind == BOX:
+    """How many thirds of each pixel of its rectangle a shape covers."""
+    levels = np.zeros((shape.height, shape.width), int)
+    if shape.kind == PICTURE:
+        _glyph(shape.data, 0, levels, 0)
+    elif shape.kind == TEXT:
+        x = 0
+        for code in shape.data:
+            x += _glyph(fonts, _offset(fonts, shape.detail // 2 + 2 + code), levels, x)
+    else:
+        corner = _offset(fonts, _FIRST_CORNER + shape.detail)
+        inward = np.minimum(np.arange(shape.width), np.arange(shape.width)[::-1])
         for y in range(shape.height):
-            corner = max(0, shape.detail - min(y, shape.height - 1 - y))
-            inset = corner * corner // shape.detail if corner else 0
-            yield shape.y + y, np.arange(shape.x + inset, shape.x + shape.width - inset)
-        return
-    left = shape.x
-    for char in shape.text:
-        (glyph,) = struct.unpack_from("<H", fonts, shape.detail + 4 + 2 * ord(char))
-        advance, top, rows, size = fonts[glyph : glyph + 4]
-        for y in range(rows):
-            bits = int.from_bytes(fonts[glyph + 4 + y * size :][:size], "big")
-            yield from ((shape.y + top + y, left + x) for x in range(advance) if bits >> x & 1)
-        left += advance
+            row = min(y, shape.height - 1 - y)
+            starts = fonts[corner + 3 * row :][:3] if row < shape.detail else bytes(3)
+            levels[y] = sum((inward >= start).astype(int) for start in starts)
+    return levels
+
+
+def under(picture, shape):
+    part = picture[shape.y : shape.y + shape.height, shape.x : shape.x + shape.width]
+    assert part.shape == (shape.height, shape.width), f"{shape} leaves the panel"
+    return part
 
 
 def plain_painting(app):
-    """The picture as RGB565 values. Ink beyond the panel raises."""
-    picture = np.zeros((app.layout.height, app.layout.width), np.uint16)
+    """The picture as RGB565 values. A shape beyond the panel raises."""
+    picture = np.zeros((app.layout.height, app.layout.width), int)
     for shape in shapes(app):
-        for point in ink(app.layout.font_file, shape):
-            picture[point] = shape.colour
-    return picture.byteswap()
+        colour = int.from_bytes(shape.colour.to_bytes(2, "little"), "big")
+        weight = np.array([0, 11, 21, 32])[ink(app.layout.font_file, shape)]
+        part = under(picture, shape)
+        part[:] = sum(
+            ((colour >> at & mask) * weight + (part >> at & mask) * (32 - weight)) // 32 << at
+            for at, mask in ((11, 31), (5, 63), (0, 31))
+        )
+    return picture.astype(np.uint16)
 
 
 def colliding_texts(app):
@@ -61,12 +101,11 @@ def colliding_texts(app):
     painted, pairs = list(shapes(app)), set()
     owners = np.full((app.layout.height, app.layout.width), -1)
     for number, shape in enumerate(painted):
-        if shape.kind == BOX:
-            owners[shape.y : shape.y + shape.height, shape.x : shape.x + shape.width] = -1
-            continue
-        for point in ink(app.layout.font_file, shape):
-            if owners[point] < 0:
-                owners[point] = number
-            elif owners[point] != number:
-                pairs.add((painted[owners[point]].text, shape.text))
+        part, inked = under(owners, shape), ink(app.layout.font_file, shape) > 0
+        is_backing = shape.detail == app.layout.mini._start and "\x0d" in shape.text
+        if shape.kind == BOX or is_backing:
+            part[inked] = -1
+        elif shape.text:
+            pairs |= {(painted[owner].text, shape.text) for owner in part[inked] if owner >= 0}
+            part[inked] = number
     return pairs

@@ -1,54 +1,102 @@
 """The viper kernels that turn shapes into pixels.
 
 A shape is seven 16-bit words (x, y, width, height, colour, detail, length << 3 | kind) and then
-`length` bytes, padded to a whole word. Each kind has its own kernel, which `compose` picks.
-A box's detail is the radius of its corners. A text's is where its font starts in the font file,
-and its bytes are its letters. An item is shapes end to end.
+`length` bytes, padded to a whole word. An item is shapes end to end.
 
-A font is its height and capital height (a byte each), a count, and that many glyph
-offsets (0 for none). A glyph is its advance, first row, rows and bytes a row, then the
-rows, high byte first, with the leftmost pixel in bit 0.
+| kind    | detail                             | bytes                           |
+| box     | the radius of its corners          | none                            |
+| text    | where its font is in the font file | its letters                     |
+| picture | the length of its caption          | one glyph, and then the caption |
 
-An area is four ints: left, top, right, bottom, the last two exclusive. Every write is
-clipped to the area, which the caller keeps within the band.
+Edges are smooth: a pixel has none, a third, two thirds or all of a shape's colour.
+
+The font file starts with the 16-bit offsets of FONTS fonts, and then of each radius's corner.
+A corner has three bytes a row, from the outside in: how far in each of those strengths starts.
+A font is its height, capital height, rise above the capitals and count (a byte each), and that
+many glyph offsets (0 for none). A glyph is its advance and then upright strips, each at most
+STRIP pixels wide. A strip is its left, top, rows, and bytes a row (plus MORE if another follows),
+and then the rows: high byte first, two bits a pixel, the leftmost lowest.
+
+An area is six ints: left, top, right, bottom (the last two exclusive), and two for `_mix`.
+Every write is clipped to the area, which the caller keeps within the band.
 """
 
 from golf_core.viper import const, micropython, ptr8, ptr16, ptr32
 
 BOX = const(0)
 TEXT = const(1)
+PICTURE = const(2)
 KIND_BITS = const(3)
 _KIND_MASK = const(7)
+FONTS = const(5)
+STRIP = const(12)
+MORE = const(128)
+CARDS_INK = const(0)  # as a text's colour, in a card's template
 MOST_AREAS = const(24)
 _WINDOW_COST = const(500)  # sending an area apart takes about as long as this many pixels
+_SPREAD = const(0x07E0F81F)  # green, red and blue, with room above each to multiply by 32
 
 
 @micropython.viper
-def _box(pairs: ptr32, at: int, band: object, item: object, shape: int, area: ptr32) -> int:
+def _mix(area: ptr32, colour: int, under: int) -> int:
+    """Leave the colour at a third and at two thirds, over another, in the area's last two ints."""
+    colour = (colour << 8 | colour >> 8) & 0xFFFF
+    under = (under << 8 | under >> 8) & 0xFFFF
+    colour = (colour << 16 | colour) & _SPREAD
+    under = (under << 16 | under) & _SPREAD
+    slot = 4
+    while slot ^ 6:
+        both = colour * 11 + under * 21 >> 5 & _SPREAD
+        both |= both >> 16
+        area[slot] = (both & 0xFF) << 8 | both >> 8 & 0xFF
+        both = colour
+        colour = under
+        under = both
+        slot += 1
+    return 0
+
+
+@micropython.viper
+def _box(
+    pairs: ptr32, at: int, band: object, item: object, shape: int, edges: object, fonts: object
+) -> int:
+    area = ptr32(edges)
     pixels = ptr16(band)
     words = ptr16(item)
+    corners = ptr8(fonts)
     top = words[shape + 1]
     last = top + words[shape + 3] - 1
     colour = words[shape + 4]
     both = colour << 16 | colour
     radius = words[shape + 5]
     width = area[2] - area[0]
+    first = words[shape] - area[0]
+    beyond = first + words[shape + 2]
     y = top if top > area[1] else area[1]
     bottom = last + 1 if last < area[3] else area[3]
     row = (y - area[1]) * width
     left = right = 0
-    curve = 1
+    inset = 1
+    under = -1
     while y < bottom:
-        was_curved = curve
-        curve = radius - (y - top if y - top < last - y else last - y)
-        curve = curve * curve // radius if curve > 0 else 0
-        if curve | was_curved:
-            left = words[shape] - area[0] + curve
-            right = left + words[shape + 2] - curve - curve
-            if left < 0:
-                left = 0
-            if right > width:
-                right = width
+        at = y - top if y - top < last - y else last - y
+        if inset or at < radius:
+            inset = 0
+            if at < radius:
+                corner = ptr16(fonts)[FONTS + radius] + at * 3
+                inset = corners[corner + 2]
+                side = corners[corner] << 1  # each pixel of the edge, on the left and the right
+                while side >> 1 ^ inset:
+                    at = beyond - 1 - (side >> 1) if side & 1 else first + (side >> 1)
+                    if at >= 0 and at < width:
+                        at += row
+                        if pixels[at] ^ under:
+                            under = pixels[at]
+                            _mix(edges, colour, under)
+                        pixels[at] = area[4] if side >> 1 < corners[corner + 1] else area[5]
+                    side += 1
+            left = first + inset if first + inset > 0 else 0
+            right = beyond - inset if beyond - inset < width else width
         at = row + left
         end = row + right
         if at < end:
@@ -76,14 +124,13 @@ def _box(pairs: ptr32, at: int, band: object, item: object, shape: int, area: pt
 
 @micropython.viper
 def _text(
-    bits: int, at: int, band: object, item: object, shape: int, area: ptr32, fonts: object
+    bits: int, at: int, band: object, item: object, shape: int, edges: object, fonts: object
 ) -> int:
-    """`bits` and `at` are arguments only to give them viper's two registers."""
+    """Or a picture. `bits` and `at` are arguments only to give them viper's two registers."""
+    area = ptr32(edges)
     pixels = ptr16(band)
     words = ptr16(item)
-    codes = ptr8(item)
     font = ptr8(fonts)
-    index = ptr16(fonts)
     colour = words[shape + 4]
     table = (words[shape + 5] >> 1) + 2
     width = area[2] - area[0]
@@ -91,43 +138,73 @@ def _text(
     x = words[shape] - area[0]
     letter = shape + shape + 14
     end = letter + (words[shape + 6] >> KIND_BITS)
+    under = -1
     while letter < end and x < width:
-        glyph = index[table + codes[letter]]
+        if words[shape + 6] & PICTURE:
+            font = ptr8(item)
+            glyph = end = letter
+        else:
+            glyph = ptr16(fonts)[table + ptr8(item)[letter]]
         letter += 1
-        cut = 0 - x if x < 0 else 0
-        if cut < font[glyph]:
-            room = width - x - cut
-            mask = (1 << room) - 1 if room < 30 else 0x3FFFFFFF
-            y = words[shape + 1] - area[1] + font[glyph + 1]
-            bottom = y + font[glyph + 2]
-            size = font[glyph + 3]
-            data = glyph + 4
-            if y < 0:
-                data -= y * size
-                y = 0
-            if bottom > height:
-                bottom = height
-            row = y * width + x + cut
-            rows = bottom - y
-            while rows > 0:
-                bits = 0
-                at = data
-                data += size
-                while at ^ data:
-                    bits = bits << 8 | font[at]
-                    at += 1
-                bits = bits >> cut & mask
-                at = row
-                while bits:
-                    if bits & 1:
-                        pixels[at] = colour
-                    if bits & 2:
-                        pixels[at + 1] = colour
-                    bits >>= 2
-                    at += 2
-                row += width
-                rows -= 1
+        after = glyph + 1
+        more = MORE
+        while more:
+            left = x + font[after]
+            y = words[shape + 1] - area[1] + font[after + 1]
+            bottom = y + font[after + 2]
+            more = font[after + 3] & MORE
+            size = font[after + 3] ^ more
+            data = after + 4
+            after = data + (bottom - y) * size
+            if left < width and left + STRIP > 0:
+                cut = 0 - left if left < 0 else 0
+                room = width - left - cut
+                mask = (1 << room + room) - 1 if room < STRIP else 0xFFFFFF
+                if y < 0:
+                    data -= y * size
+                    y = 0
+                if bottom > height:
+                    bottom = height
+                row = y * width + left + cut
+                while y < bottom:
+                    bits = 0
+                    at = data
+                    data += size
+                    while at ^ data:
+                        bits = bits << 8 | font[at]
+                        at += 1
+                    bits = bits >> cut + cut & mask
+                    at = row
+                    while bits:
+                        if bits & 3:
+                            if bits & 3 ^ 3:
+                                if pixels[at] ^ under:
+                                    under = pixels[at]
+                                    _mix(edges, colour, under)
+                                pixels[at] = area[(bits & 3) + 3]
+                            else:
+                                pixels[at] = colour
+                        bits >>= 2
+                        at += 1
+                    row += width
+                    y += 1
         x += font[glyph]
+    return 0
+
+
+@micropython.viper
+def shift(item: object, x: int, y: int, letters: int, ink: int) -> int:
+    """Move every shape. A text in CARDS_INK takes this ink, and adds these to its two letters."""
+    words = ptr16(item)
+    end = int(len(item)) >> 1  # type: ignore[arg-type]
+    at = 0
+    while at ^ end:
+        words[at] = words[at] + x & 0xFFFF
+        words[at + 1] = words[at + 1] + y & 0xFFFF
+        if words[at + 4] == CARDS_INK:
+            words[at + 4] = ink
+            words[at + 7] = words[at + 7] + letters
+        at += (words[at + 6] >> KIND_BITS) + 15 >> 1
     return 0
 
 
@@ -140,7 +217,7 @@ def measure(text: ptr8, length: int, fonts: object, font: int) -> int:
     width = 0
     while length:
         length -= 1
-        if text[length] >= index[table - 1] or not index[table + text[length]]:
+        if text[length] >= glyphs[font + 3] or not index[table + text[length]]:
             return -1
         width += glyphs[index[table + text[length]]]
     return width
@@ -163,11 +240,10 @@ def compose(items: object, edges: object, band: object, fonts: object) -> int:
                 if y < area[3] and y + words[at + 3] > area[1]:
                     x = words[at]
                     if x < area[2] and x + words[at + 2] > area[0]:
-                        kind = words[at + 6] & _KIND_MASK
-                        if kind == TEXT:
+                        if words[at + 6] & _KIND_MASK == BOX:
+                            box(band, 0, band, item, at, edges, fonts)
+                        else:
                             text(0, 0, band, item, at, edges, fonts)
-                        elif kind == BOX:
-                            box(band, 0, band, item, at, edges)
                 at += (words[at + 6] >> KIND_BITS) + 15 >> 1
     return 0
 

@@ -21,7 +21,7 @@ class Scene:
         self._display, self._fonts = display, fonts
         self._own_band = memoryview(array("I", bytes(2 * _OWN_BAND_PIXELS)))
         self._areas = array("I", bytes(16 * MOST_AREAS))
-        self._area = array("I", bytes(16))
+        self._area = array("I", bytes(24))
         self.items: list[bytes] = []
 
     def forget(self) -> None:

@@ -2,15 +2,23 @@
 
 from struct import pack, unpack_from
 
-from golf_firmware.gfx.paint import BOX, KIND_BITS, TEXT, measure
+from golf_firmware.gfx.paint import BOX, KIND_BITS, TEXT, measure, shift
 
 LEFT = 0
 CENTRE = 1
 RIGHT = 2
+MOST_RADIUS = 8
 
 
 def box(x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> bytes:
     return pack("<7H", x, y, width, height, colour, radius, BOX)
+
+
+def moved(item: bytes, x: int, y: int, letters: int = 0, ink: int = 0) -> bytes:
+    """A copy of a baked item, this far along. A card's template also takes its letters and ink."""
+    copy = bytearray(item)
+    shift(copy, x, y, letters, ink)
+    return bytes(copy)
 
 
 class Font:
@@ -19,6 +27,7 @@ class Font:
         self._start = unpack_from("<H", fonts, number * 2)[0]
         self.height = fonts[self._start]
         self.cap = fonts[self._start + 1]  # the height of its capitals
+        self._rise = fonts[self._start + 2]
 
     def width(self, text: str) -> int:
         codes = text.encode()
@@ -32,5 +41,6 @@ class Font:
         if width < 0:
             raise ValueError(f"the font cannot show {text!r}")
         x -= width * align >> 1
+        y -= self._rise
         shape = pack("<7H", x, y, width, self.height, colour, self._start, size << KIND_BITS | TEXT)
         return shape + codes + b"\0" if size & 1 else shape + codes

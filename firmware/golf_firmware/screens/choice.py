@@ -35,8 +35,8 @@ class ChoiceScreen(Screen):
         self._better = False  # which run is on show
         self.title = f"Move {choice.made + 1}{theme.DOT}cost {halves_word(choice.halves)}"
         self._view = TableView(self.layout, game, "", bool(player.settings[FOUR_COLOURS]))
-        self._view.cards(-1, "")
-        self._view.pile(game.pile)
+        self._view.cards(game.heights, "", -1)
+        self._view.pile()
 
     def prompts(self) -> Prompts:
         other = "Yours" if self._better else "Better"
@@ -49,6 +49,9 @@ class ChoiceScreen(Screen):
             self._better = not self._better
         else:
             super().act(action)
+
+    def tap(self, x: int, y: int) -> Action:
+        return "right"
 
     def _numbers(self, run: str, colour: int, ink: int) -> bytes:
         """Each card of the run has its place in it where its suit was."""

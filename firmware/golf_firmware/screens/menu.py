@@ -7,6 +7,7 @@ from golf_core.progress.player import Player
 from golf_core.progress.settings import LEVEL, RULE_SET
 from golf_core.progress.today import Today
 from golf_firmware.ui import words
+from golf_firmware.ui.actions import Action
 from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.screen import Nav
@@ -23,32 +24,35 @@ class MenuScreen(ListScreen):
     def make_rows(self) -> list[Row]:
         player, dealer = self._player, self._dealer
         game, free, hole = player.attempt.game, player.slots[FREE], player.slots[HOLE]
-        rows: list[Row] = []
-        if game.history != game.moves:
-            rows.append(("Redo", str(len(game.history) - len(game.moves)), self._redo))
-        if player.active == HOLE:
-            rows.append(("Scorecard", "", "scorecard"))
-            rows.append(("End this hole", "", dealer.end_hole))
+        undone, waits = len(game.history) - len(game.moves), self._today.daily_waits()
+        can_show = game.legal_moves() or (player.attempt.best or 0) <= 0
+        set_aside = ""
         if player.active != FREE and free and free.moved and free.game.cards_left:
-            rows.append(("Back to game", f"#{free.game.deal}", lambda: dealer.resume(FREE)))
-        rows.append(("New game", LEVEL_NAMES[player.settings[LEVEL]], dealer.new_game))
-        if game.moves:
-            rows.append(("Restart", "", self._ask_restart))
-        if game.legal_moves() or (player.attempt.best or 0) <= 0:
-            rows.append(("Show me", "", lambda: self.nav.switch("show")))
-        waits = self._today.daily_waits()
+            set_aside = f"#{free.game.deal}"
         self.title = words.dotted("Menu", ("", "New daily", "New day?")[waits])
-        return rows + [
+        # Every row keeps its place. One that has nothing to do just now is faded.
+        return [
+            ("New game", LEVEL_NAMES[player.settings[LEVEL]] or "Any", dealer.new_game),
             ("Today's deal", ("", "New", "New?")[waits], self._daily),
-            ("Unseen cards", "", "unseen"),
             ("Round of nine", f"Hole {hole.occasion + 1}" if hole else "", "rounds"),
+            ("Restart", "", dealer.restart if game.moves else ""),
+            ("Settings", "", "settings"),
+            ("Help", "", "help"),
+            ("Show me", "", dealer.show_me if can_show else ""),
+            ("Redo", str(undone or ""), self._redo if undone else ""),
+            ("Back to game", set_aside, (lambda: dealer.resume(FREE)) if set_aside else ""),
+            ("Unseen cards", "", "unseen"),
             ("Deal number", "", "deal_number"),
             ("Rules", player.rule_set.title, self._next_rules),
             ("Recent games", "", "recent"),
             ("Records", "", "records"),
-            ("Settings", "", "settings"),
-            ("Help", "", "help"),
         ]
+
+    def act(self, action: Action) -> None:
+        if action == "new":
+            self._dealer.new_game()
+        else:
+            super().act(action)
 
     def _redo(self) -> None:
         """The menu stays open, so that another press redoes another move."""
@@ -58,13 +62,6 @@ class MenuScreen(ListScreen):
             self._dealer.home()
         else:
             self.resume()
-
-    def _ask_restart(self) -> None:
-        self.nav.open("dialog", "Restart this deal?", "restart", self._restart)
-
-    def _restart(self) -> None:
-        self._player.restart()
-        self._dealer.home()
 
     def _next_rules(self) -> None:
         self._player.choose(RULE_SET, (self._player.settings[RULE_SET] + 1) % len(RULE_SETS))

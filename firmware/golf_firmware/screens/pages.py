@@ -8,7 +8,7 @@ _GAPS_A_LINE = 3
 
 
 class PagesScreen(Screen):
-    def __init__(self, nav: Nav, topic: str, key: str) -> None:
+    def __init__(self, nav: Nav, topic: str, *keys: str) -> None:
         super().__init__(nav)
         self._topic = topic
         self._page = 0
@@ -17,7 +17,7 @@ class PagesScreen(Screen):
         room, step = self._spots.height, self.layout.line
         self._pages = [""]
         y = 0
-        for text in "\n".join(self.layout.lines(key)).split("\n\n"):
+        for text in b"\n\n".join([self.layout.baked(key) for key in keys]).decode().split("\n\n"):
             lines = text.split("\n")
             if y + len(lines) * step > room >= len(lines) * step:
                 y = room

@@ -93,7 +93,7 @@ class ReviewScreen(ListScreen):
         rows += [self._row_for(choice) for choice in self._review.choices or ()]
         if not recent and safe != -1:
             value = "" if self._best is None else f"Best {self._best}"
-            rows.append(("Show me", value, lambda: self.nav.switch("show")))
+            rows.append(("Show me", value, self._dealer.show_me))
         return rows + [("Done", "", self.nav.close)] * (len(rows) < 2)
 
     def _row_for(self, choice: Choice) -> Row:

@@ -14,15 +14,17 @@ class RoundsScreen(ListScreen):
     def __init__(self, nav: Nav, player: Player, dealer: Dealer) -> None:
         self._player, self._dealer = player, dealer
         super().__init__(nav)
+        self.chosen = 0 if player.slots[HOLE] else 1
 
     def make_rows(self) -> list[Row]:
         player, dealer = self._player, self._dealer
         hole = player.slots[HOLE]
-        rows: list[Row] = []
-        if hole:
-            rows.append(("Carry on", f"Hole {hole.occasion + 1}", lambda: dealer.resume(HOLE)))
-        rows.append(("New round", player.rule_set.title, dealer.new_round))
-        rows.append(("Round number", "", "round_number"))
-        if player.round:
-            rows.append(("Scorecard", f"#{player.round.number}", "scorecard"))
-        return rows
+        going = f"Hole {hole.occasion + 1}" if hole else ""
+        card = f"#{player.round.number}" if player.round else ""
+        return [
+            ("Carry on", going, (lambda: dealer.resume(HOLE)) if hole else ""),
+            ("New round", player.rule_set.title, dealer.new_round),
+            ("Round number", "", "round_number"),
+            ("Scorecard", card, "scorecard" if card else ""),
+            ("End this hole", "", dealer.end_hole if player.active == HOLE else ""),
+        ]

@@ -83,6 +83,6 @@ class SelfTestScreen(Screen):
         middle, foot = x + width // 2, y + spots.pin_drop
         return (
             box(x, y, width, height, fill, 2)
-            + font.text(middle, foot - font.height - 1, label, ink, CENTRE)
+            + font.text(middle, foot - font.cap - 4, label, ink, CENTRE)
             + font.text(middle, foot, pin, ink, CENTRE)
         )

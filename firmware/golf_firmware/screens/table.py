@@ -3,8 +3,7 @@
 from golf_core.advice.coach import Coach
 from golf_core.deals.deal_table import LEVEL_NAMES
 from golf_core.game.cards import rank_of
-from golf_core.game.position import DRAW, MOVES
-from golf_core.game.rules import NO_RANK
+from golf_core.game.position import DRAW, MOVES, Game
 from golf_core.progress.player import Player
 from golf_core.progress.settings import (
     ANIMATION,
@@ -23,18 +22,17 @@ from golf_firmware.ui.actions import Action, Mode, Prompts
 from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.cursor import first_stop, next_stop
 from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.motions import FLIGHT_MS, SPARKLING_RUN, SPARKS_MS, flight, sparks, way_flown
 from golf_firmware.ui.screen import Nav, Screen
-from golf_firmware.ui.table_view import TableView
+from golf_firmware.ui.table_view import MOTION, TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-_FLIGHT_MS = 130
-_HEAD_START_MS = 16  # so that the first frame already shows the card on its way
 _LAST_LOOK_MS = 800  # at a finished table, before its result
-_POINTER = theme.ARROWS["up"]
+_SHOWN_RUN = 3
 _MORE: Prompts = (("undo", "Undo"), ("hint", "Hint"), ("menu", "Menu"))
 _PLAYING: Prompts = (("ok", "Play"), ("draw", "Draw")) + _MORE
 
@@ -67,22 +65,29 @@ class TableScreen(Screen):
         self.game = game = attempt.game
         told = attempt.may_tell_par(player.settings[LEVEL])
         self._par = "-" if attempt.best is None else str(attempt.par) if told else "?"
-        self._about = words.dotted(game.rule_set.title, LEVEL_NAMES[attempt.level] if told else "")
-        # With no line for messages, they take the title's place.
-        self._has_line = bool(self.layout.table.message)
-        if not self._has_line:
-            self._about = words.dotted(words.occasion_word(attempt), self._about)
-        self.title = words.game_title(attempt)
-        self._flight: tuple[tuple[int, int], int | None] | None = None  # from where; the card under
-        self._moved_at = self._now = 0
+        level = LEVEL_NAMES[attempt.level] if told else ""
+        self.title = words.dotted(words.game_title(attempt), game.rule_set.title, level)
+        self._from = 0  # the place of the last move
+        self._moved_at = self._now = clock.ticks_ms()
+        self._motion_ms = 0  # how long the animation lasts
         self._hinted = ""  # the position whose hint has been counted
         self._aimed: int | None = None  # the place that a tap or a digit has just named
         self._date: object = None  # that `_daily` is true for
         self._daily = ""
+        self._teach: Callable[[Game, str], str] | None = None
+        if not player.recent:  # no game has been finished or left
+            from golf_firmware.ui.lesson import tip
+
+            self._teach = tip
         self._view: TableView
         self.resume()
         if warning:
             self._warn_of(*warning)
+        elif not attempt.moved and player.settings[ANIMATION]:
+            from golf_firmware.ui.dealing import DEALING_MS, dealing
+
+            self._dealing: Callable[[TableView, int], bytes] | None = dealing
+            self._motion_ms, self.animating = DEALING_MS, True
 
     def cover(self) -> None:
         self._view = None  # type: ignore[assignment]  # `resume` makes another
@@ -97,9 +102,9 @@ class TableScreen(Screen):
         """The position has changed."""
         game = self.game
         self.legal = legal = game.legal_moves()
-        self.cursor, self._mark = first_stop(game, legal) if legal else -1, _POINTER
-        self._thinking = self._ending = self._known = self.animating = False
-        self._flight = None
+        self.cursor, self._run = first_stop(game, legal) if legal else -1, game.run()
+        self._thinking = self._ending = self._known = self._refused = False
+        self.land()
         self.say("" if legal else "No moves left" if game.cards_left else "Cleared!")
         self.consult()
 
@@ -115,15 +120,18 @@ class TableScreen(Screen):
         """Show a message until the next press."""
         self.message, self._colour = message, colour
 
-    def _status(self) -> tuple[str, int]:
+    def _draw_line(self) -> None:
+        view, run = self._view, self._run
         if self.message:
-            return self.message, self._colour
-        if self.player.settings[OPEN_STOCK] and self.game.heights[DRAW]:
-            return self._view.stock_order(), theme.WHITE
-        return self._about, theme.PALE
-
-    def heading(self) -> tuple[str, int]:
-        return (self.title, theme.WHITE) if self._has_line else self._status()
+            view.message(self.message, self._colour)
+        elif self.player.settings[OPEN_STOCK] and self.game.heights[DRAW]:
+            view.open_stock()
+        elif run >= _SHOWN_RUN:
+            stars = theme.STAR * min(run // _SHOWN_RUN - 1, 4)
+            view.message(f"{stars} Run of {run} {stars}", theme.GOLD if stars else theme.PALE)
+        else:
+            teach = None if self._dealing else self._teach
+            view.message(teach(self.game, self.legal) if teach else "", theme.WHITE)
 
     def prompts(self) -> Prompts:
         if self._thinking:
@@ -135,16 +143,23 @@ class TableScreen(Screen):
         return (("ok", "Draw" if self.cursor == DRAW else "Play"), ("right", "Next")) + _MORE
 
     def items(self) -> list[bytes]:
-        view, coach, pile = self._view, self.coach, self.game.pile
-        view.cards(self.cursor, self._mark)
-        if self._flight:
-            flown = self.clock.ticks_diff(self._now, self._moved_at) + _HEAD_START_MS
-            left = 256 - min(256, flown * 256 // (_FLIGHT_MS + _HEAD_START_MS))
-            view.flight(pile, self._flight[0], 256 - (left * left >> 8))
-            pile = self._flight[1]
+        view, coach = self._view, self.coach
+        ms = self.clock.ticks_diff(self._now, self._moved_at)
+        motion, hop = b"", 0
+        if self._dealing:
+            motion = self._dealing(view, ms)
         else:
-            view.flight(None)
-        view.pile(pile)
+            view.cards(self.game.heights, self.legal, self.cursor, self._refused)
+            flying = self.animating and ms < FLIGHT_MS
+            view.pile(flying)
+            if flying:
+                way = way_flown(ms)
+                motion = flight(view, self._from, way)
+                hop = way * (256 - way) >> 12 if self._run else 0
+            elif self.animating:
+                motion = sparks(view, self._run, ms - FLIGHT_MS)
+        view.items[MOTION] = motion
+        view.progress(self._run, hop)
         sign = ""
         if self.live:
             sign = "Winnable" if coach.move else theme.CROSS + " Lost"
@@ -152,10 +167,8 @@ class TableScreen(Screen):
         date = (self.player.last_day, self._today.known)
         if date != self._date:
             self._date, self._daily = date, self.layout.table.daily[self._today.daily_waits()]
-        view.facts(sign, self._daily)
-        if self._has_line:
-            message, colour = self._status()
-            view.message(message, colour, not self.message)
+        view.signs(sign, self._daily)
+        self._draw_line()
         return view.items
 
     def busy(self) -> bool:
@@ -163,10 +176,10 @@ class TableScreen(Screen):
 
     def tick(self, now: int) -> bool:
         self._now = now
-        if self._flight or self._ending:
+        if self.animating or self._ending:
             since = self.clock.ticks_diff(now, self._moved_at)
-            if self._flight:
-                if since >= _FLIGHT_MS:
+            if self.animating:
+                if since >= self._motion_ms:
                     self.land()
                 return True
             if since >= _LAST_LOOK_MS:
@@ -181,7 +194,7 @@ class TableScreen(Screen):
         return self.live
 
     def land(self) -> None:
-        self._flight, self.animating = None, False
+        self._dealing, self.animating = None, False
 
     def tap(self, x: int, y: int) -> Action:
         return self._aim(self._view.place_at(x, y)) if self.legal else "ok"
@@ -199,7 +212,7 @@ class TableScreen(Screen):
         self.land()
         if self.legal:
             self.say("")
-        self._mark = _POINTER
+        self._refused = False
         aimed, self._aimed = self._aimed, None
         if self._thinking:
             self._thinking = False
@@ -231,16 +244,14 @@ class TableScreen(Screen):
         if MOVES[place] in self.legal:
             self.play(place)
             return
-        rule_set, rank = self.game.rule_set, rank_of(self.game.pile or 0)
-        ranks = (rule_set.below[rank], rule_set.above[rank])
-        fits = [words.a_rank(rank) for rank in ranks if rank != NO_RANK]
+        fits = words.what_fits(self.game.rule_set, rank_of(self.game.pile or 0))
         if place == DRAW:
             self._refuse("The stock is empty")
         elif not self.game.heights[place]:
             self._refuse("That column is clear")
         else:
-            self._refuse("Needs " + " or ".join(fits) if fits else "Nothing goes on a King")
-        self._mark = theme.CROSS if place == self.cursor else _POINTER
+            self._refuse("Needs " + fits if fits else words.DEAD_KING)
+        self._refused = place == self.cursor
 
     def _refuse(self, why: str) -> None:
         self.say(why, theme.WARNING)
@@ -251,16 +262,16 @@ class TableScreen(Screen):
 
     def play(self, place: int) -> None:
         game = self.game
-        under, height = game.pile, game.heights[place]
         self.make(MOVES[place])
         self.moved()
         self._moved_at = self._now = self.clock.ticks_ms()
         if self.player.settings[ANIMATION]:
-            self._flight, self.animating = (self._view.spot(place, height), under), True
+            self._from, self.animating = place, True
+            self._motion_ms = FLIGHT_MS + SPARKS_MS * (self._run >= SPARKLING_RUN)
         if not self.legal:
             self._ending = True
             self._autosave.hurry()
-        self._beep(tunes.tune_for_run(game.run()) if game.cards_left else tunes.CLEARED)
+        self._beep(tunes.tune_for_run(self._run) if game.cards_left else tunes.CLEARED)
 
     def undo(self) -> None:
         if self.game.moves:

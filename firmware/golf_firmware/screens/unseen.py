@@ -20,11 +20,10 @@ class UnseenScreen(Screen):
         self._inks = theme.FOUR_COLOURS if player.settings[FOUR_COLOURS] else theme.TWO_COLOURS
 
     def _card(self, column: int, y: int, rank: int, face: int, ink: int) -> bytes:
-        font, (x, width, height, pitch) = self.layout.small, self._spots.card
+        font, (x, width, height, pitch) = self.layout.mini, self._spots.card
         x += column * pitch
-        word = words.RANK_WORDS[rank].replace("10", theme.TEN)
-        text = font.text(x + width // 2, y + (height - font.cap) // 2, word, ink, CENTRE)
-        return box(x, y, width, height, face, 2) + text
+        text = font.text(x + width // 2 + 1, y + (height - font.cap) // 2, chr(rank), ink, CENTRE)
+        return box(x, y, width, height, face, 3) + text
 
     def items(self) -> list[bytes]:
         layout, spots = self.layout, self._spots

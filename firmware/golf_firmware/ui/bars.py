@@ -22,7 +22,7 @@ class Bars:
             + box(0, 0, width, bar, theme.BAR)
             + box(0, layout.bottom, width, bar, theme.BAR)
         )
-        self._y = (bar - layout.small.cap - 1) // 2
+        self._y = (bar - layout.small.cap) // 2
         self._prompts_key: object = None
         self._title_key: object = None
         self._upper = self._lower = self._top = b""  # the prompts of each bar, and all the top one
@@ -139,10 +139,10 @@ class Bars:
     def _chip(self, x: int, y: int, action: Action, hold: str, sign: str, label: str) -> bytes:
         font, item, left = self._layout.small, b"", x
         if hold:
-            item = font.text(x, y, hold, theme.GOLD)
+            item = font.text(x, y, hold, theme.PALE)
             x += font.width(hold) + 2
         size = font.cap + 4
         self._targets.append((y == self._y, left, x + size + 2 + font.width(label), action))
-        item += box(x, y - 2, size, size, theme.GOLD, 2)
+        item += box(x, y - 2, size, size, theme.PALE, size // 2)
         item += font.text(x + size // 2, y, sign, theme.BAR, CENTRE)
         return item + font.text(x + size + 2, y, label, theme.WHITE)

@@ -62,8 +62,9 @@ class Controls:
         return _HELD[self.scheme] if mode == "table" else {}
 
     def offers(self, mode: Mode, action: Action) -> bool:
-        """Whether a tap of some button means this."""
-        return action in self.keymap(mode).values()
+        """Whether a short press of one of this board's buttons means this."""
+        keymap = self.keymap(mode)
+        return action in [keymap.get(button) for button in self._buttons.wiring]
 
     def as_seen(self, name: str) -> str:
         """A button's name once the picture's way up is allowed for, or the reverse."""

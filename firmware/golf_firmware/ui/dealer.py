@@ -3,7 +3,7 @@
 from golf_core.deals.schedule import LAST_ROUND
 from golf_core.game.position import Game
 from golf_core.game.rules import RuleSet
-from golf_core.progress.attempt import DAILY, FREE, HOLE
+from golf_core.progress.attempt import DAILY, FREE, HOLE, SPOILT
 from golf_core.progress.player import Player
 from golf_firmware.ui.screen import Nav
 
@@ -60,6 +60,31 @@ class Dealer:
         """With no number, any round."""
         chosen = number or (self._random() >> 8) % LAST_ROUND + 1
         self._deal(HOLE, lambda: self._player.start_round(chosen))
+
+    def restart(self) -> None:
+        self._nav.open("dialog", "Restart this deal?", "restart", self._restart)
+
+    def _restart(self) -> None:
+        self._player.restart()
+        self.home()
+
+    def again(self) -> None:
+        """Another go at a finished game. A hole has only the one, so it is restarted."""
+        player = self._player
+        slot, game, occasion = player.active, player.attempt.game, player.attempt.occasion
+        if slot == HOLE:
+            self.restart()
+        else:
+            self._deal(slot, lambda: player.deal(game.deal, game.rule_set, slot, occasion))
+
+    def show_me(self) -> None:
+        """It asks before it gives away a daily or a hole."""
+        attempt, nav = self._player.attempt, self._nav
+        if attempt.slot == FREE or attempt.marks & SPOILT:
+            nav.switch("show")
+        else:
+            question = "Spoil this daily?" if attempt.slot == DAILY else "Spoil this hole?"
+            nav.open("dialog", question, "spoil", lambda: nav.switch("show"))
 
     def end_hole(self) -> None:
         if self._player.attempt.undecided():

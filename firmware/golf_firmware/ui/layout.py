@@ -1,4 +1,4 @@
-"""One size of panel: where things go, its fonts and its baked texts.
+"""One size of panel: where things go, its fonts, and its baked texts and art.
 
 The places are data, in `layouts/`. Those of a screen are read from flash when it opens.
 """
@@ -11,14 +11,14 @@ from golf_firmware.storage.folder import read_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, BinaryIO
 
 MARGIN = 8
 INDEX_BYTES = 32  # of each "key offset size" line at the top of a file of texts
 
 
 class Spots:
-    """One section of a layout, with its keys as attributes."""
+    """One section of a layout, with its keys and its baked art as attributes."""
 
     def __init__(self, entries: "dict[str, Any]") -> None:
         for key in entries:
@@ -29,13 +29,24 @@ class Spots:
         def __getattr__(self, key: str) -> Any: ...
 
 
+def _find(file: "BinaryIO", key: str) -> bytes:
+    """An entry of the file of texts. A section's art comes next in the file."""
+    wanted = key.encode() + b" "
+    while entry := file.read(INDEX_BYTES):  # a little at a time, for a heap in pieces
+        if entry.startswith(wanted):
+            offset, size = entry.split()[1:]
+            file.seek(int(offset))
+            return file.read(int(size))
+    raise KeyError(key)
+
+
 class Layout:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self._texts = f"{HOME}assets/texts-{width}x{height}.bin"
         self.font_file = read_file(f"{HOME}assets/fonts-{width}x{height}.bin")
         self.fonts = [Font(self.font_file, n) for n in range(4)]
-        self.small, self.body, self.index, self.huge = self.fonts
+        self.small, self.body, self.huge, self.mini = self.fonts
         page = self.spots("page")
         self.bar: int = page.bar
         self.line: int = page.line
@@ -43,22 +54,21 @@ class Layout:
         self.top, self.bottom = self.bar, height - self.bar
         self.table = self.spots("table")
 
-    def _read(self, key: str) -> bytes:
-        with open(self._texts, "rb") as file:
-            wanted = key.encode() + b" "
-            while entry := file.read(INDEX_BYTES):  # a little at a time, for a heap in pieces
-                if entry.startswith(wanted):
-                    offset, size = entry.split()[1:]
-                    file.seek(int(offset))
-                    return file.read(int(size))
-        raise KeyError(key)
-
     def spots(self, section: str) -> Spots:
-        return Spots(json.loads(self._read("@" + section)))
+        with open(self._texts, "rb") as file:
+            entries = json.loads(_find(file, "@" + section))
+            for name, sizes in entries.pop("art"):
+                parts = [file.read(size) for size in sizes]
+                entries[name] = parts if len(parts) > 1 else parts[0]
+        return Spots(entries)
+
+    def baked(self, key: str) -> bytes:
+        with open(self._texts, "rb") as file:
+            return _find(file, key)
 
     def lines(self, key: str) -> list[str]:
         """A baked text, already wrapped to this panel."""
-        return self._read(key).decode().split("\n")
+        return self.baked(key).decode().split("\n")
 
     def label(self, spot: list[int], text: str, colour: int, down: int = 0) -> bytes:
         """Text in a spot's font and alignment: at the spot, or some pixels `down` from it."""

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    # A label, a value, and what choosing it does: a call, or the name of a screen to open.
+    # A label, a value, and what choosing it does: a call, a screen to open, or "" for nothing.
     Row = tuple[str, str, Callable[[], object] | str]
 else:
     Row = tuple
@@ -44,10 +44,10 @@ class ListScreen(Screen):
     def act(self, action: Action) -> None:
         if action == "ok":
             does = self.rows[self.chosen][2]
-            if isinstance(does, str):
-                self.nav.open(does)
-            else:
+            if not isinstance(does, str):
                 does()
+            elif does:
+                self.nav.open(does)
         elif action in ("up", "down"):
             self.chosen = (self.chosen + (1 if action == "down" else -1)) % len(self.rows)
         else:
@@ -83,8 +83,14 @@ class ListScreen(Screen):
         layout, count, room, shown = self.layout, len(self.rows), self._room(), self._shown()
         self._first = first = min(self.chosen, max(self._first, self.chosen - shown + 1))
         drawn, self._drawn, items = self._drawn, {}, []
-        for n, (label, value, _) in enumerate(self.rows[first : first + shown]):
-            key = (layout.top + 2 + n * layout.row, label, value, first + n == self.chosen)
+        for n, (label, value, does) in enumerate(self.rows[first : first + shown]):
+            key = (
+                layout.top + 2 + n * layout.row,
+                label,
+                value,
+                first + n == self.chosen,
+                not does,
+            )
             self._drawn[key] = drawn.get(key) or self._row(*key)
             items.append(self._drawn[key])
         if shown < count:
@@ -92,15 +98,19 @@ class ListScreen(Screen):
             items.append(box(layout.width - 4, y, 3, room * shown // count, theme.PALE, 1))
         return items
 
-    def _row(self, y: int, label: str, value: str, chosen: bool) -> bytes:
+    def _row(self, y: int, label: str, value: str, chosen: bool, idle: bool) -> bytes:
         layout, font = self.layout, self.layout.body
-        item = box(2, y, layout.width - 8, layout.row - 1, theme.GOLD if chosen else theme.SHADE, 3)
+        if idle:
+            fill, ink = (theme.FADED, theme.SHADE) if chosen else (theme.SHADE, theme.FADED)
+        else:
+            fill, ink = (theme.GOLD, theme.INK) if chosen else (theme.SHADE, theme.WHITE)
+        item = box(3, y + 1, layout.width - 9, layout.row - 2, fill, 4)
         y += (layout.row - font.cap - 1) // 2
-        item += font.text(MARGIN, y, label, theme.INK if chosen else theme.WHITE)
+        item += font.text(MARGIN + 2, y, label, ink)
         if value:
-            if font.width(label + value) > layout.width - 3 * MARGIN - 4:
+            if font.width(label + value) > layout.width - 3 * MARGIN - 8:
                 y += font.cap - layout.small.cap
                 font = layout.small
             colour = theme.INK if chosen else theme.PALE
-            item += font.text(layout.width - MARGIN - 3, y, value, colour, RIGHT)
+            item += font.text(layout.width - MARGIN - 5, y, value, colour, RIGHT)
         return item

@@ -1,32 +1,26 @@
 """The picture of a game. Each part is made again only when what it shows has changed."""
 
-from golf_core.game.cards import rank_of
-from golf_core.game.position import DRAW, Game
-from golf_firmware.gfx.shapes import box
-from golf_firmware.ui import theme, words
-from golf_firmware.ui.card_faces import COVERED_BYTES, CardFaces
+from golf_core.game.cards import TABLE_CARDS, rank_of
+from golf_core.game.position import DRAW, MOVES, Game
+from golf_firmware.gfx.shapes import box, moved
+from golf_firmware.ui import theme
+from golf_firmware.ui.card_faces import FITS, REFUSED, UNDER_CURSOR, CardFaces
 from golf_firmware.ui.layout import Layout
 
-# Items, in painting order. Each column has two: its covered cards and its exposed one.
-_STOCK, _FRAME, _PILE, _SCORE, _FIXED, _RUN, _SIGN, _MESSAGE, _FLIGHT = range(14, 23)
-_SHOWN_RUN = 3
-_LONG_RUN = 6
+# Items, in painting order. Before these, each column has its covered cards and its exposed one.
+_STOCK, _FRAME, _PILE, _FIXED, _LEFT, _BALL, _DAILY, _SIGN, _LINE, MOTION = range(14, 24)
 
 
 class TableView:
     def __init__(self, layout: Layout, game: Game, par: str, four_colours: bool) -> None:
-        """With no `par`, the place of the score and the par is left free."""
-        self._layout, self._game = layout, game
-        self._spots = spots = layout.table
-        self._faces = CardFaces(layout, four_colours)
-        self.items = [b""] * (_FLIGHT + 1)
-        self._shown: list[object] = [()] * (_FLIGHT + 1)
-        fixed = layout.label(spots.name, "Score", theme.PALE)
-        fixed += layout.label(spots.name, "Par", theme.PALE, spots.line)
-        fixed += layout.label(spots.value, par, theme.WHITE, spots.line)
-        if spots.deal:
-            fixed += layout.label(spots.deal, f"#{game.deal}", theme.PALE)
-        self.items[_FIXED] = fixed if par else b""
+        """With no `par`, the place of the score and the fairway is left free."""
+        self._layout, self.game = layout, game
+        self.spots = spots = layout.table
+        self.faces = CardFaces(layout, four_colours)
+        self.items = [b""] * (MOTION + 1)
+        self._shown: list[object] = [()] * MOTION
+        if par:
+            self.items[_FIXED] = spots.fairway + layout.label(spots.par, "Par " + par, theme.PALE)
 
     def _changed(self, part: int, state: object) -> bool:
         if self._shown[part] == state:
@@ -36,93 +30,102 @@ class TableView:
 
     def spot(self, place: int, height: int) -> tuple[int, int]:
         """Where the card lies that is exposed when a place is this high."""
-        spots = self._spots
+        spots = self.spots
         if place == DRAW:
             return spots.stock[0], spots.stock[1]
         return spots.card[0] + place * spots.step[0], spots.card[1] + (height - 1) * spots.step[1]
 
     def place_at(self, x: int, y: int) -> int:
         """The column or the stock that a tap means, or -1."""
-        spots = self._spots
+        spots = self.spots
         for place, (left, top, width, height) in ((DRAW, spots.stock_zone), (0, spots.columns)):
             if 0 <= x - left < width and 0 <= y - top < height:
                 return place or (x - left) * DRAW // width
         return -1
 
-    def cards(self, cursor: int, mark: str) -> None:
-        """The columns and the stock, with `mark` on the place under the cursor."""
-        shown = self._shown
-        for place, height in enumerate(self._game.heights):
-            state = (height, mark) if place == cursor else height
+    def cards(self, heights: bytearray, legal: str, cursor: int, refused: bool = False) -> None:
+        """The columns and the stock."""
+        shown, looks = self._shown, bytearray(DRAW + 1)
+        for move in legal:
+            looks[MOVES.find(move)] = FITS
+        if cursor >= 0:
+            looks[cursor] = REFUSED if refused else looks[cursor] + UNDER_CURSOR
+        for place in range(DRAW + 1):
+            state = heights[place] << 3 | looks[place]
             if shown[place] != state:
                 shown[place] = state
                 if place == DRAW:
-                    self.items[_STOCK] = self._faces.stock(height, mark if place == cursor else "")
-                    self.items[_FRAME] = self._faces.stock_frame() if place == cursor else b""
+                    self._stock(heights[place], looks[place])
                 else:
-                    self._column(place, height, mark if place == cursor else "")
+                    self._column(place, heights[place], looks[place])
 
-    def _column(self, place: int, height: int, mark: str) -> None:
-        items, faces, cards = self.items, self._faces, self._game.places[place]
+    def _stock(self, count: int, look: int) -> None:
+        spots = self.spots
+        number = self._layout.label(spots.count, str(count), theme.WHITE if count else theme.FADED)
+        self.items[_STOCK] = spots.backs[count > 0] + number
+        self.items[_FRAME] = spots.stock_marks[look >> 1]
+
+    def _column(self, place: int, height: int, look: int) -> None:
+        items, spots, cards = self.items, self.spots, self.game.places[place]
         x, y = self.spot(place, height or 1)
         if not height:
-            width, tall = self._spots.card[2:]
-            items[place * 2], items[place * 2 + 1] = b"", box(x, y, width, tall, theme.SHADE, 2)
+            items[place * 2], items[place * 2 + 1] = b"", moved(spots.hollow, x, y)
             return
         # Covered cards all take the same room in an item, so a play only has to cut one off.
-        covered = items[place * 2][: (height - 1) * COVERED_BYTES]
-        for depth in range(len(covered) // COVERED_BYTES, height - 1):
-            covered += faces.covered(
-                cards[depth], x, y - (height - 1 - depth) * self._spots.step[1]
+        size, face = len(spots.covered), self.faces.small
+        covered = items[place * 2][: (height - 1) * size]
+        for depth in range(len(covered) // size, height - 1):
+            covered += face(spots.covered, cards[depth], x, spots.card[1] + depth * spots.step[1])
+        items[place * 2] = covered
+        items[place * 2 + 1] = face(spots.exposed[look], cards[height - 1], x, y)
+
+    def pile(self, hidden: int = 0) -> None:
+        """Its last few cards, but for those that have yet to land."""
+        spots = self.spots
+        depth, step, down = spots.fan
+        cards = self.game.piled(depth + 1 + hidden)[hidden:]
+        if self._changed(_PILE, cards):
+            x, y, _, _ = spots.pile
+            item = b""
+            for n in range(len(cards) - 1, 0, -1):
+                item += self.faces.small(spots.fanned, cards[n], x - n * step, y + down)
+            self.items[_PILE] = item + (
+                self.faces.large(cards[0], x, y) if cards else spots.no_pile
             )
-        items[place * 2], items[place * 2 + 1] = (
-            covered,
-            faces.exposed(cards[height - 1], x, y, mark),
-        )
 
-    def pile(self, card: int | None) -> None:
-        if self._changed(_PILE, card):
-            self.items[_PILE] = self._faces.pile(card)
+    def progress(self, run: int, hop: int = 0) -> None:
+        """The cards left, and the ball on its way to the flag, with this run's trail behind it."""
+        layout, spots, left = self._layout, self.spots, self.game.cards_left
+        if self._changed(_LEFT, left):
+            self.items[_LEFT] = layout.label(spots.left, str(left), theme.WHITE)
+        if self._changed(_BALL, (left, run, hop)):
+            cup, y, length = spots.shot
+            x, start = cup - left * length // TABLE_CARDS, (left + run) * length // TABLE_CARDS
+            trail = box(cup - start, y - 1, x - cup + start, 2, theme.GOLD)
+            self.items[_BALL] = trail + moved(spots.ball, x, y - hop) if left else trail
 
-    def facts(self, sign: str, daily: str) -> None:
-        """The score, the run, and the live sign. Word of a daily takes whichever place is free."""
-        layout, spots, items = self._layout, self._spots, self.items
-        score, run = self._game.score(), self._game.run()
-        if self._changed(_SCORE, score):
-            items[_SCORE] = layout.label(spots.value, str(score), theme.WHITE)
-        text = f"Run {run}" if run >= _SHOWN_RUN else daily if sign else ""
-        if self._changed(_RUN, text):
-            colour = theme.WHITE if _SHOWN_RUN <= run < _LONG_RUN else theme.GOLD
-            items[_RUN] = layout.label(spots.run, text, colour)
-        if self._changed(_SIGN, sign or daily):
-            colour = theme.WARNING if sign.endswith("Lost") else theme.PALE if sign else theme.GOLD
-            items[_SIGN] = layout.label(spots.sign, sign or daily, colour)
+    def signs(self, live: str, daily: str) -> None:
+        layout, spots = self._layout, self.spots
+        daily = "" if live and spots.one_sign else daily
+        if self._changed(_DAILY, daily):
+            self.items[_DAILY] = layout.label(spots.daily_sign, daily, theme.GOLD)
+        if self._changed(_SIGN, live):
+            colour = theme.WARNING if live.endswith("Lost") else theme.PALE
+            self.items[_SIGN] = layout.label(spots.sign, live, colour)
 
-    def message(self, text: str, colour: int, quiet: bool) -> None:
-        """The line between the table and the pile, in layouts that have one."""
-        if self._changed(_MESSAGE, (text, colour)):
-            spot = self._spots.status if quiet else self._spots.message
-            self.items[_MESSAGE] = self._layout.label(spot, text, colour)
+    def message(self, text: str, colour: int) -> None:
+        """On the line under the columns. White is for a tip, which is longer and smaller."""
+        if self._changed(_LINE, (text, colour)):
+            spot = self.spots.tip if colour == theme.WHITE else self.spots.message
+            self.items[_LINE] = self._layout.label(spot, text, colour)
 
-    def stock_order(self) -> str:
-        """The ranks to come, spaced out as far as there is room."""
-        ranks = [words.RANK_WORDS[rank_of(card)] for card in self._game.stock]
-        ranks = [theme.TEN if rank == "10" else rank for rank in ranks]
-        room = self._spots.order_width
-        gap = (room - self._layout.small.width("".join(ranks))) // len(ranks)
-        if gap < 3:  # then groups of four read better
-            ranks = ["".join(ranks[n : n + 4]) for n in range(0, len(ranks), 4)]
-            gap = (room - self._layout.small.width("".join(ranks))) // max(1, len(ranks) - 1)
-        return (theme.THIN * min(gap, 6)).join(ranks)
-
-    def flight(self, card: int | None, start: tuple[int, int] = (0, 0), way: int = 0) -> None:
-        """A card that is `way` 256ths of the way to the pile, or none."""
-        if card is None:
-            self.items[_FLIGHT] = b""
-            return
-        pile, size = self._spots.pile, self._spots.card
-        end_x = pile[0] + (pile[2] - size[2]) // 2
-        end_y = pile[1] + (pile[3] - size[3]) // 2
-        x = start[0] + ((end_x - start[0]) * way >> 8)
-        y = start[1] + ((end_y - start[1]) * way >> 8)
-        self.items[_FLIGHT] = self._faces.exposed(card, x, y)
+    def open_stock(self) -> None:
+        """On that line instead: the cards to come, with the next one in gold."""
+        if self._changed(_LINE, self.game.heights[DRAW]):
+            label, spot = self._layout.label, self.spots.order
+            ranks = "".join([chr(rank_of(card)) for card in self.game.stock])
+            self.items[_LINE] = (
+                label(spot, theme.BLANK_CARD * len(ranks), theme.WHITE)
+                + label(spot, theme.BLANK_CARD, theme.GOLD)
+                + label(spot, ranks, theme.INK)
+            )

@@ -7,20 +7,18 @@ def rgb(colour: int) -> int:
     return value >> 8 | (value & 0xFF) << 8
 
 
-FELT = rgb(0x0C6434)
-SHADE = rgb(0x084824)  # empty places, panels and shadows
-BAR = rgb(0x04240F)
+FELT = rgb(0x14683C)
+SHADE = rgb(0x0C5030)  # empty places, panels and shadows
+BAR = rgb(0x082C1C)
 WHITE = rgb(0xFFFFFF)
-PALE = rgb(0xB0DCBC)  # quiet text
-FADED = rgb(0x489060)
+PALE = rgb(0xB8E0C4)  # quiet text
+FADED = rgb(0x50986C)
 GOLD = rgb(0xFFC420)
-WARNING = rgb(0xFF9484)
-INK = rgb(0x101018)
-COVERED = rgb(0xE0E0D8)
-EDGE = rgb(0x707878)
-CHOSEN = rgb(0xFFF0A0)
+WARNING = rgb(0xFF9C8C)
+INK = rgb(0x101820)
+COVERED = rgb(0xD0D4C8)
+CHOSEN = rgb(0xFFF4C0)
 BACK = rgb(0x2048A8)
-BACK_LINE = rgb(0x88A8F0)
 RED = rgb(0xD00818)
 TWO_COLOURS = (INK, RED, RED, INK)
 FOUR_COLOURS = (rgb(0x007428), rgb(0x0848D8), RED, INK)
@@ -31,5 +29,6 @@ CORNERS = {"a": "\x15", "b": "\x16", "x": "\x17", "y": "\x18"}
 DOT = "\x19"
 TICK = "\x1a"
 CROSS = "\x1b"
-TEN = "\x1c"  # one cell wide
-THIN = "\x1d"  # a narrow space
+STAR = "\x1c"
+# In the mini font, a rank's code is the rank. This is the card to write one on.
+BLANK_CARD = "\x0d"

@@ -2,10 +2,12 @@
 
 from golf_core.deals.dates import date_of
 from golf_core.game.cards import rank_of, suit_of
+from golf_core.game.rules import NO_RANK, RuleSet
 from golf_core.progress.attempt import DAILY, HOLE, Attempt
 from golf_firmware.ui.theme import DOT, SUIT_SIGNS
 
 RANK_WORDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+DEAD_KING = "Nothing goes on a King"
 _SPOKEN = {0: "an Ace", 7: "an 8", 10: "a Jack", 11: "a Queen", 12: "a King"}
 
 
@@ -15,6 +17,12 @@ def card_word(card: int) -> str:
 
 def a_rank(rank: int) -> str:
     return _SPOKEN.get(rank) or "a " + RANK_WORDS[rank]
+
+
+def what_fits(rule_set: RuleSet, rank: int) -> str:
+    """Such as "a 6 or an 8"; "" if nothing goes on this rank."""
+    ranks = (rule_set.below[rank], rule_set.above[rank])
+    return " or ".join([a_rank(other) for other in ranks if other != NO_RANK])
 
 
 def month_word(month: int) -> str:

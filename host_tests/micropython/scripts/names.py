@@ -1,4 +1,4 @@
-"""Prints MicroPython's count of its names at power-on, and with all the code loaded."""
+"""Prints MicroPython's count of its names at power-on, and with all that the game can make."""
 
 import os
 
@@ -11,4 +11,6 @@ for folder in ("golf_core", "golf_firmware", "golf_firmware/screens"):
     for name in os.listdir(start.HOME + "../" + folder):
         if name.endswith(".mpy") and name != "__init__.mpy":
             __import__(folder.replace("/", ".") + "." + name[:-4])
+for code in range(128):
+    chr(code)  # indexing a text makes a name of the letter
 micropython.qstr_info()

@@ -1,24 +1,22 @@
-"""Which fonts each panel size gets, and the layout and wrapped text that go with them."""
+"""Bakes each layout into two files: its fonts, and its places, art and wrapped texts."""
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 from adafruit_display_text import wrap_text_to_pixels
 
-from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT
+from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT, Font
 from golf_firmware.ui.layout import INDEX_BYTES, MARGIN
-from golf_tools.bake import glyphs
+from golf_tools.bake import course, glyphs, typeface
+from golf_tools.bake.cards import Art, TableArt
 from golf_tools.paths import LAYOUTS
 from golf_tools.profiles import tomllib
 
-# Size: small and body fonts; the cards' font, rank cell and suit size; huge font and suit size.
-_PANELS = {
-    (240, 135): ("sans-12", "sans-14", ("ranks-24", 13, 9), ("sans-24", 17)),
-    (240, 240): ("sans-14", "sans-18", ("ranks-28", 16, 11), ("sans-34", 21)),
-    (320, 240): ("sans-14", "sans-18", ("ranks-28", 19, 15), ("sans-34", 21)),
-}
-_FONTS = ("small", "body", "index", "huge")
+_FONTS = ("small", "body", "huge", "mini")  # and then the cards', which only templates use
 _ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
+Entry = tuple[bytes, bytes]  # what its key finds, and the art that follows that
 
 
 def read_texts() -> dict[str, str]:
@@ -30,14 +28,19 @@ def read_texts() -> dict[str, str]:
     return texts
 
 
-def _wrapped(width: int, small: str, body: str) -> dict[str, str]:
+class _Measure(Font):
+    """A baked font, as Adafruit's text layout asks about one."""
+
+    def get_glyph(self, code: int) -> SimpleNamespace:
+        return SimpleNamespace(shift_x=self.width(chr(code)))
+
+
+def _wrapped(width: int, fonts: bytes) -> dict[str, Entry]:
     texts = {}
     for key, text in read_texts().items():
-        font = glyphs.load(small if key.startswith("about-") else body)
-        texts[key] = "\n\n".join(
-            "\n".join(wrap_text_to_pixels(paragraph, width - 2 * MARGIN, font))
-            for paragraph in text.split("\n")
-        )
+        font = _Measure(fonts, _FONTS.index("small" if key.startswith("about-") else "body"))
+        paragraphs = [wrap_text_to_pixels(p, width - 2 * MARGIN, font) for p in text.split("\n")]
+        texts[key] = "\n\n".join(map("\n".join, paragraphs)).encode("ascii"), b""
     return texts
 
 
@@ -49,33 +52,47 @@ def _spot(key: str, value: object) -> object:
     return _FONTS.index(str(value)) if key == "font" else value
 
 
-def _layout(width: int, height: int) -> dict[str, str]:
-    layout = tomllib.loads((LAYOUTS / f"{width}x{height}.toml").read_text("utf-8"))
-    return {
-        "@" + name: json.dumps({k: _spot(k, v) for k, v in section.items()}, separators=(",", ":"))
-        for name, section in layout.items()
-    }
+def _section(spots: dict[str, Any], art: Art) -> Entry:
+    items = {name: [item] if isinstance(item, bytes) else item for name, item in art.items()}
+    sizes = [[name, list(map(len, parts))] for name, parts in items.items()]
+    text = json.dumps(spots | {"art": sizes}, separators=(",", ":"))
+    return text.encode(), b"".join(part for parts in items.values() for part in parts)
 
 
-def _indexed(entries: dict[str, str]) -> bytes:
+def _indexed(entries: dict[str, Entry]) -> bytes:
     """A line for each entry with its offset and size, then the entries."""
-    index, data = "", ""
-    for key, text in entries.items():
-        line = f"{key} {len(entries) * INDEX_BYTES + len(data)} {len(text)}"
+    index, data = "", b""
+    for key, (entry, art) in entries.items():
+        line = f"{key} {len(entries) * INDEX_BYTES + len(data)} {len(entry)}"
         if len(line) >= INDEX_BYTES:
             raise ValueError(f"the key {key!r} is too long")
         index += line.ljust(INDEX_BYTES - 1) + "\n"
-        data += text + "\n"
-    return (index + data).encode("ascii")
+        data += entry + art
+    return index.encode("ascii") + data
+
+
+def _fonts(art: SimpleNamespace) -> bytes:
+    fonts = [typeface.text_font(art.small), typeface.text_font(art.body)]
+    fonts += [typeface.huge_font(art.huge), typeface.mini_font(*art.mini)]
+    return glyphs.pack([*fonts, typeface.card_font(art.suits, *art.ranks)])
+
+
+def _bake(path: Path) -> dict[str, bytes]:
+    layout = {
+        name: {key: _spot(key, value) for key, value in section.items()}
+        for name, section in tomllib.loads(path.read_text("utf-8")).items()
+    }
+    art = SimpleNamespace(**layout.pop("art"))
+    fonts = _fonts(art)
+    drawn = {
+        "table": TableArt(SimpleNamespace(**layout["table"]), art, fonts).all(),
+        "result": course.scenery(SimpleNamespace(**layout["result"]), art),
+    }
+    entries = {"@" + name: _section(layout[name], drawn.get(name, {})) for name in layout}
+    entries |= {words.replace(" ", "-"): (i, b"") for words, i in course.headlines(art).items()}
+    entries |= _wrapped(int(path.stem.partition("x")[0]), fonts)
+    return {f"fonts-{path.stem}.bin": fonts, f"texts-{path.stem}.bin": _indexed(entries)}
 
 
 def bake_all() -> dict[str, bytes]:
-    files = {}
-    for (width, height), (small, body, card, huge) in _PANELS.items():
-        fonts = [glyphs.text_font(small), glyphs.text_font(body)]
-        fonts += [glyphs.card_font(*card), glyphs.huge_font(*huge)]
-        files[f"fonts-{width}x{height}.bin"] = glyphs.pack(fonts)
-        files[f"texts-{width}x{height}.bin"] = _indexed(
-            _layout(width, height) | _wrapped(width, small, body)
-        )
-    return files
+    return {k: v for path in sorted(LAYOUTS.glob("*.toml")) for k, v in _bake(path).items()}

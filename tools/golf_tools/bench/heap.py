@@ -16,7 +16,7 @@ from golf_tools.sim.pilot import Pilot
 _BOARD = "picopad"  # it has the most drivers, too
 _PICO_W_HEAP = 205_184
 _LEAST_FREE = 20 * 1024
-_SEVEN_POOLS = 2540  # names
+_SIX_POOLS = 1260  # names
 
 # Names and their pools are counted apart, since they stay when a module is unloaded.
 _BY_MODULE = """
@@ -138,7 +138,9 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     yield "with the caddie, under Settings"
     pilot.leave()
     pilot.menu("Recent games")
-    pilot.do("ok", "down", "down", "ok")
+    pilot.do("ok")
+    yield "in the review of a recent game"
+    pilot.do("down", "down", "ok")
     yield "at a choice of a recent game"
 
 
@@ -158,10 +160,10 @@ def _peaks(uf2: Path) -> None:
     pico.wait_for(">", 2000)
     pico.start_code("import micropython; micropython.qstr_info()")
     pools, names, size = map(int, re.findall(r"(?:pool|qstr|total_bytes)=(\d+)", pico.output(1000)))
-    row("names and their pools", f"{kilobytes(size)}: {names:,} of {_SEVEN_POOLS:,} places")
+    row("names and their pools", f"{kilobytes(size)}: {names:,} of {_SIX_POOLS:,} places")
     row("free at the tightest", kilobytes(_PICO_W_HEAP - max(peaks)))
-    if pools != 7:
-        raise CheckFailed(f"the names are in {pools} pools, not seven")
+    if pools != 6:
+        raise CheckFailed(f"the names are in {pools} pools, not six")
     if _PICO_W_HEAP - max(peaks) < _LEAST_FREE:
         raise CheckFailed(f"less than {kilobytes(_LEAST_FREE)} of the heap stays free")
 

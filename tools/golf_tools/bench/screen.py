@@ -3,11 +3,15 @@
 import contextlib
 import io
 import statistics
+from collections import defaultdict
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from golf_core.game.position import MOVES
 from golf_firmware.ui.actions import Action
+from golf_firmware.ui.celebration import CELEBRATION_MS
+from golf_firmware.ui.motions import SPARKLING_RUN
 from golf_tools.bench.report import row, spread
 from golf_tools.bench.resumed import LINE, resumed
 from golf_tools.device.build import build_files, for_board
@@ -29,6 +33,7 @@ _TOUR = (
     ("Settings",),
     ("Help", "Tips"),
 )
+_FILMED = 23  # moves, which end with a run of ten
 _FRAME_GAP_MS = 4  # a longer silence on the bus than this starts another frame
 
 _ONE_FRAME = """
@@ -39,10 +44,21 @@ class Unlimited: unload_code = None
 display = assemble(read_profile(), machine, time, FlashFolder("none"), Unlimited, 0).display
 display.turn(False)
 frame = bytearray(display.width * display.height * 2 // 4)
-begun = time.ticks_us()
 display.window(0, 0, display.width, display.height)
 for _ in range(4): display.write(frame)
-print(time.ticks_diff(time.ticks_us(), begun))
+"""
+# The game as it is, but with a pin that changes at the end of every picture.
+_SPARE_PIN = 23
+_MARK_FRAMES = f"""
+import machine
+from golf_firmware.gfx.scene import Scene
+from golf_firmware.start import run
+show, mark = Scene.show, machine.Pin({_SPARE_PIN}, machine.Pin.OUT).toggle
+def marked(scene, items):
+    show(scene, items)
+    mark()
+Scene.show = marked
+run()
 """
 
 
@@ -117,27 +133,52 @@ class _Bench:
         return times
 
     def animation(self) -> None:
-        frames, spans, first = 0, 0.0, []
-        with resumed(self.uf2, self.profile) as twins:
+        with resumed(self.uf2, self.profile, main=False) as twins:
             pico, pilot = twins.pico, twins.pilot
+            frames = pico.edges(_SPARE_PIN)
+            pico.start_code(for_board(_MARK_FRAMES))
+            pico.wait_for_game()
             pico.run(300)
-            for move in LINE[:8]:
-                pilot.aim(MOVES.index(move))
-                pilot.do("ok")  # on every board it acts as it goes down
+            gaps: dict[str, list[float]] = defaultdict(list)
+            first = []
+
+            def film(label: str, action: Action, ms: int) -> list[tuple[float, float]]:
+                twins.repeat()
+                pico.run(ms)
+                frames.clear()
+                pilot.do(action)
                 bursts = twins.repeat()
-                pairs = zip(bursts, bursts[1:], strict=False)
-                starts = [b[0] for a, b in pairs if b[0] - a[1] > _FRAME_GAP_MS]
-                first.append(bursts[0][0])
-                frames += len(starts)
-                spans += starts[-1] - bursts[0][0]
+                pico.run(ms)
+                gaps[label] += [later - earlier for earlier, later in pairwise(frames)]
+                return bursts
+
+            for move in LINE[:_FILMED]:
+                pilot.aim(MOVES.index(move))
+                long_run = move != "d" and pilot.game.run() + 1 >= SPARKLING_RUN
+                label = "a draw" if move == "d" else "a long run" if long_run else "a play"
+                first.append(film(label, "ok", 150)[0][0])  # on every board it acts as it goes down
+            pilot.play(LINE[_FILMED:])
+            twins.repeat()
+            pilot.do("ok")
+            twins.repeat()
+            pico.run(200)  # the last look at the table
+            frames.clear()
+            pico.run(CELEBRATION_MS + 600)
+            gaps["the celebration"] = [later - earlier for earlier, later in pairwise(frames)]
+            pilot.menu("Deal number")
+            pilot.do("up")
+            film("dealing", "ok", 700)
         row("press to the first pixels, animation on", spread(first, " ms"))
-        row("animation", f"{frames / spans * 1000:.0f} frames/s")
+        for label, times in gaps.items():
+            rate = 1000 / statistics.mean(times)
+            row("animation: " + label, f"{rate:.0f} frames/s; longest frame {max(times):.0f} ms")
 
     def baseline(self) -> None:
         files = {name: self.files[name] for name in self.files if name != "main.py"}
         pico = Pico(self.uf2, self.profile, make_image(self.uf2, files))
         pico.start_code(for_board(_ONE_FRAME))
-        row("baseline: sending one whole frame", f"{int(pico.output(4000)) / 1000:.1f} ms")
+        pico.output(4000)
+        row("baseline: sending one whole frame", f"{pico.bursts[-1][1] - pico.bursts[0][0]:.1f} ms")
 
 
 def _measure(uf2: Path, name: str) -> str:

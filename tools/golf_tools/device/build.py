@@ -24,6 +24,14 @@ PACKAGES = (CORE.name, FIRMWARE.name)
 _SCREENS = "golf_firmware.screens"
 # Loaded on demand, but never given back: they and all that they import are packed with the roots.
 _LASTING = ("golf_core.progress.player", _SCREENS + ".table", _SCREENS + ".menu")
+# Small screens share a file, since each file takes 4 KB of flash.
+_SHARED = {
+    "date": ("which_day", "deal_number", "round_number"),
+    "help": ("pages",),
+    "rounds": ("scorecard",),
+    "records": ("unseen",),
+    "lost": ("self_test",),
+}
 # What only the desktop needs to know of a profile.
 _DESKTOP_KEYS = ("name", "title", "bootloader", "replaces")
 
@@ -32,7 +40,13 @@ _DESKTOP_KEYS = ("name", "title", "bootloader", "replaces")
 def bundles() -> Bundles:
     sources = read_sources(CORE, FIRMWARE)
     screens = [n for n in sources if n.startswith(_SCREENS) and not n.endswith("__init__")]
-    return Bundles(Program(sources), (CORE.name, "golf_firmware.start"), screens, _LASTING)
+    guests = {
+        f"{_SCREENS}.{guest}": f"{_SCREENS}.{host}" for host in _SHARED for guest in _SHARED[host]
+    }
+    roots = (CORE.name, "golf_firmware.start")
+    linked = Bundles(Program(sources), roots, screens, _LASTING, guests)
+    linked.shorten(FIRMWARE.name)
+    return linked
 
 
 def for_board(script: str) -> str:
@@ -58,7 +72,7 @@ def compile_source(source: str, module: str, arch: str) -> bytes:
 @cache
 def _code(arch: str) -> dict[str, bytes]:
     try:
-        sources = {name: bundles().source(name) for name in bundles().members()}
+        sources = bundles().sources()
     except (LinkError, SyntaxError) as error:
         raise UsageError(f"cannot link the firmware: {error}") from None
     # An earlier release had code in these, which a plain copy must write over.

@@ -212,6 +212,12 @@ class Pico:
             raise CheckFailed(f"on the emulated chip: {complaint}")
         return printed
 
+    def edges(self, pin: int) -> list[float]:
+        """A list that gains the time of each change of this output."""
+        times: list[float] = []
+        self._mcu.gpio[pin].add_listener(lambda *_: times.append(self.now()))
+        return times
+
     def set_button(self, name: str, closed: bool) -> None:
         self._mcu.gpio[self.profile["buttons"][name]].set_input_value(not closed)
 

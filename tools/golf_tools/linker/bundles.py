@@ -2,13 +2,14 @@
 
 import ast
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from keyword import iskeyword
 
 from golf_tools.linker import LinkError
 from golf_tools.linker.constants import literal
 from golf_tools.linker.effects import check_effects
 from golf_tools.linker.program import Origin, Program
+from golf_tools.linker.shorten import keywords_used, shorten_arguments, shorten_attributes
 from golf_tools.linker.trim import Trimmed, needs_import, text_of, trim
 
 _SHORT_INDEXES = 127  # a module's first names take one byte each time they are used, the rest two
@@ -32,12 +33,16 @@ class Bundles:
         roots: Sequence[str],
         named: Sequence[str],
         lasting: Sequence[str] = (),
+        guests: Mapping[str, str] | None = None,
     ) -> None:
         """`roots` and `named` are imported from outside, and keep their names.
 
         Each package has one root, which takes in all that stays loaded: whatever the roots
         and the `lasting` modules import. Any other module joins the one bundle that
         needs it, in whichever package, or else has a file of its own at the top of its own.
+
+        `guests` gives some named modules another as their home, so that the two share a file.
+        Each keeps a file of one line, which fetches its classes from there.
 
         The last root also brings in the names of the bundles that load later. Names are never
         freed, so they are best made at power-on, side by side.
@@ -49,7 +54,8 @@ class Bundles:
             self._add(name)
         resident = {_package(root): root for root in roots}
         self.home = {name: resident[_package(name)] for name in self._trimmed}
-        self.home |= {name: name for name in named}
+        self._guests = dict(guests or {})
+        self.home |= {name: name for name in named} | self._guests
         for name in named:
             self._add(name)
         while waiting := sorted(self._lazy - set(self._trimmed)):
@@ -59,6 +65,15 @@ class Bundles:
         for name in reversed(self._trimmed):
             if name not in self.home:
                 self.home[name] = self._place(name)
+
+    def shorten(self, private: str) -> None:
+        """Arguments are renamed only in the `private` package, which nothing outside calls."""
+        code = [statement for trimmed in self._trimmed.values() for statement in trimmed.body]
+        shorten_attributes(code)
+        keywords = keywords_used(code)
+        for name, trimmed in self._trimmed.items():
+            if _package(name) == private:
+                shorten_arguments(trimmed.body, keywords)
 
     def _imports(self, trimmed: Trimmed, name: str) -> list[str]:
         modules = {origin.module for origin in trimmed.names.values()} - {name}
@@ -111,6 +126,14 @@ class Bundles:
         for name in self._trimmed:
             members[self.home[name]].append(name)
         return dict(members)
+
+    def sources(self) -> dict[str, str]:
+        """Of every file, by module name."""
+        sources = {name: self.source(name) for name in self.members()}
+        for guest, host in self._guests.items():
+            classes = [s.name for s in self._trimmed[guest].body if isinstance(s, ast.ClassDef)]
+            sources[guest] = f"from {host} import {', '.join(classes)}\n"
+        return sources
 
     def code_of(self, member: str) -> str:
         """One module's share of its bundle."""

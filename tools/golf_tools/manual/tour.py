@@ -17,6 +17,7 @@ _CARELESS_LOSS = 6115  # a medium deal
 
 def walk(pilot: Pilot) -> Iterator[str]:
     pilot.deal(2)
+    yield "first-game"
     pilot.play("3d2d644")
     yield "table"
     pilot.do("hint")
@@ -94,6 +95,9 @@ def walk(pilot: Pilot) -> Iterator[str]:
             pilot.do("back")
     pilot.choose("Help")
     yield "help"
+    pilot.choose("How to play")
+    yield "how-to-play"
+    pilot.do("back")
     pilot.choose("Controls")
     yield "controls"
     pilot.leave()

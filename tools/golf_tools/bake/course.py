@@ -1,0 +1,103 @@
+"""The result's art: a golf hole, and the headlines that stand in its sky."""
+
+from types import SimpleNamespace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from golf_firmware.gfx.shapes import box
+from golf_firmware.ui import theme
+from golf_firmware.ui.headlines import HEADLINES
+from golf_tools.bake import shapes
+from golf_tools.bake.glyphs import picture
+from golf_tools.bake.shapes import Picture
+from golf_tools.bake.typeface import lettering
+
+FAIRWAY = theme.rgb(0x309850)
+MOWN = theme.rgb(0x3CA85C)
+GREEN = theme.rgb(0x68C870)
+_FLAG = theme.rgb(0xF04438)
+_FAR_HILLS = theme.rgb(0x58A890)
+_TREES = theme.rgb(0x1C7448)
+_SAND = theme.rgb(0xF0DCA0)
+_DAY = (0x68B8F0, 0xD0ECF8)  # the sky, from the top down
+_EVENING = (0x98B0E0, 0xFCE0C0)
+_SKY_BANDS = 12
+
+
+def flag(x: int, y: int, height: int) -> bytes:
+    """Standing in its cup, whose middle is here."""
+    cup, pole = max(6, height // 7 * 2), 1 + height // 24
+    cloth = shapes.draw(lambda u, v: abs(v) <= (1 - u) / 2, height * 9 // 16, height * 7 // 16)
+    return (
+        picture(x - cup // 2, y - cup // 6, shapes.oval(cup, cup // 6 * 2), theme.BAR)
+        + box(x - 1, y - height, pole, height, theme.WHITE)
+        + picture(x - 1 + pole, y - height, cloth, _FLAG)
+    )
+
+
+def _below(outline: NDArray[np.float64], height: int) -> Picture:
+    """All that lies under a line, which gives how far down it is in each column."""
+    return np.clip(np.arange(height)[:, None] + 1 - outline, 0, 1)
+
+
+def _sky(x: int, y: int, width: int, height: int, colours: tuple[int, int]) -> bytes:
+    top, bottom = (np.array(list(colour.to_bytes(3, "big"))) for colour in colours)
+    item = b""
+    for band in range(_SKY_BANDS):
+        colour = bytes((top + (bottom - top) * band // (_SKY_BANDS - 1)).tolist())
+        start, end = (height * n // _SKY_BANDS for n in (band, band + 1))
+        item += box(x, y + start, width, end - start, theme.rgb(int.from_bytes(colour, "big")))
+    return item
+
+
+def _cloud(x: int, y: int, width: int) -> bytes:
+    puffs = ((-0.6, 0.36, 0.8), (-0.08, 0.46, 1.7), (0.5, 0.44, 1.05))  # middle, reach, height
+
+    def inked(u: float, v: float) -> bool:
+        return any(((u - at) / wide) ** 2 + ((v - 0.8) / tall) ** 2 < 1 for at, wide, tall in puffs)
+
+    return picture(x, y, shapes.draw(inked, width, width // 3), theme.WHITE)
+
+
+def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:
+    """In several items, since the heap may have no large place for one."""
+    x, y, width, height = result.course
+    (cup_x, cup_y), horizon, rise = result.cup, art.horizon, art.hills
+    along = (np.arange(width) + 0.5) / width
+    hills = rise * (0.5 + 0.3 * np.sin(along * 8 + 3.4) + 0.2 * np.sin(along * 15 + 1))
+    woods = np.full(width, float(rise))
+    for at, size in ((0.02, 0.8), (0.08, 1), (0.15, 0.7), (0.21, 0.5), (0.9, 0.6), (0.97, 0.95)):
+        crown = 1 - ((along - at) * width / (rise * size * 0.85)) ** 2
+        woods = np.minimum(woods, rise * (1 - size * np.sqrt(np.maximum(crown, 0))))
+    lawn = rise // 2 * (0.5 + 0.5 * np.cos(along * 5.2 + 0.2))
+    lawn_y = horizon + rise // 2
+    green_width, green_height = art.green
+    sand = shapes.oval(green_width // 3, green_height // 3)
+    ground = box(x, horizon, width, rise // 2, _TREES)
+    ground += picture(x, horizon, _below(lawn, rise // 2), FAIRWAY)
+    ground += box(x, lawn_y, width, y + height - lawn_y, FAIRWAY)
+    green_x, green_y = cup_x - green_width * 5 // 8, cup_y - green_height // 2
+    size = art.large_ball
+    return {
+        "skies": [_sky(x, y, width, horizon - y, colours) for colours in (_EVENING, _DAY)],
+        "scenery": [
+            b"".join(_cloud(*cloud) for cloud in art.clouds),
+            picture(x, horizon - rise, _below(hills, rise), _FAR_HILLS),
+            picture(x, horizon - rise, _below(woods, rise), _TREES),
+            ground + picture(x + width // 12, lawn_y + 2, sand, _SAND),
+            picture(green_x, green_y, shapes.oval(green_width, green_height), GREEN),
+            flag(cup_x, cup_y, art.large_flag),
+        ],
+        "ball": picture(-size // 2, -size, shapes.oval(size, size), theme.WHITE),
+    }
+
+
+def headlines(art: SimpleNamespace) -> dict[str, bytes]:
+    size, middle, y = art.headline
+    found = {}
+    for words in HEADLINES:
+        glyph = lettering(words, size)
+        left = middle - glyph.ink.shape[1] // 2
+        found[words] = picture(left, y + glyph.top, glyph.ink, theme.BAR, words)
+    return found
