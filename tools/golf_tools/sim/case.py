@@ -1,0 +1,132 @@
+"""Draws the handheld round the picture: its case, its buttons and the legend of the keys."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from golf_tools.profiles import Profile
+from golf_tools.sim import keys, smooth
+from golf_tools.sim.case_plan import BEZEL, Plan, first_size, plan_for
+from golf_tools.sim.magnifier import Magnifier
+from golf_tools.sim.pictures import pygame
+
+GOLD = (255, 196, 32)
+_DESK, _EDGE, _BODY = (14, 18, 17), (72, 84, 80), (44, 53, 51)
+_WELL, _BEZEL = (27, 33, 32), (8, 11, 10)
+_CAP, _CAP_SIDE, _GOLD_SIDE, _INK = (230, 228, 216), (150, 152, 142), (176, 128, 10), (10, 46, 28)
+_KEY, _KEY_INK, _NOTE = (70, 82, 78), (244, 243, 234), (178, 192, 184)
+_PLAY = 0.1  # the gap round a button, as a share of its width
+_ARROWS = {
+    "up": [(0, -0.42), (0.44, 0.26), (-0.44, 0.26)],
+    "down": [(0, 0.42), (0.44, -0.26), (-0.44, -0.26)],
+    "left": [(-0.42, 0), (0.26, 0.44), (0.26, -0.44)],
+    "right": [(0.42, 0), (-0.26, 0.44), (-0.26, -0.44)],
+}
+_RETURN = [
+    *[(-0.5, 0.14), (-0.12, -0.18), (-0.12, 0.05), (0.24, 0.05), (0.24, -0.4)],
+    *[(0.42, -0.4), (0.42, 0.23), (-0.12, 0.23), (-0.12, 0.46)],
+]
+_STICK = _ARROWS | {"press": _RETURN}
+
+
+def _grown(rect: pygame.Rect, by: float) -> pygame.Rect:
+    return rect.inflate(2 * round(by), 2 * round(by))
+
+
+class Case:
+    """It is made for one size of window, and draws again only what has changed."""
+
+    def __init__(self, profile: Profile, onto: pygame.Surface) -> None:
+        self.size = onto.get_size()
+        self.plan = plan_for(profile, self.size)
+        self._letters = {name: key for key, name in keys.button_keys(profile["buttons"]).items()}
+        self._magnifier = Magnifier(self.plan.glass)
+        self._lit: frozenset[str] | None = None
+        _draw_body(onto, self.plan)
+        _draw_legend(onto, self.plan.legend)
+
+    def show(self, onto: pygame.Surface, picture: NDArray[np.uint8]) -> list[pygame.Rect]:
+        return self._magnifier.draw(onto, picture)
+
+    def light(self, onto: pygame.Surface, lit: frozenset[str]) -> list[pygame.Rect]:
+        """Draws the buttons, with these down. Like `show`, it says where it drew."""
+        if lit == self._lit:
+            return []
+        self._lit = lit
+        # All are cleared before any is drawn, since the squares round them overlap.
+        areas = [_grown(rect, rect.w * _PLAY) for rect in self.plan.buttons.values()]
+        for area in areas:
+            smooth.box(onto, _BODY, area, 0)
+        for name in self._letters:
+            self._draw_button(onto, name, name in lit)
+        if "up" in self.plan.buttons:
+            self._draw_stick(onto, lit)
+        return areas
+
+    def _draw_button(self, onto: pygame.Surface, name: str, down: bool) -> None:
+        rect = self.plan.buttons[name]
+        travel = round(rect.w * 0.04)
+        cap = rect if down else rect.move(0, -travel)
+        smooth.box(onto, _WELL, _grown(rect, rect.w * _PLAY), rect.w)
+        smooth.box(onto, _GOLD_SIDE if down else _CAP_SIDE, rect.move(0, travel), rect.w)
+        smooth.box(onto, GOLD if down else _CAP, cap, rect.w)
+        smooth.text(onto, _INK, cap, self._letters[name].upper(), round(rect.w * 0.6), "Bold")
+
+    def _draw_stick(self, onto: pygame.Surface, lit: frozenset[str]) -> None:
+        arms = self.plan.buttons
+        bars = (arms["up"].union(arms["down"]), arms["left"].union(arms["right"]))
+        step = arms["up"].w
+        gap, travel, radius = step * _PLAY, round(step * 0.04), step * 0.22
+        for bar in bars:
+            smooth.box(onto, _WELL, _grown(bar, gap), radius + gap)
+        for colour, drop in ((_CAP_SIDE, travel), (_CAP, -travel)):
+            for bar in bars:
+                smooth.box(onto, colour, bar.move(0, drop), radius)
+        for name, sign in _STICK.items():
+            if name in arms:
+                cap = arms[name].move(0, -travel)
+                if name in lit:
+                    smooth.box(onto, GOLD, cap, radius)
+                smooth.polygon(onto, _INK, cap, sign)
+
+
+def _draw_body(onto: pygame.Surface, plan: Plan) -> None:
+    unit = plan.unit
+    onto.fill(_DESK)
+    smooth.box(onto, _EDGE, plan.body, 14 * unit)
+    smooth.box(onto, _BODY, _grown(plan.body, -max(1, 0.6 * unit)), 13.4 * unit)
+    bezel = _grown(plan.glass, BEZEL * unit)
+    smooth.box(onto, _EDGE, bezel.move(0, round(0.5 * unit)), 5 * unit)
+    smooth.box(onto, _BEZEL, bezel, 5 * unit)
+
+
+def _draw_legend(onto: pygame.Surface, line: pygame.Rect) -> None:
+    """Each key on a cap, and then what it does, in the largest type that fits."""
+    for size in range(round(line.h * 0.66), 4, -1):
+        pad, gap = round(size * 0.35), round(size * 0.9)
+        widths = [
+            (smooth.width_of(key, size, "Bold") + 2 * pad, smooth.width_of(does, size, "SemiBold"))
+            for key, does in keys.LEGEND
+        ]
+        total = sum(cap + pad + words + gap for cap, words in widths) - gap
+        if total <= line.w:
+            break
+    else:
+        return
+    height = min(line.h, round(size * 1.4))
+    x, y = line.centerx - total // 2, line.centery - height // 2
+    for (key, does), (cap_width, words_width) in zip(keys.LEGEND, widths, strict=True):
+        cap = pygame.Rect(x, y, cap_width, height)
+        smooth.box(onto, _KEY, cap, size * 0.28)
+        smooth.text(onto, _KEY_INK, cap, key, size, "Bold")
+        words = pygame.Rect(cap.right + pad, y, words_width, height)
+        smooth.text(onto, _NOTE, words, does, size, "SemiBold")
+        x = words.right + gap
+
+
+def portrait(profile: Profile, picture: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """The window as it opens on a small desktop, for the manual. It needs no display."""
+    onto = pygame.Surface(first_size(profile, (1366, 768)), depth=32)
+    case = Case(profile, onto)
+    case.light(onto, frozenset())
+    case.show(onto, picture)
+    return pygame.surfarray.array3d(onto).swapaxes(0, 1)

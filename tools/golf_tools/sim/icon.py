@@ -1,0 +1,26 @@
+"""The window's icon: a golf flag on a playing card."""
+
+from math import cos, sin, tau
+
+from golf_tools.sim import smooth
+from golf_tools.sim.pictures import pygame
+
+_FELT, _DARK, _CARD, _RED = (21, 105, 63), (10, 46, 28), (252, 250, 242), (214, 40, 40)
+
+
+def _oval(x: float, y: float, across: float, down: float) -> list[tuple[float, float]]:
+    return [(x + across * cos(tau * n / 48), y + down * sin(tau * n / 48)) for n in range(48)]
+
+
+def icon() -> pygame.Surface:
+    image = pygame.Surface((128, 128), pygame.SRCALPHA)
+    image.fill((*_DARK, 0))
+    whole, card = image.get_rect(), pygame.Rect(14, 2, 100, 124)
+    smooth.box(image, _DARK, card, 16)
+    smooth.box(image, _CARD, card.inflate(-8, -8), 12)
+    smooth.polygon(image, _FELT, whole, _oval(0, 0.54, 0.58, 0.23))
+    smooth.polygon(image, _DARK, whole, _oval(-0.2, 0.54, 0.18, 0.07))
+    smooth.polygon(image, _RED, whole, [(-0.18, -0.74), (0.56, -0.4), (-0.18, -0.06)])
+    smooth.box(image, _DARK, pygame.Rect(48, 14, 7, 86), 3)
+    smooth.box(image, _CARD, pygame.Rect(76, 91, 12, 12), 6)
+    return image

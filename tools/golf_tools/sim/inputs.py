@@ -1,0 +1,101 @@
+"""What the keyboard, the mouse and a gamepad do to the simulated board."""
+
+from collections.abc import Hashable
+
+from golf_tools.sim import keys
+from golf_tools.sim.case_plan import Plan
+from golf_tools.sim.handheld import Handheld
+from golf_tools.sim.hands import Hands
+from golf_tools.sim.pictures import pygame
+
+_PUSHED, _LET_GO = 20000, 12000  # apart, so that a stick near the line does not chatter
+
+
+class Inputs:
+    def __init__(self, sim: Handheld) -> None:
+        from pygame._sdl2 import controller
+
+        self._sim, self._hands = sim, Hands(sim)
+        self._button_keys = keys.button_keys(sim.profile["buttons"])
+        self._typed: dict[Hashable, str] = {}  # by holder, the typed keys that are down
+        self._controller = controller
+        self._pads: list[object] = []  # a gamepad reports only while it is kept open
+        controller.init()
+
+    def lit(self) -> frozenset[str]:
+        """The buttons that are down, and the parts of the stick whose keys are."""
+        typed = [name for name in self._typed.values() if name in keys.DIRECTIONS]
+        if "enter" in self._typed.values():
+            typed.append("press")
+        return frozenset([*self._hands.holding.values(), *typed])
+
+    def handle(self, event: pygame.event.Event, plan: Plan) -> None:
+        kind = event.type
+        if kind == pygame.KEYDOWN:
+            self._key_down(event.key, getattr(event, "scancode", 0), getattr(event, "mod", 0))
+        elif kind == pygame.KEYUP:
+            self._release(event.key)
+        elif kind == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._click(event.pos, plan)
+        elif kind == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._release("mouse")
+        elif kind == pygame.MOUSEWHEEL:
+            self._hands.scroll(event.y)
+        elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            name = keys.PAD_BUTTONS.get(event.button, "")
+            self._pad(("button", name), name, kind == pygame.CONTROLLERBUTTONDOWN)
+        elif kind == pygame.CONTROLLERAXISMOTION and event.axis in keys.PAD_AXES:
+            for name, sign in zip(keys.PAD_AXES[event.axis], (-1, 1), strict=True):
+                holder = ("axis", name)
+                line = _LET_GO if self._is_down(holder) else _PUSHED
+                self._pad(holder, name, sign * event.value > line)
+        elif kind == pygame.CONTROLLERDEVICEADDED:
+            self._pads.append(self._controller.Controller(event.device_index))
+        elif kind in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
+            self._typed.clear()  # their releases will never come
+            self._hands.release_all()
+
+    def _is_down(self, holder: Hashable) -> bool:
+        return holder in self._typed or holder in self._hands.holding
+
+    def _release(self, holder: Hashable) -> None:
+        self._typed.pop(holder, None)
+        self._hands.release(holder)
+
+    def _key_down(self, key: int, scancode: int, modifiers: int) -> None:
+        if self._is_down(key):
+            return
+        app, name = self._sim.app, keys.name_of(key, scancode, modifiers)
+        self._hands.stop_repeating()
+        if name in self._button_keys:
+            self._hands.hold(key, self._button_keys[name])
+        elif name in keys.DIRECTIONS and name in app.controls.held_keymap(app.nav.stack[-1].mode):
+            self._hands.hold(key, name)  # the screen says what holding it does, so that must work
+        elif name:
+            self._type(key, name)
+
+    def _type(self, holder: Hashable, name: str) -> None:
+        self._typed[holder] = name
+        if name in keys.REPEATING:
+            self._hands.repeat(holder, name)
+        else:
+            self._hands.post(name)
+
+    def _click(self, point: tuple[int, int], plan: Plan) -> None:
+        self._release("mouse")
+        if not plan.glass.collidepoint(point):
+            self._hands.hold("mouse", plan.button_at(point))
+            return
+        width, height = self._sim.profile["size"]
+        x = (2 * (point[0] - plan.glass.x) + 1) * width // (2 * plan.glass.w)
+        y = (2 * (point[1] - plan.glass.y) + 1) * height // (2 * plan.glass.h)
+        flipped = self._sim.app.controls.flipped
+        self._hands.post((width - 1 - x, height - 1 - y) if flipped else (x, y))
+
+    def _pad(self, holder: Hashable, name: str, down: bool) -> None:
+        if not down:
+            self._release(holder)
+        elif name in self._sim.profile["buttons"]:
+            self._hands.hold(holder, name)
+        elif name in keys.DIRECTIONS and holder not in self._typed:  # the board has no stick
+            self._type(holder, name)
