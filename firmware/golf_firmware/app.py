@@ -160,6 +160,12 @@ class App:
         self._memory.littered()
         self.scene.show(self._bars.items(screen, warning, self.power.battery) + screen.items())
 
+    def _draw_early(self) -> None:
+        """Answer a press with the part of the picture that matters most, before making the rest."""
+        screen, shown = self.nav.stack[-1], self.scene.items
+        if screen is self._shown and (early := screen.early_items()):
+            self.scene.show(shown[: len(shown) - len(early)] + early)
+
     def settled(self) -> bool:
         """Whether all that the last press set going has ended."""
         if self.controls.busy() or self._wanted() or self.nav.stack[-1].busy():
@@ -198,6 +204,7 @@ class App:
             if self.loaded:
                 self._faults = 0
             stack[-1].act(action)
+            self._draw_early()
             self.draw()
             if self.loaded:
                 self.autosave.due(now, 0, True)  # starts the clock on what has changed

@@ -147,7 +147,7 @@ def test_a_whole_round_with_a_power_cut_in_each_hole_has_the_right_scorecard(pow
         assert len(rig.game.moves) == 3 and rig.says(f"Hole {hole + 1}")
         if hole == 4:
             scores.append(rig.game.score())
-            rig.menu("End this hole")
+            rig.menu("Round of nine", "End this hole")
         else:
             rig.play_out() if hole % 2 else rig.follow_hints()
             scores.append(rig.game.score())

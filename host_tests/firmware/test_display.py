@@ -7,7 +7,14 @@ from golf_tools.manual.tour import walk
 from golf_tools.profiles import USUAL_GLASS
 from support.boards import BOARDS, every_board, every_kind
 from support.reference import SLOW_DEAL
-from support.shapes_on_screen import colliding_texts, plain_painting, shapes
+from support.shapes_on_screen import (
+    colliding_texts,
+    ink,
+    is_on_a_card,
+    plain_painting,
+    shapes,
+    under,
+)
 
 
 def on_glass(rig):
@@ -74,7 +81,9 @@ def test_after_moves_and_undos_the_screen_equals_that_of_a_fresh_power_on(power_
 
 
 def test_a_move_sends_a_small_part_of_the_frame_and_resting_sends_nothing(power_on):
-    rig = power_on(deal=2, animation=False)
+    rig = power_on(deal=1)
+    rig.play("d")
+    rig.deal(2)  # which, as a second game, has no tips
     panel = rig.sim.panel
     before = panel.pixels_sent
     rig.play("3")
@@ -84,20 +93,27 @@ def test_a_move_sends_a_small_part_of_the_frame_and_resting_sends_nothing(power_
 
 
 @pytest.mark.parametrize(
-    ("board", "least"), [("waveshare-1.3", 18), ("picopad", 18), ("display-pack", 15)]
+    ("board", "least", "air"),
+    [("waveshare-1.3", 15, 2), ("picopad", 15, 2), ("display-pack", 13, 1)],
 )
-def test_all_35_cards_show_their_whole_rank_and_suit(power_on, board, least):
-    from support.shapes_on_screen import ink
-
+def test_all_35_cards_show_a_whole_rank_with_air_round_it_and_a_smaller_suit(
+    power_on, board, least, air
+):
     rig = power_on(board, deal=1)
-    glass, font = on_glass(rig).byteswap(), rig.app.layout.index
-    indexes = [s for s in shapes(rig.app) if s.detail == font._start]
+    glass, fonts = on_glass(rig).byteswap(), rig.app.layout.font_file
+    indexes = [s for s in shapes(rig.app) if is_on_a_card(rig.app, s)][:35]
     cards = [card for column in rig.game.columns for card in column]
-    assert [s.text for s in indexes] == [chr(c >> 2) + theme.SUIT_SIGNS[c & 3] for c in cards]
+    assert [(s.data[0], (s.data[1] - 13) % 4) for s in indexes] == [divmod(c, 4) for c in cards]
     for shape in indexes:
-        assert all(glass[point] == shape.colour for point in ink(rig.app.layout.font_file, shape))
-        rank = ink(rig.app.layout.font_file, shape._replace(text=shape.text[0]))
-        assert len({y for y, _ in rank}) >= least
+        assert (under(glass, shape)[ink(fonts, shape) == 3] == shape.colour).all()
+        rank, suit = (ink(fonts, shape._replace(data=shape.data[n:][:1])) for n in (0, 1))
+        rows, columns = np.nonzero(rank)
+        assert len(set(rows)) >= least > len(set(np.nonzero(suit)[0])) and {1, 2} <= set(rank.flat)
+        paper = {theme.WHITE, theme.COVERED, theme.CHOSEN}
+        left, top, bottom = shape.x + columns.min(), shape.y + rows.min(), shape.y + least
+        assert set(glass[top:bottom, left - air : left].flat) <= paper
+        for beside in (glass[top - air : top], glass[shape.y + rows.max() + 1 :][:air]):
+            assert set(beside[:, left + 1 : shape.x + columns.max()].flat) <= paper, shape
 
 
 def test_the_baked_assets_are_current():

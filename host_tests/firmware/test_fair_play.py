@@ -30,7 +30,7 @@ def shapes_only(monkeypatch):
 @pytest.mark.parametrize("level", deal_table.FAIR)
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_the_caddies_advice_alone_wins_a_new_game(power_on, rules, level):
-    rig = power_on(KINDS[level - 1], rules=rules, animation=False, seed=level)
+    rig = power_on(KINDS[level - 1], rules=rules, seed=level)
     rig.player.choose(LEVEL, level)
     rig.change("Hints from")
     rig.menu("New game")
@@ -38,11 +38,13 @@ def test_the_caddies_advice_alone_wins_a_new_game(power_on, rules, level):
         rig.do("hint")
         assert rig.says("Caddie:") and not rig.app.coach.known
         rig.do("ok")
-    assert rig.says("Cleared!") and rig.says(deal_table.LEVEL_NAMES[level]) and rig.says("Help yes")
+    assert (
+        rig.says("to spare") and rig.says(deal_table.LEVEL_NAMES[level]) and rig.says("With help")
+    )
 
 
 def test_the_caddie_and_the_live_sign_share_their_memory_and_both_stay_right(power_on):
-    rig = power_on(deal=617, animation=False)
+    rig = power_on(deal=617)
     rig.player.choose(CADDIE, 1)
     rig.player.choose(LIVE_SIGN, 1)
     rig.app.dealer.home()
@@ -62,7 +64,7 @@ def test_scores_have_golfs_words():
 
 @every_kind
 def test_the_review_of_a_loss_is_not_help_until_play_goes_on(power_on, board):
-    rig = power_on(board, deal=2, animation=False)
+    rig = power_on(board, deal=2)
     rig.play(CARELESS_LOSS)
     left = rig.game.score()
     assert rig.says(f"{left} cards left") and rig.says(golf_word(left - 2))
@@ -86,7 +88,7 @@ def test_the_review_of_a_loss_is_not_help_until_play_goes_on(power_on, board):
 
 
 def test_leaving_a_review_stops_its_work(power_on):
-    rig = power_on(deal=2, animation=False)
+    rig = power_on(deal=2)
     rig.play(CARELESS_LOSS)
     rig.sim.press("y")
     assert rig.says("The caddie is looking")
@@ -96,7 +98,7 @@ def test_leaving_a_review_stops_its_work(power_on):
 
 def test_a_well_played_loss_is_the_stocks_doing_and_going_back_has_a_plain_win(power_on):
     follow(Caddie(), game := Game(2))
-    rig = power_on(deal=2, animation=False)
+    rig = power_on(deal=2)
     rig.play(game.moves)
     rig.do("hint")
     assert rig.says("No choice cost much. The stock decided it.")
@@ -105,14 +107,14 @@ def test_a_well_played_loss_is_the_stocks_doing_and_going_back_has_a_plain_win(p
 
 
 def test_a_deal_that_could_never_be_cleared_offers_no_way_back(power_on):
-    rig = power_on(deal=1, animation=False)
+    rig = power_on(deal=1)
     rig.play_out()
     rig.do("hint")
     assert rig.says("could never be cleared") and not rig.says("Go back")
 
 
 def test_a_recent_game_is_reviewed_and_played_on_as_a_new_go(power_on):
-    rig = power_on(deal=2, animation=False)
+    rig = power_on(deal=2)
     rig.play(CARELESS_LOSS)
     rig.do("ok", "draw")
     rig.cut_power()
@@ -141,14 +143,16 @@ def test_a_format_1_game_has_no_review_and_its_days_count_with_help_unknown(powe
 
 
 def test_show_me_reaches_the_best_score_and_is_named_wherever_the_result_is(power_on):
-    rig = power_on(animation=False, date=CHRISTMAS)
+    rig = power_on(date=CHRISTMAS)
     rig.menu("Today's deal")
     rig.do("ok")
     best = solve([rig.game])[0].best
     rig.menu("Show me")
+    rig.do("ok")
     assert rig.says(f"For {best}:")
     rig.sim.run(45_000)
-    assert rig.game.score() == best and rig.says("Help Show me") and rig.says("Cleared 0")
+    assert rig.game.score() == best and rig.says("Solved") and rig.says("0 clear")
+    assert rig.says("Show me")
     rig.do("ok")
     assert rig.says("Watched Show me")
     assert not [
@@ -163,14 +167,14 @@ def test_show_me_reaches_the_best_score_and_is_named_wherever_the_result_is(powe
 
 
 def test_show_me_after_the_end_plays_a_copy_and_the_game_keeps_its_score(power_on):
-    rig = power_on(deal=2, animation=False)
+    rig = power_on(deal=2)
     rig.play(CARELESS_LOSS)
     rig.menu("Show me")
     shown = rig.screen.game
     rig.do("right", "right", "left", "ok")
     rig.sim.run(45_000)
     assert shown.score() == -5 and (rig.where, rig.game.moves) == ("Result", CARELESS_LOSS)
-    assert rig.says("Help none")
+    assert rig.says("No help")
 
 
 @every_kind
@@ -182,13 +186,13 @@ def test_the_table_and_the_menu_say_that_a_daily_waits_until_it_is_opened(power_
         rig.do("back")
         return on_the_table
 
-    rig = power_on(board, deal=2, animation=False, date=CHRISTMAS)
+    rig = power_on(board, deal=2, date=CHRISTMAS)
     rig.play("3")
     assert waits()
     rig.menu("Today's deal")
     rig.do("ok")
     rig.play_out()
-    assert rig.says("Streak 1 Dec days 1 of 25")
+    assert rig.says("Streak 1 Dec: 1/25 played")
     rig.do("ok")
     rig.leave()
     assert not waits()
@@ -200,7 +204,7 @@ def test_the_table_and_the_menu_say_that_a_daily_waits_until_it_is_opened(power_
 
 
 def test_a_board_that_has_forgotten_the_date_says_that_a_daily_may_wait(power_on):
-    rig = power_on(animation=False)
+    rig = power_on()
     rig.menu("Today's deal")
     rig.do("ok", "ok", "draw")
     assert not rig.says("New")
@@ -212,11 +216,11 @@ def test_a_board_that_has_forgotten_the_date_says_that_a_daily_may_wait(power_on
 
 
 def test_show_me_taken_over_before_its_first_move_is_only_help(power_on):
-    rig = power_on(deal=2, animation=False)
+    rig = power_on(deal=2)
     rig.menu("Show me")
     rig.do("back")
     rig.play(DEAL_2_WIN)
-    assert rig.says("Help yes")
+    assert rig.says("With help")
     rig.do("hint")
     assert rig.says("No score could have been lower.")
 
@@ -237,10 +241,10 @@ def test_the_calendar_draws_each_kind_of_day_differently(power_on):
 
 @every_kind
 def test_the_unseen_cards_and_the_pile_are_shown_and_are_not_help(power_on, board):
-    rig = power_on(board, deal=2, animation=False)
+    rig = power_on(board, deal=2)
     rig.play(DEAL_2_WIN[:8])
     rig.menu("Unseen cards")
-    ranks = "A 2 3 4 5 6 7 8 9 T J Q K".replace("T", theme.TEN).split(" ")
+    ranks = [chr(rank) for rank in range(13)]  # as the mini font has them
     counts = [sum(card // 4 == rank for card in rig.game.stock) for rank in range(13)]
     pile = [ranks[replay(2, "standard", DEAL_2_WIN[:n]).pile // 4] for n in range(8, -1, -1)]
     expected = [text for pair in zip(ranks, map(str, counts), strict=True) for text in pair]

@@ -11,13 +11,13 @@ from support.reference import DEAL_2_WIN, RULE_NAMES, SLOW_DEAL, plain_play_wins
 def test_hint_and_play_alone_win_a_deal(power_on, board, rules):
     rig = power_on(board, rules=rules, seed=len(board))
     rig.follow_hints()
-    assert rig.says("Cleared!") and rig.player.attempt.hints == len(rig.game.moves)
+    assert rig.says("to spare") and rig.player.attempt.hints == len(rig.game.moves)
 
 
 def test_a_typed_deal_beyond_the_table_gets_hints(power_on):
     rig = power_on(deal=999_999, rules="relaxed")
     rig.follow_hints()
-    assert rig.says("Cleared!") and rig.says("Par none")
+    assert rig.says("to spare") and rig.says("Par - Best -")
 
 
 def test_a_hint_to_draw_while_a_card_fits_says_to_hold_back(power_on):
@@ -46,7 +46,7 @@ def test_a_loss_names_its_move_and_going_back_wins(power_on, board, cut):
     rig.do("ok")
     assert len(rig.game.moves) == sound and rig.says("Solver: do not draw")
     rig.follow_hints()
-    assert rig.says("Cleared!")
+    assert rig.says("to spare")
 
 
 def test_a_loss_on_an_expert_deal_names_the_very_move(power_on):
@@ -96,7 +96,7 @@ def test_after_a_cancel_the_next_answer_comes_and_is_for_the_new_position(thinki
     rig.do("hint")
     assert rig.where == ("Table" if winnable else "Lost")
     rig.follow_hints()
-    assert rig.says("Cleared!") == winnable
+    assert rig.says("to spare") == winnable
 
 
 def test_the_search_runs_while_the_player_thinks_and_stops_once_it_knows(power_on):
@@ -139,7 +139,7 @@ def test_show_me_plays_to_a_clear_that_counts_as_helped(power_on):
     rig.play(DEAL_2_WIN[:30])
     rig.menu("Show me")
     rig.sim.run(30_000)
-    assert rig.says("Cleared!") and (rig.tally().clears, rig.tally().unaided) == (1, 0)
+    assert rig.says("to spare") and (rig.tally().clears, rig.tally().unaided) == (1, 0)
 
 
 def test_show_me_on_a_lost_table_offers_the_way_back(power_on):

@@ -57,7 +57,7 @@ def test_a_move_that_could_not_be_drawn_is_saved_all_the_same(power_on, monkeypa
 @pytest.mark.parametrize("ending", ["clear", "hole"])
 def test_it_never_damages_the_save_or_miscounts_a_game(power_on, monkeypatch, tmp_path, ending):
     monkeypatch.setattr(Scene, "_send", lambda *_: None)
-    rig = power_on(deal=2, faults=True, animation=False)
+    rig = power_on(deal=2, faults=True)
     if ending == "clear":
         rig.play(DEAL_2_WIN[:-1])
     else:

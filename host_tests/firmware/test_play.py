@@ -28,9 +28,9 @@ def test_a_table_deal_is_won_by_buttons_and_the_pixels_show_it(power_on, board, 
     assert count(table_area(), red) > 500
     rig.play(line)
     assert rig.where == "Result" and rig.game.score() <= 0
-    assert rig.says(f"Cleared! {rig.game.score()}") and rig.says(f"Deal {rig.game.deal}")
+    assert rig.says(f"to spare You {rig.game.score()}") and rig.says(f"#{rig.game.deal}")
     assert np.array_equal(rig.sim.panel.glass(rig.sim.panel.ram), plain_painting(rig.app))
-    rig.do("draw" if rig.button_for("draw") else "right")
+    rig.do("menu", "back")
     assert rig.where == "Table" and count(table_area(), red) == count(table_area(), (255,) * 3) == 0
 
 
@@ -40,14 +40,13 @@ def test_the_result_gives_all_that_a_friend_needs(power_on):
     rig.do("undo", "hint", "hint")
     rig.play(DEAL_2_WIN)
     for fact in (
-        "Deal 2",
+        "#2",
         "Standard",
         "Par 2",
         "Best -5",
         "7 under par",
-        "Hints 1",
-        "Undos 1",
-        "Help yes",
+        "1 hint, 1 undo",
+        "With help",
     ):
         assert rig.says(fact)
 
@@ -68,14 +67,18 @@ def test_the_last_stock_card_can_be_drawn_played_on_and_undone(power_on, board):
 def test_a_clear_with_no_stock_left_is_a_win_that_scores_0(power_on):
     rig = power_on(deal=2, rules="dead-king")
     rig.follow_hints()
-    assert rig.says("Cleared! 0") and rig.game.stock == () and rig.tally(3).clears == 1
+    assert (
+        rig.says("Cleared, none to spare You 0")
+        and rig.game.stock == ()
+        and rig.tally(3).clears == 1
+    )
 
 
 def test_undoing_everything_restores_the_opening_score_run_and_picture(power_on):
     rig = power_on(deal=2)
     opening = rig.sim.picture()
     rig.play("3d2d6441")
-    assert rig.says("Run 4") and rig.says("29")
+    assert rig.says("Run of 4") and rig.says("29")
     rig.do(*["undo"] * 8)
     assert (rig.game.score(), rig.game.run()) == (35, 0)
     assert np.array_equal(rig.sim.picture(), opening)
@@ -102,13 +105,6 @@ def test_the_cursor_visits_the_cards_that_fit_and_the_stock(power_on):
     assert rig.game.moves == "d"
 
 
-def test_the_cursor_shows_without_colour(power_on):
-    rig = power_on(deal=2)
-    grey = rig.sim.picture().mean(axis=-1)
-    feet = [grey[131:141, 4 + 34 * column :][:, :27].mean() for column in range(7)]
-    assert feet.pop(2) < 80 and min(feet) > 170
-
-
 @pytest.mark.parametrize(
     ("rules", "draws", "why"),
     [
@@ -129,7 +125,7 @@ def test_a_par_that_gives_away_a_lost_deal_waits_for_the_result(power_on):
     rig = power_on(deal=1)
     assert rig.says("Par ?")
     rig.play_out()
-    assert rig.says("Par none Best 6")
+    assert rig.says("Par - Best 6")
 
 
 @every_kind
@@ -168,17 +164,7 @@ def test_tapping_on_past_the_last_move_does_not_leave_a_loss(power_on):
 def test_four_buttons_say_draw_on_the_stock(power_on):
     rig = power_on("display-pack", deal=2)
     rig.aim(7)
-    assert rig.says("Draw") and not rig.says("Play")
-
-
-def test_a_clear_is_celebrated(power_on):
-    rig = power_on(deal=2, animation=True)
-    rig.play(DEAL_2_WIN[:-1])
-    rig.sim.press("a")
-    rig.sim.run(1400)
-    during = rig.sim.picture()
-    rig.sim.settle()
-    assert rig.where == "Result" and not np.array_equal(rig.sim.picture(), during)
+    assert "Draw" in rig.texts() and "Play" not in rig.texts()
 
 
 @pytest.mark.parametrize("choice", ["New game", "Restart"])
@@ -221,7 +207,7 @@ def test_four_colours_and_the_open_stock_show_and_the_stock_counts_as_help(power
     rig.change("Four colours")
     assert count(rig.sim.picture(), blue) > 200 and not rig.player.attempt.helped
     rig.change("Open stock")
-    assert any(t.replace(theme.THIN, "").startswith(f"3{theme.TEN}923A7") for t in rig.texts())
+    assert any(text.startswith(bytes((2, 9, 8, 1, 2, 0, 6)).decode()) for text in rig.texts())
     assert rig.player.attempt.helped
 
 

@@ -165,7 +165,7 @@ def test_the_battery_level_shows(power_on, board, millivolts, quarters):
     rig.sim.chip.battery_mv = millivolts
     rig.sim.run(31_000)
     row = rig.sim.picture()[6, -100:]
-    lit = "".join("#" if tuple(pixel) == (181, 223, 189) else " " for pixel in row)
+    lit = "".join("#" if tuple(pixel) == (189, 227, 198) else " " for pixel in row)
     assert rig.app.power.battery == quarters == lit.split().count("###")
 
 

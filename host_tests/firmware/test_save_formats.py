@@ -182,7 +182,7 @@ def test_a_save_with_other_fields_or_parts_opens_whole(power_on, change):
 
 
 def test_the_last_ten_games_keep_their_moves(power_on):
-    rig = power_on(animation=False)
+    rig = power_on()
     played = []
     for count in range(12):
         for _ in range(count + 1):

@@ -1,6 +1,6 @@
 """No text is cut, left out or run into another, on any layout with any control scheme."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -14,7 +14,7 @@ from golf_firmware.ui import theme, words
 from golf_tools.manual.tour import walk
 from golf_tools.profiles import SIZES, find_profile
 from support.reference import DATA
-from support.shapes_on_screen import shapes
+from support.shapes_on_screen import is_on_a_card, shapes
 
 SCHEMES = {
     "stick": "up = 2, down = 3, left = 4, right = 5, a = 6, b = 7, x = 8, y = 9",
@@ -31,7 +31,7 @@ def rig(request, power_on, tmp_path, monkeypatch):
     size, scheme = request.param
     text = f"size = {list(size)}\nspi = 0\nsck = 18\nmosi = 19\ndc = 20\nbattery = 26\nsound = 15\n"
     (tmp_path / "p.toml").write_text(text + f"buttons = {{ {SCHEMES[scheme]} }}")
-    return power_on(find_profile(str(tmp_path / "p.toml")), animation=False)
+    return power_on(find_profile(str(tmp_path / "p.toml")))
 
 
 def check(rig):
@@ -41,7 +41,8 @@ def check(rig):
     texts = [s for s in shapes(rig.app) if s.text and not (hidden and s.colour == theme.WARNING)]
     shown = [shape.text for shape in texts]
     assert all(s.x + s.width <= layout.width and s.y < layout.height for s in texts), shown
-    words_ = [s for s in texts if len(s.text) > 1 and s.detail != layout.index._start]
+    words_ = [s for s in texts if len(s.text) > 1 and not is_on_a_card(rig.app, s)]
+    words_ = [s for s in words_ if set(s.text) != {theme.BLANK_CARD}]
     for one, other in combinations(words_, 2):
         gap = max(one.x - other.x - other.width, other.x - one.x - one.width)
         assert gap >= 3 or abs(one.y - other.y) >= layout.small.cap, (one.text, other.text)
@@ -50,9 +51,7 @@ def check(rig):
     titles = {theme.DOT.join(parts[: n + 1]) for n in range(len(parts))}
     assert hidden or titles & set(shown), (parts, shown)
 
-    transient = (
-        rig.app.autosave.failure or rig.where in ("Table", "Show") and not layout.table.message
-    )
+    transient = rig.app.autosave.failure
     for action, label in screen.prompts():
         press = rig.button_for(action)
         found = [n for n, text in enumerate(shown) if label in text.replace(":", ",").split(", ")]
@@ -73,13 +72,23 @@ def test_every_message_and_the_whole_open_stock(rig):
         rig.player.deal(deal, RULE_SETS[2])
         rig.app.dealer.home()
         check(rig)
-        order = "".join(words.RANK_WORDS[card // 4] for card in Game(deal, "putt-putt").stock)
-        assert order in [t.replace(theme.THIN, "").replace(theme.TEN, "10") for t in rig.texts()]
+        order = "".join(chr(card // 4) for card in Game(deal, "putt-putt").stock)
+        assert order in rig.texts()
         assert rig.says("Menu") or rig.says("Undo")
+    rig.player.choose(OPEN_STOCK, 0)
+    for rule_set, deal in product(RULE_SETS, range(1, 8)):  # the first game's tips, and runs
+        rig.player.deal(deal, rule_set)
+        rig.player.recent.clear()
+        rig.app.dealer.home()
+        while rig.where == "Table" and rig.game.cards_left > 20 and rig.screen.legal:
+            check(rig)
+            rig.screen.act("ok")
+    rig.player.deal(1, RULE_SETS[0])
+    rig.app.dealer.home()
     needs = [f"Needs {words.a_rank(r)} or {words.a_rank((r + 2) % 13)}" for r in range(13)]
     others = ["Nothing goes on a King", "The 10\x0d loses here", "Solver: not the 10\x0d"]
     others += ["Caddie: play the 10\x0d", "Solver: hold back, draw", "For -10: hold back, draw"]
-    for message in (*needs, *others, "The stock is empty", "Nothing fits: draw"):
+    for message in (*needs, *others, "The stock is empty", "That column is clear"):
         rig.screen.say(message)
         check(rig)
         assert message in rig.texts()
@@ -129,4 +138,4 @@ def test_a_users_square_panel_with_two_buttons_says_which_need_holding(power_on)
     rig = power_on(find_profile(str(DATA / "cases/square-panel-two-buttons.toml")), deal=1)
     assert rig.says("hold B Undo") and rig.says("hold \x12 Hint")
     rig.play_out()
-    assert rig.says("hold \x12 Review")
+    assert rig.says("\x14 Review")

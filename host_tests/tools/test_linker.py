@@ -153,3 +153,43 @@ def test_what_might_change_its_meaning_is_refused(main, cause):
         link(
             main, other=OTHER, noisy="X = 1\ny = print()", loop="from p.main import f\ndef g(): f()"
         )
+
+
+FAMILY = """
+class Base:
+    def __init__(self, first):
+        self._mine, self._peeked, self._named = first, 2, 3
+
+    def _method(self, number, scale=1):
+        return (lambda _0, other: number * scale + _0 + other)(self._mine, other=self._peeked)
+
+class Child(Base):
+    def __init__(self, first):
+        super().__init__(first)
+        self._more = [first for first in range(first)]
+
+    def total(self, number):
+        def add(more):
+            nonlocal number
+            number += more
+        add(len(self._more) + self._mine)
+        return self._method(number, scale=10)
+
+def f():
+    child = Child(5)
+    return child.total(100), child._peeked, getattr(child, "_named")
+"""
+
+
+def test_shortened_names_mean_the_same(tmp_path, interpreter):
+    bundles = Bundles(Program({"p.__init__": "", "p.main": FAMILY}), ["p.main"], [])
+    bundles.shorten("p")
+    source = bundles.source("p.main")
+    assert not any(name in source for name in ("_mine", "_more", "first"))
+    assert answer(tmp_path, {"p.main": source}, interpreter) == "(1107, 2, 3)\n"
+
+
+def test_two_classes_of_one_name_are_not_shortened():
+    sources = {"p.__init__": "", "p.main": "class A: pass", "p.other": "class A: pass"}
+    with pytest.raises(LinkError, match="A needs a name of its own"):
+        Bundles(Program(sources), ["p.main"], ["p.other"]).shorten("p")

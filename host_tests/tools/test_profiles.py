@@ -33,7 +33,7 @@ def test_a_home_wired_board_plays(power_on, tmp_path, madctl):
     assert board["offset"] == ([40, 52] if madctl else [40, 53]) and board["spi_mode"] == 3
     rig = power_on(board, deal=2)
     rig.follow_hints()
-    assert rig.says("Cleared!")
+    assert rig.says("to spare")
 
 
 def test_a_bases_led_gives_way_to_what_is_wired_to_its_pins(tmp_path):
@@ -81,7 +81,7 @@ def test_the_pico_lcd_2s_keys_do_what_their_corners_say(power_on, pin, word, rig
     rig = power_on("waveshare-2", deal=2)
     button = {number: name for name, number in rig.profile["buttons"].items()}[pin]
     assert dict(rig.screen.prompts())[rig.app.controls.keymap("table")[button]] == word
-    (label,) = [shape for shape in shapes(rig.app) if shape.text.startswith(word)]
+    (label,) = [shape for shape in shapes(rig.app) if shape.text.split(",")[0] == word]
     assert (label.x > 160, label.y > 120) == (right, bottom)
 
 

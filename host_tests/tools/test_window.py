@@ -7,11 +7,11 @@ import pytest
 
 from golf_core.progress.settings import BRIGHTNESS, FLIP, SLEEP
 from golf_tools.profiles import find_profile
-from golf_tools.sim import smooth
-from golf_tools.sim.case import GOLD, portrait
-from golf_tools.sim.case_plan import first_size, plan_for
-from golf_tools.sim.magnifier import Magnifier
-from golf_tools.sim.window import Window, open_display
+from golf_tools.window import smooth
+from golf_tools.window.case import GOLD, portrait
+from golf_tools.window.case_plan import first_size, plan_for
+from golf_tools.window.loop import Window, open_display
+from golf_tools.window.magnifier import Magnifier
 from support.boards import BOARDS, every_board, every_kind
 
 SIZES = [(333, 251), (300, 900), (1400, 300), (640, 640), (1920, 1043), (3840, 2100)]

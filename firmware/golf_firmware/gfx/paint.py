@@ -31,9 +31,9 @@ _KIND_MASK = const(7)
 FONTS = const(5)
 STRIP = const(12)
 MORE = const(128)
-CARDS_INK = const(0)  # as a text's colour, in a card's template
+CARDS_INK = const(0)  # as a colour in a template: see `shift`
 MOST_AREAS = const(24)
-_WINDOW_COST = const(500)  # sending an area apart takes about as long as this many pixels
+_WINDOW_COST = const(800)  # sending an area apart takes about as long as this many pixels
 _SPREAD = const(0x07E0F81F)  # green, red and blue, with room above each to multiply by 32
 
 
@@ -58,67 +58,75 @@ def _mix(area: ptr32, colour: int, under: int) -> int:
 
 @micropython.viper
 def _box(
-    pairs: ptr32, at: int, band: object, item: object, shape: int, edges: object, fonts: object
+    both: int, at: int, band: object, item: object, shape: int, edges: object, fonts: object
 ) -> int:
+    """`both` and `at` are arguments only to give them viper's two registers."""
     area = ptr32(edges)
     pixels = ptr16(band)
+    pairs = ptr32(band)
     words = ptr16(item)
-    corners = ptr8(fonts)
-    top = words[shape + 1]
-    last = top + words[shape + 3] - 1
     colour = words[shape + 4]
     both = colour << 16 | colour
     radius = words[shape + 5]
     width = area[2] - area[0]
     first = words[shape] - area[0]
     beyond = first + words[shape + 2]
+    top = words[shape + 1]
+    last = top + words[shape + 3] - 1
     y = top if top > area[1] else area[1]
     bottom = last + 1 if last < area[3] else area[3]
     row = (y - area[1]) * width
-    left = right = 0
-    inset = 1
     under = -1
-    while y < bottom:
+    while y < bottom:  # a curved row at a time, and the straight ones together
         at = y - top if y - top < last - y else last - y
-        if inset or at < radius:
+        if at < radius:
+            rows = 1
+            corners = ptr8(fonts)
+            corner = ptr16(fonts)[FONTS + radius] + at * 3
+            inset = corners[corner + 2]
+            side = corners[corner] << 1  # each pixel of the edge, on the left and the right
+            while side >> 1 ^ inset:
+                at = beyond - 1 - (side >> 1) if side & 1 else first + (side >> 1)
+                if at >= 0 and at < width:
+                    at += row
+                    if pixels[at] ^ under:
+                        under = pixels[at]
+                        _mix(edges, colour, under)
+                    pixels[at] = area[4] if side >> 1 < corners[corner + 1] else area[5]
+                side += 1
+        else:
+            rows = (bottom if bottom < last + 1 - radius else last + 1 - radius) - y
             inset = 0
-            if at < radius:
-                corner = ptr16(fonts)[FONTS + radius] + at * 3
-                inset = corners[corner + 2]
-                side = corners[corner] << 1  # each pixel of the edge, on the left and the right
-                while side >> 1 ^ inset:
-                    at = beyond - 1 - (side >> 1) if side & 1 else first + (side >> 1)
-                    if at >= 0 and at < width:
-                        at += row
-                        if pixels[at] ^ under:
-                            under = pixels[at]
-                            _mix(edges, colour, under)
-                        pixels[at] = area[4] if side >> 1 < corners[corner + 1] else area[5]
-                    side += 1
-            left = first + inset if first + inset > 0 else 0
-            right = beyond - inset if beyond - inset < width else width
-        at = row + left
-        end = row + right
-        if at < end:
-            pixels[at] = colour  # the two ends may be half of a pair
-            pixels[end - 1] = colour
-            at = at + 1 >> 1
-            end >>= 1
-            while end - at >> 3:
-                pairs[at] = both
-                pairs[at + 1] = both
-                pairs[at + 2] = both
-                pairs[at + 3] = both
-                pairs[at + 4] = both
-                pairs[at + 5] = both
-                pairs[at + 6] = both
-                pairs[at + 7] = both
-                at += 8
-            while at ^ end:
+        y += rows
+        left = row + (first + inset if first + inset > 0 else 0)
+        right = row + (beyond - inset if beyond - inset < width else width)
+        row += rows * width
+        if left >= right:
+            continue
+        count = (right >> 1) - (left + 1 >> 1)  # of whole pairs: the two ends may be halves
+        while rows:
+            pixels[left] = colour
+            pixels[right - 1] = colour
+            at = left + 1 >> 1
+            if count >> 3:
+                step = (count - 1 & 7) + 1  # the first two eights may overlap
+                while at ^ right >> 1:
+                    pairs[at] = both
+                    pairs[at + 1] = both
+                    pairs[at + 2] = both
+                    pairs[at + 3] = both
+                    pairs[at + 4] = both
+                    pairs[at + 5] = both
+                    pairs[at + 6] = both
+                    pairs[at + 7] = both
+                    at += step
+                    step = 8
+            while at ^ right >> 1:
                 pairs[at] = both
                 at += 1
-        row += width
-        y += 1
+            left += width
+            right += width
+            rows -= 1
     return 0
 
 
@@ -126,7 +134,7 @@ def _box(
 def _text(
     bits: int, at: int, band: object, item: object, shape: int, edges: object, fonts: object
 ) -> int:
-    """Or a picture. `bits` and `at` are arguments only to give them viper's two registers."""
+    """Or a picture. `bits` and `at` are here for the registers too."""
     area = ptr32(edges)
     pixels = ptr16(band)
     words = ptr16(item)
@@ -194,7 +202,7 @@ def _text(
 
 @micropython.viper
 def shift(item: object, x: int, y: int, letters: int, ink: int) -> int:
-    """Move every shape. A text in CARDS_INK takes this ink, and adds these to its two letters."""
+    """Move every shape. One in CARDS_INK takes this ink, and adds these to its two letters."""
     words = ptr16(item)
     end = int(len(item)) >> 1  # type: ignore[arg-type]
     at = 0
@@ -224,27 +232,56 @@ def measure(text: ptr8, length: int, fonts: object, font: int) -> int:
 
 
 @micropython.viper
-def compose(items: object, edges: object, band: object, fonts: object) -> int:
+def bound(item: object, bounds: ptr16, number: int) -> int:
+    """Note the left, top, right and bottom of the whole of an item, for `compose`."""
+    words = ptr16(item)
+    end = int(len(item)) >> 1  # type: ignore[arg-type]
+    for axis in range(2):
+        low = 0x7FFF
+        high = at = 0
+        while at ^ end:
+            edge = words[at + axis]
+            if edge < low:
+                low = edge
+            edge += words[at + axis + 2]
+            if edge > high:
+                high = edge
+            at += (words[at + 6] >> KIND_BITS) + 15 >> 1
+        bounds[number * 4 + axis] = low
+        bounds[number * 4 + axis + 2] = high
+    return 0
+
+
+@micropython.viper
+def compose(items: object, bounds: ptr16, edges: object, band: object, fonts: object) -> int:
     """Paint, in order, every shape that touches an area. The band's items are 32-bit ints."""
     area = ptr32(edges)
-    size_of = len
-    box = _box
+    left = area[0]
+    top = area[1]
+    right = area[2]
+    bottom = area[3]
     text = _text
+    box = _box
+    n = -4
     for item in items:  # type: ignore[attr-defined]
-        end = int(size_of(item)) >> 1
-        if end:
-            words = ptr16(item)
-            at = 0
-            while at ^ end:
-                y = words[at + 1]
-                if y < area[3] and y + words[at + 3] > area[1]:
-                    x = words[at]
-                    if x < area[2] and x + words[at + 2] > area[0]:
-                        if words[at + 6] & _KIND_MASK == BOX:
-                            box(band, 0, band, item, at, edges, fonts)
-                        else:
-                            text(0, 0, band, item, at, edges, fonts)
-                at += (words[at + 6] >> KIND_BITS) + 15 >> 1
+        n += 4
+        if bounds[n + 1] >= bottom or bounds[n + 3] <= top:
+            continue
+        if bounds[n] >= right or bounds[n + 2] <= left:
+            continue
+        end = int(len(item)) >> 1
+        words = ptr16(item)
+        at = 0
+        while at ^ end:
+            y = words[at + 1]
+            if y < bottom and y + words[at + 3] > top:
+                x = words[at]
+                if x < right and x + words[at + 2] > left:
+                    if words[at + 6] & _KIND_MASK:
+                        text(0, 0, band, item, at, edges, fonts)
+                    else:
+                        box(0, 0, band, item, at, edges, fonts)
+            at += (words[at + 6] >> KIND_BITS) + 15 >> 1
     return 0
 
 

@@ -2,7 +2,7 @@
 
 from array import array
 
-from golf_firmware.gfx.paint import MOST_AREAS, add_changes, compose
+from golf_firmware.gfx.paint import MOST_AREAS, add_changes, bound, compose
 from golf_firmware.parts import Display
 
 TYPE_CHECKING = False
@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _OWN_BAND_PIXELS = 640
+_MOST_ITEMS = 40
+_SLICE = 108  # of a whole picture: narrow bands are deep, so that fewer cut through each shape
 
 
 class Scene:
@@ -22,6 +24,7 @@ class Scene:
         self._own_band = memoryview(array("I", bytes(2 * _OWN_BAND_PIXELS)))
         self._areas = array("I", bytes(16 * MOST_AREAS))
         self._area = array("I", bytes(24))
+        self._bounds = array("H", bytes(8 * _MOST_ITEMS))
         self.items: list[bytes] = []
 
     def forget(self) -> None:
@@ -30,17 +33,23 @@ class Scene:
 
     def show(self, items: list[bytes]) -> None:
         old, self.items = self.items, items
-        display = self._display
+        display, bounds = self._display, self._bounds
+        if len(items) > _MOST_ITEMS:
+            raise ValueError("too many items")
         if not old:
-            self._send(0, 0, display.width, display.height)
+            for n, item in enumerate(items):
+                bound(item, bounds, n)
+            for left in range(0, display.width, _SLICE):
+                self._send(left, 0, min(left + _SLICE, display.width), display.height)
             return
         areas, count = self._areas, 0
         extra = len(items) - len(old)
         if extra:
             old, items = old + [b""] * extra, items + [b""] * -extra
-        for before, after in zip(old, items):
-            if before != after:
-                count = add_changes(before, after, areas, count)
+        for n in range(len(items)):
+            if old[n] != items[n]:
+                bound(items[n], bounds, n)
+                count = add_changes(old[n], items[n], areas, count)
         for at in range(0, count * 4, 4):
             right, bottom = min(areas[at + 2], display.width), min(areas[at + 3], display.height)
             if areas[at] < right and areas[at + 1] < bottom:
@@ -61,6 +70,6 @@ class Scene:
         while top < bottom:
             end = min(top + rows, bottom)
             area[1], area[3] = top, end
-            compose(self.items, area, band, self._fonts)
+            compose(self.items, self._bounds, area, band, self._fonts)
             display.write(band[: (end - top) * (right - left) >> 1])
             top = end

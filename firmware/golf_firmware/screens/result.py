@@ -71,13 +71,13 @@ class ResultScreen(Screen):
         # Most moves are the same button, and one tap too many must not make a loss final.
         self._guarded = just_finished and not self._cleared
         self._since = self._now = clock.ticks_ms()
-        self._celebration: Callable[[Spots, int], list[bytes]] | None = None
+        self._celebration: Callable[[int], list[bytes]] | None = None
         self._picture: list[bytes] = []
         self.resume()
         if just_finished and self._cleared and player.settings[ANIMATION]:
             from golf_firmware.ui.celebration import CELEBRATION_MS, celebration
 
-            self._celebration = celebration
+            self._celebration = celebration(self.layout, self._spots)
             self._celebration_ms, self.animating = CELEBRATION_MS, True
 
     def prompts(self) -> Prompts:
@@ -115,7 +115,7 @@ class ResultScreen(Screen):
         for n, note in enumerate(notes):
             down = n * spots.line if notes[0] else spots.line // 2
             self._picture.append(layout.label(spots.note, note, theme.PALE, down))
-        spots.skies = None
+        spots.skies.clear()  # the other one
 
     def _tile(self, n: int, name: str, number: str) -> bytes:
         label, spots = self.layout.label, self._spots
@@ -129,7 +129,7 @@ class ResultScreen(Screen):
         if not self._celebration:
             return self._picture
         ms = self._clock.ticks_diff(self._now, self._since)
-        return self._picture + self._celebration(self._spots, ms)
+        return self._picture + self._celebration(ms)
 
     def _rest(self) -> None:
         self._celebration, self.animating = None, False

@@ -121,17 +121,18 @@ class TableScreen(Screen):
         self.message, self._colour = message, colour
 
     def _draw_line(self) -> None:
-        view, run = self._view, self._run
+        view, run, teach = self._view, self._run, None if self._dealing else self._teach
         if self.message:
             view.message(self.message, self._colour)
         elif self.player.settings[OPEN_STOCK] and self.game.heights[DRAW]:
             view.open_stock()
+        elif teach and (advice := teach(self.game, self.legal)):
+            view.message(advice, theme.WHITE)
         elif run >= _SHOWN_RUN:
             stars = theme.STAR * min(run // _SHOWN_RUN - 1, 4)
             view.message(f"{stars} Run of {run} {stars}", theme.GOLD if stars else theme.PALE)
         else:
-            teach = None if self._dealing else self._teach
-            view.message(teach(self.game, self.legal) if teach else "", theme.WHITE)
+            view.message("", theme.WHITE)
 
     def prompts(self) -> Prompts:
         if self._thinking:
@@ -142,6 +143,10 @@ class TableScreen(Screen):
             return _PLAYING
         return (("ok", "Draw" if self.cursor == DRAW else "Play"), ("right", "Next")) + _MORE
 
+    def early_items(self) -> list[bytes]:
+        self._view.cards(self.game.heights, self.legal, self.cursor, self._refused)
+        return self._view.items
+
     def items(self) -> list[bytes]:
         view, coach = self._view, self.coach
         ms = self.clock.ticks_diff(self._now, self._moved_at)
@@ -149,7 +154,7 @@ class TableScreen(Screen):
         if self._dealing:
             motion = self._dealing(view, ms)
         else:
-            view.cards(self.game.heights, self.legal, self.cursor, self._refused)
+            self.early_items()
             flying = self.animating and ms < FLIGHT_MS
             view.pile(flying)
             if flying:

@@ -1,17 +1,22 @@
-"""A clear: the ball is holed, and confetti bursts from the cup. It is loaded only for that."""
+"""A clear: the ball is holed, then fireworks and confetti. It is loaded only for that."""
 
 from golf_firmware.gfx.shapes import box, moved
 from golf_firmware.ui import theme
-from golf_firmware.ui.layout import Spots
+from golf_firmware.ui.layout import Layout, Spots
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 # The ball's hops: when each ends, how far it has then come and how high it went, in 16ths.
 _HOPS = ((420, 10, 16), (600, 13, 4), (700, 14, 1), (900, 16, 0))
 _HOLED_MS = 900
-_PIECES = 12
+_FIREWORK_GAP_MS, _STAGE_MS = 220, 75
+_PIECES = 8
 _PIECE_MS = 900  # each is thrown twice
-_STAGGER_MS = 25
+_STAGGER_MS = 35
 CELEBRATION_MS = _HOLED_MS + 2 * _PIECE_MS + _PIECES * _STAGGER_MS
-_COLOURS = (theme.GOLD, theme.RED, theme.WHITE, theme.BACK)
+_COLOURS = (theme.RED, theme.GOLD, theme.BACK, theme.WHITE)
 
 
 def _ball(spots: Spots, ms: int) -> bytes:
@@ -36,10 +41,26 @@ def _piece(spots: Spots, n: int, ms: int) -> bytes:
     x = cup + ((left + 4 + luck % _PIECES * (width - 12) // (_PIECES - 1) - cup) * way >> 8)
     y = ground - ((ground - top - 2) * (11 + luck * 7 % 6) * way * (256 - way) >> 18)
     flat = abs((ms // 40 + n) % 6 - 3)  # it tumbles
-    return box(x, y, 6 - flat, 3 + flat, _COLOURS[(n + throw) % len(_COLOURS)])
+    return box(x, y, 7 - flat, 4 + flat, _COLOURS[(n + throw) % len(_COLOURS)])
 
 
-def celebration(spots: Spots, ms: int) -> list[bytes]:
-    if ms < _HOLED_MS:
-        return [_ball(spots, ms)]
-    return [_piece(spots, n, ms - _HOLED_MS) for n in range(_PIECES)]
+def _firework(art: Spots, n: int, ms: int) -> bytes:
+    stage = (ms - n * _FIREWORK_GAP_MS) // _STAGE_MS
+    if not 0 <= stage < len(art.bursts):
+        return b""
+    x, y = art.fireworks[2 * n : 2 * n + 2]
+    return moved(art.bursts[stage], x, y, 0, _COLOURS[n % 3])
+
+
+def celebration(layout: Layout, spots: Spots) -> "Callable[[int], list[bytes]]":
+    """What gives its items at each ms. `spots` are the result's."""
+    art = layout.spots("celebration")
+
+    def items(ms: int) -> list[bytes]:
+        if ms < _HOLED_MS:
+            return [_ball(spots, ms)]
+        ms -= _HOLED_MS
+        bursts = [_firework(art, n, ms) for n in range(len(art.fireworks) // 2)]
+        return bursts + [_piece(spots, n, ms) for n in range(_PIECES)]
+
+    return items

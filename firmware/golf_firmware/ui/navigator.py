@@ -4,6 +4,15 @@ from golf_firmware.parts import Memory
 from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.screen import Screen
 
+_PACKAGE = "golf_firmware.screens"
+
+
+def screen_named(name: str) -> "type[Screen]":
+    package = __import__(_PACKAGE, None, None, ("",))
+    module = __import__(_PACKAGE + "." + package.hosts.get(name, name), None, None, ("",))
+    words = [word[0].upper() + word[1:] for word in name.split("_")]
+    return getattr(module, "".join(words) + "Screen")
+
 
 class Navigator:
     def __init__(self, layout: Layout, memory: Memory) -> None:
@@ -18,9 +27,7 @@ class Navigator:
     def open(self, name: str, *arguments: object) -> None:
         memory = self._memory
         memory.unload_code()
-        module = __import__("golf_firmware.screens." + name, None, None, ("",))
-        words = [word[0].upper() + word[1:] for word in name.split("_")]
-        kind = getattr(module, "".join(words) + "Screen")
+        kind = screen_named(name)
         if kind.lasting:
             memory.keep_code()
         memory.unload_code()  # from now, only the screen itself holds its code

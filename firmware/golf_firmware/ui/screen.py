@@ -71,6 +71,10 @@ class Screen:
         """The picture between the bars."""
         raise NotImplementedError
 
+    def early_items(self) -> list[bytes] | None:
+        """The last `items`, with only what a press changes most directly brought up to date."""
+        return None
+
     def act(self, action: Action) -> None:
         if action == "back":
             self.nav.close()

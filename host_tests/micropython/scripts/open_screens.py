@@ -2,6 +2,8 @@
 
 import sys
 
+from golf_firmware.ui.navigator import screen_named
+
 for name in sys.argv[1:]:
-    __import__("golf_firmware.screens." + name)
+    screen_named(name)
     print(name)

@@ -72,7 +72,7 @@ def _indexed(entries: dict[str, Entry]) -> bytes:
 
 
 def _fonts(art: SimpleNamespace) -> bytes:
-    fonts = [typeface.text_font(art.small), typeface.text_font(art.body)]
+    fonts = [typeface.text_font(*art.small), typeface.text_font(*art.body)]
     fonts += [typeface.huge_font(art.huge), typeface.mini_font(*art.mini)]
     return glyphs.pack([*fonts, typeface.card_font(art.suits, *art.ranks)])
 
@@ -87,6 +87,7 @@ def _bake(path: Path) -> dict[str, bytes]:
     drawn = {
         "table": TableArt(SimpleNamespace(**layout["table"]), art, fonts).all(),
         "result": course.scenery(SimpleNamespace(**layout["result"]), art),
+        "celebration": course.fireworks(art),
     }
     entries = {"@" + name: _section(layout[name], drawn.get(name, {})) for name in layout}
     entries |= {words.replace(" ", "-"): (i, b"") for words, i in course.headlines(art).items()}

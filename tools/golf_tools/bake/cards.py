@@ -102,7 +102,9 @@ class TableArt:
         _, _, width, height = self._table.pile
         item = _box(-1, 0, 2 * _RADIUS + 2, height, _EDGE, _RADIUS + 1)
         item += _box(0, 0, width, height, theme.WHITE, _RADIUS + 1)
-        return item + self._letters(_CARDS, 0, 0, width, height, bytes((NO_RANKS, LARGE_SUITS)))
+        side, y = self._art.suits[2][0], self._art.suit_drop
+        codes = bytes((NO_RANKS, LARGE_SUITS))
+        return item + self._letters(_CARDS, (width - side) // 2, y, side, side, codes)
 
     def _fairway(self) -> bytes:
         cup, y, length = self._table.shot
@@ -122,7 +124,7 @@ class TableArt:
         word_x, word_y = self._art.left_word
         word = Font(self._fonts, 0).text(word_x, word_y, "left", theme.PALE)
         return {
-            "covered": self._face(table.step[1] + 2 * _RADIUS, theme.COVERED)
+            "covered": self._face(table.step[1] + _RADIUS + 2, theme.COVERED)
             + self._index(SMALL_SUITS, table.step[1] + 1),
             "exposed": [self._exposed(look) for look in range(REFUSED + 1)],
             "hollow": _box(0, 0, self._width, self._height, theme.SHADE, _RADIUS),

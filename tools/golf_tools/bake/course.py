@@ -1,10 +1,12 @@
 """The result's art: a golf hole, and the headlines that stand in its sky."""
 
+import math
 from types import SimpleNamespace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from golf_firmware.gfx.paint import CARDS_INK
 from golf_firmware.gfx.shapes import box
 from golf_firmware.ui import theme
 from golf_firmware.ui.headlines import HEADLINES
@@ -23,6 +25,7 @@ _SAND = theme.rgb(0xF0DCA0)
 _DAY = (0x68B8F0, 0xD0ECF8)  # the sky, from the top down
 _EVENING = (0x98B0E0, 0xFCE0C0)
 _SKY_BANDS = 12
+_RAYS, _STAGES = 16, 6
 
 
 def flag(x: int, y: int, height: int) -> bytes:
@@ -91,6 +94,25 @@ def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | 
         ],
         "ball": picture(-size // 2, -size, shapes.oval(size, size), theme.WHITE),
     }
+
+
+def _burst(size: int, age: float) -> Picture:
+    """Rays that fly out, shorten and thin, as the age goes from 0 to 1."""
+    tip = 0.3 + 0.7 * math.sin(age * math.pi / 2)
+    tail, half = tip * (0.3 + 0.6 * age), (2 - 1.1 * age) * 2 / size
+
+    def inked(x: float, y: float) -> bool:
+        ray, off = divmod(math.atan2(y, x) / math.tau * _RAYS + 0.5, 1)
+        along = math.hypot(x, y) / (0.72 if ray % 2 else 1)
+        return tail <= along <= tip and abs(off - 0.5) * math.tau / _RAYS * tip <= half
+
+    return shapes.draw(inked, size)
+
+
+def fireworks(art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:
+    """The stages of one, about its middle, in whatever ink it is given."""
+    size, ages = art.firework, np.linspace(0, 1, _STAGES)
+    return {"bursts": [picture(-size // 2, -size // 2, _burst(size, a), CARDS_INK) for a in ages]}
 
 
 def headlines(art: SimpleNamespace) -> dict[str, bytes]:

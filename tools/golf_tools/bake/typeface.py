@@ -82,10 +82,16 @@ def _ten(size: int) -> Picture:
     return np.hstack([one, np.zeros((len(one), 1 + size // 20)), nought[: len(one)]])
 
 
-def text_font(size: int) -> Font:
+def _shortened(glyph: Glyph, baseline: int, descent: int) -> Glyph:
+    """Less the rows just under the baseline, if it would go further down than this."""
+    at, extra = baseline - glyph.top, glyph.top + len(glyph.ink) - baseline - descent
+    return glyph._replace(ink=np.delete(glyph.ink, range(at, at + extra), axis=0))
+
+
+def text_font(size: int, descent: int) -> Font:
     cap = cap_height(size, False)
     chars = [chr(code) for code in range(32, 127) if chr(code) not in _LEFT_OUT]
-    glyphs = {ord(char): lettering(char, size, False) for char in chars}
+    glyphs = {ord(c): _shortened(lettering(c, size, False), cap, descent) for c in chars}
     for char, shape in shapes.SYMBOLS.items():
         glyphs[ord(char)] = Glyph(cap, shapes.draw(shape, cap))
     glyphs[ord(theme.DOT)] = glyphs[ord(theme.DOT)]._replace(advance=cap + 2, left=1)

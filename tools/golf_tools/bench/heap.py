@@ -36,6 +36,8 @@ search = layout = scene = None
 count()
 search = Search()
 count()
+search = None
+count()
 layout = Layout(320, 240)
 count()
 scene = Scene(None, None, None)
@@ -78,8 +80,8 @@ def _by_module(uf2: Path) -> None:
     held = [int(heap) - int(names) for heap, names in counts]
     steps = [after - before for before, after in zip(held, held[1:], strict=False)]
     row("MicroPython and littlefs", kilobytes(held[0]))
-    row("the search's memory", kilobytes(steps[-3]))
-    row("fonts and layout", kilobytes(steps[-2]))
+    row("the search's memory", kilobytes(steps[-4]))
+    row("fonts, layout and art", kilobytes(steps[-2]))
     row("the scene", kilobytes(steps[-1]))
     for name, size in zip(order, steps, strict=False):
         row(name, kilobytes(size))

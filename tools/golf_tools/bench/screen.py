@@ -34,7 +34,6 @@ _TOUR = (
     ("Help", "Tips"),
 )
 _FILMED = 23  # moves, which end with a run of ten
-_FRAME_GAP_MS = 4  # a longer silence on the bus than this starts another frame
 
 _ONE_FRAME = """
 import machine, time
@@ -62,6 +61,11 @@ run()
 """
 
 
+def _timed(twins: Twins, action: Action) -> float:
+    twins.pilot.do(action)
+    return twins.repeat()[-1][1]
+
+
 class _Bench:
     def __init__(self, uf2: Path, name: str) -> None:
         self.uf2, self.profile = uf2, find_profile(name)
@@ -76,6 +80,7 @@ class _Bench:
             row("power-on to the resumed table", f"{pico.bursts[-1][1]:,.0f} ms")
             pico.run(300)
             row("SPI rate", f"{pico.baud() / 1e6:.1f} MHz")
+            screens = self.menu_and_back(twins)  # while the table is nearly full
             for move in LINE:
                 pilot.aim(MOVES.index(move))
                 pilot.do("ok")
@@ -87,7 +92,7 @@ class _Bench:
             row("a move fully drawn, animation off", spread(whole, " ms"))
             row("bytes for a move, mean", f"{statistics.mean(sizes):.1%} of a frame")
             row("first pixels, for a press in a collection", f"{self.unlucky(twins):.1f} ms")
-            screens = self.tour(twins)
+            screens |= self.tour(twins)
             slowest = max(screens, key=screens.__getitem__)
             row("a whole screen: the table", f"{screens['the table']:.1f} ms")
             row("a whole screen: the menu", f"{screens['the menu']:.1f} ms")
@@ -99,33 +104,31 @@ class _Bench:
         pilot.do("undo", "undo")
         pilot.aim(MOVES.index(LINE[-2]))
         twins.repeat()
-        pilot.do("ok", "right")
-        pilot.presses.clear()
-        pico.bursts.clear()
+        pilot.do("ok")
         pico.press("a", 1, 0)
-        while not pico.bursts or pico.now() - pico.bursts[-1][1] < _FRAME_GAP_MS:
+        while not twins.match():
             pico.run(0.5)
+        pilot.do("right")
+        pilot.presses.clear()
         pico.bursts.clear()
         pressed = pico.now()
         pico.press("right", 60, 600)
         return pico.bursts[0][0] - pressed
 
+    def menu_and_back(self, twins: Twins) -> dict[str, float]:
+        steps: dict[str, Action] = {"the menu, first time": "menu", "a table": "back"}
+        steps |= {"the menu": "menu", "the table": "back"}
+        return {label: _timed(twins, action) for label, action in steps.items()}
+
     def tour(self, twins: Twins) -> dict[str, float]:
         """Open the screens of the menu. Gives the ms until each was drawn."""
         pilot, times = twins.pilot, {}
-
-        def timed(label: str, action: Action) -> None:
-            pilot.do(action)
-            times[label] = twins.repeat()[-1][1]
-
-        timed("the menu, first time", "menu")
-        timed("the table", "back")
-        timed("the menu", "menu")
+        pilot.do("menu")
         for path in _TOUR:
             for label in path:
                 if label != "Calendar":  # which accepting the date leads to
                     pilot.point_at(label)
-                timed(label, "ok")
+                times[label] = _timed(twins, "ok")
             while pilot.where != "Menu":
                 pilot.do("back")
         pilot.leave()

@@ -47,9 +47,9 @@ def play(args: Namespace) -> None:
     keys = script.parse(args.keys or "", profile)
     check_data()
     if windowed:
-        from golf_tools.sim import window
+        from golf_tools.window import loop
 
-        window.open_display()
+        loop.open_display()
     with ExitStack() as stack:
         data = args.data or (
             default_data() if windowed else Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -59,7 +59,7 @@ def play(args: Namespace) -> None:
         stack.callback(sim.app.stop)
         sim.app.start(lambda app: set_table(app, deal, rule_set))
         if windowed:
-            window.Window(sim).run()
+            loop.Window(sim).run()
             return
         script.perform(sim, keys)
         if args.screenshot:

@@ -24,13 +24,15 @@ PACKAGES = (CORE.name, FIRMWARE.name)
 _SCREENS = "golf_firmware.screens"
 # Loaded on demand, but never given back: they and all that they import are packed with the roots.
 _LASTING = ("golf_core.progress.player", _SCREENS + ".table", _SCREENS + ".menu")
-# Small screens share a file, since each file takes 4 KB of flash.
-_SHARED = {
-    "date": ("which_day", "deal_number", "round_number"),
-    "help": ("pages",),
-    "rounds": ("scorecard",),
-    "records": ("unseen",),
-    "lost": ("self_test",),
+# Small screens share a file, since each takes 4 KB of flash. The navigator is told whose.
+_HOSTS = {
+    "which_day": "date",
+    "deal_number": "date",
+    "round_number": "date",
+    "pages": "help",
+    "scorecard": "rounds",
+    "unseen": "records",
+    "self_test": "lost",
 }
 # What only the desktop needs to know of a profile.
 _DESKTOP_KEYS = ("name", "title", "bootloader", "replaces")
@@ -40,9 +42,7 @@ _DESKTOP_KEYS = ("name", "title", "bootloader", "replaces")
 def bundles() -> Bundles:
     sources = read_sources(CORE, FIRMWARE)
     screens = [n for n in sources if n.startswith(_SCREENS) and not n.endswith("__init__")]
-    guests = {
-        f"{_SCREENS}.{guest}": f"{_SCREENS}.{host}" for host in _SHARED for guest in _SHARED[host]
-    }
+    guests = {f"{_SCREENS}.{guest}": f"{_SCREENS}.{host}" for guest, host in _HOSTS.items()}
     roots = (CORE.name, "golf_firmware.start")
     linked = Bundles(Program(sources), roots, screens, _LASTING, guests)
     linked.shorten(FIRMWARE.name)
@@ -72,11 +72,11 @@ def compile_source(source: str, module: str, arch: str) -> bytes:
 @cache
 def _code(arch: str) -> dict[str, bytes]:
     try:
-        sources = bundles().sources()
+        sources = {name: bundles().source(name) for name in bundles().members()}
     except (LinkError, SyntaxError) as error:
         raise UsageError(f"cannot link the firmware: {error}") from None
-    # An earlier release had code in these, which a plain copy must write over.
-    sources |= {FIRMWARE.name: "", _SCREENS: ""}
+    # An earlier release had other code in these, which a plain copy must write over.
+    sources |= {FIRMWARE.name: "", _SCREENS: f"hosts = {_HOSTS}"}
     return {
         name.replace(".", "/")
         + ("/__init__.mpy" if name in (*PACKAGES, _SCREENS) else ".mpy"): compile_source(

@@ -28,11 +28,14 @@ class Twins:
         self.pilot.presses.clear()
         return [(start - pressed, end - pressed) for start, end in pico.bursts]
 
+    def match(self) -> bool:
+        return np.array_equal(self.pico.panel.picture(), self._sim.panel.picture())
+
     def agree(self, step: str) -> None:
         """Make the presses, and run the chip until it shows what the simulator does."""
         self.repeat()
         for _ in range(_PATIENCE_MS // 100):
-            if np.array_equal(self.pico.panel.picture(), self._sim.panel.picture()):
+            if self.match():
                 return
             self.pico.run(100)
         raise CheckFailed(f"{step}: the emulated chip's picture differs from the simulator's")

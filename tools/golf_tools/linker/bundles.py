@@ -42,7 +42,7 @@ class Bundles:
         needs it, in whichever package, or else has a file of its own at the top of its own.
 
         `guests` gives some named modules another as their home, so that the two share a file.
-        Each keeps a file of one line, which fetches its classes from there.
+        Whatever imports one by its name must be told.
 
         The last root also brings in the names of the bundles that load later. Names are never
         freed, so they are best made at power-on, side by side.
@@ -54,8 +54,7 @@ class Bundles:
             self._add(name)
         resident = {_package(root): root for root in roots}
         self.home = {name: resident[_package(name)] for name in self._trimmed}
-        self._guests = dict(guests or {})
-        self.home |= {name: name for name in named} | self._guests
+        self.home |= {name: name for name in named} | dict(guests or {})
         for name in named:
             self._add(name)
         while waiting := sorted(self._lazy - set(self._trimmed)):
@@ -126,14 +125,6 @@ class Bundles:
         for name in self._trimmed:
             members[self.home[name]].append(name)
         return dict(members)
-
-    def sources(self) -> dict[str, str]:
-        """Of every file, by module name."""
-        sources = {name: self.source(name) for name in self.members()}
-        for guest, host in self._guests.items():
-            classes = [s.name for s in self._trimmed[guest].body if isinstance(s, ast.ClassDef)]
-            sources[guest] = f"from {host} import {', '.join(classes)}\n"
-        return sources
 
     def code_of(self, member: str) -> str:
         """One module's share of its bundle."""

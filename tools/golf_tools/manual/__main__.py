@@ -1,15 +1,22 @@
 from pathlib import Path
 
 from golf_tools.manual import bests
+from golf_tools.manual.film import film
 from golf_tools.manual.tour import tour
 from golf_tools.profiles import DEFAULT, board_names, find_profile
 from golf_tools.sim.pictures import save_png
+from golf_tools.window.case import portrait
 
 folder = Path("docs/images")
 folder.mkdir(parents=True, exist_ok=True)
-for name, picture in tour(find_profile(DEFAULT)):
+profile = find_profile(DEFAULT)
+pictures = dict(tour(profile))
+for name, picture in pictures.items():
     save_png(picture, folder / f"{name}.png")
+save_png(portrait(profile, pictures["table"]), folder / "window.png")
+film(profile, folder / "play.gif")
 for name in board_names():
-    save_png(next(tour(find_profile(name)))[1], folder / f"board-{name}.png")
+    table = next(picture for at, picture in tour(find_profile(name)) if at == "table")
+    save_png(table, folder / f"board-{name}.png")
 bests.plot(folder / "bests.png")
 print("The rows of the table in docs/solver.md:", *bests.summary(), sep="\n")

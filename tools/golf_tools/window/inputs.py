@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
-from golf_tools.sim import keys
-from golf_tools.sim.case_plan import Plan
 from golf_tools.sim.handheld import Handheld
-from golf_tools.sim.hands import Hands
 from golf_tools.sim.pictures import pygame
+from golf_tools.window import keys
+from golf_tools.window.case_plan import Plan
+from golf_tools.window.hands import Hands
 
 _PUSHED, _LET_GO = 20000, 12000  # apart, so that a stick near the line does not chatter
 

@@ -2,8 +2,8 @@
 
 from math import cos, sin, tau
 
-from golf_tools.sim import smooth
 from golf_tools.sim.pictures import pygame
+from golf_tools.window import smooth
 
 _FELT, _DARK, _CARD, _RED = (21, 105, 63), (10, 46, 28), (252, 250, 242), (214, 40, 40)
 

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from golf_tools.errors import UsageError
-from golf_tools.sim.case import Case
-from golf_tools.sim.case_plan import first_size
 from golf_tools.sim.desktop import Simulator
-from golf_tools.sim.icon import icon
-from golf_tools.sim.inputs import Inputs
 from golf_tools.sim.pictures import pygame
+from golf_tools.window.case import Case
+from golf_tools.window.case_plan import first_size
+from golf_tools.window.icon import icon
+from golf_tools.window.inputs import Inputs
 
 _FRAME_S = 1 / 60
 _FIRMWARE_S = 0.010  # of each frame, the most in which the firmware may begin a step

@@ -21,6 +21,7 @@ _PAD = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0), "press"
 _PAD_STEP = 0.27
 _FOUR = {"x": (0, -0.27), "a": (0.27, 0), "b": (0, 0.27), "y": (-0.27, 0)}
 _TWO = {"a": (0.17, -0.2), "b": (-0.17, 0.2)}
+_IN_A_COLUMN = ("waveshare-1.3", "waveshare-1.14")  # these have theirs down the glass's side
 _CORNERS = {"a": (-1, -1), "x": (1, -1), "b": (-1, 1), "y": (1, 1)}
 
 
@@ -105,7 +106,12 @@ def plan_for(profile: Profile, size: tuple[int, int]) -> Plan:
                 buttons[name] = hub.move(x * step, y * step)
         four = "x" in profile["buttons"]
         side = room * (0.3 if four else 0.38)
-        for name, (across, down) in (_FOUR if four else _TWO).items():
+        places: dict[str, tuple[float, float]] = dict(_FOUR if four else _TWO)
+        if profile.get("name") in _IN_A_COLUMN and not upright:
+            order, pitch = sorted(places), min(0.6, 0.7 * glass_h / room / len(places))
+            places = {name: (0, (n - (len(order) - 1) / 2) * pitch) for n, name in enumerate(order)}
+            side = room * 0.42
+        for name, (across, down) in places.items():
             buttons[name] = rect(width / 2 + dx + across * room, cy + down * room, side, side)
     return Plan(
         unit,

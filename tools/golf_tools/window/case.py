@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from golf_tools.profiles import Profile
-from golf_tools.sim import keys, smooth
-from golf_tools.sim.case_plan import BEZEL, Plan, first_size, plan_for
-from golf_tools.sim.magnifier import Magnifier
 from golf_tools.sim.pictures import pygame
+from golf_tools.window import keys, smooth
+from golf_tools.window.case_plan import BEZEL, Plan, first_size, plan_for
+from golf_tools.window.magnifier import Magnifier
 
 GOLD = (255, 196, 32)
 _DESK, _EDGE, _BODY = (14, 18, 17), (72, 84, 80), (44, 53, 51)

@@ -1,0 +1,1 @@
+"""The simulator in a window: its case, keys, mouse and gamepad."""
