@@ -12,7 +12,7 @@ _STRETCH_WORDS = 400  # more than fit in the holes between pieces of code
 _CLEAR_BYTES = 12_000
 _LEAST_GARBAGE = 4000
 _ROOMY_BYTES = 32_000
-_MOST_LITTER = 12  # pictures: more than a card's flight has
+_MOST_LITTER = 60  # pictures: a collection drops frames, so most animations go without
 
 
 def unload_functions(name: str, *owners: object) -> None:

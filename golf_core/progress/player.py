@@ -150,22 +150,21 @@ class Player:
         """Put a fresh deal on the table, leaving the game that had its slot."""
         attempt = Attempt(self.serial + 1, slot, occasion, Game(number, rule_set.name))
         self.leave(slot)
-        if self._was_watched(attempt):
-            attempt.helped, attempt.marks = True, SPOILT
+        self._carry_help(attempt)
         self.serial += 1
         self.slots[slot] = attempt
         self.switch(slot)
 
-    def _was_watched(self, attempt: Attempt) -> bool:
-        """Whether Show me has played this deal, as far as is remembered."""
+    def _carry_help(self, attempt: Attempt) -> None:
+        """Help in an earlier go at this deal still helps, as far as it is remembered."""
         deal, index = attempt.game.deal, attempt.game.rule_set.index
         if attempt.slot == DAILY and self.diary.standing(attempt.occasion, index)[1] == WATCHED:
-            return True
+            attempt.helped, attempt.marks = True, SPOILT
         going = [self.result_of(other) for other in self.slots if other]
-        return any(
-            result.marks & SPOILT and result.deal == deal and result.rules_index == index
-            for result in self.recent + going
-        )
+        for result in self.recent + going:
+            if result.deal == deal and result.rules_index == index:
+                attempt.marks |= result.marks & SPOILT
+                attempt.helped = attempt.helped or result.helped or bool(attempt.marks)
 
     def deal_any(self, seed: int) -> None:
         """Deal the next game of the chosen rules and level. Each level is entered at random."""

@@ -163,7 +163,7 @@ def test_buttons_work_after_the_tick_counter_has_gone_half_way_round(power_on):
 def test_corner_prompts_are_beside_their_buttons(power_on):
     rig = power_on("display-pack-2")
     corners = {s.text: (s.x > 160, s.y > 120) for s in shapes(rig.app)}
-    labels = ("Play", "Next", "Undo", "Hint, hold: Menu")
+    labels = ("Play", "Move", "Undo", "Hint, hold: Menu")
     assert [corners[label] for label in labels] == [(0, 0), (0, 1), (1, 0), (1, 1)]
 
 

@@ -82,7 +82,7 @@ def test_after_moves_and_undos_the_screen_equals_that_of_a_fresh_power_on(power_
 
 def test_a_move_sends_a_small_part_of_the_frame_and_resting_sends_nothing(power_on):
     rig = power_on(deal=1)
-    rig.play("d")
+    rig.play_out()
     rig.deal(2)  # which, as a second game, has no tips
     panel = rig.sim.panel
     before = panel.pixels_sent

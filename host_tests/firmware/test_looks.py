@@ -145,6 +145,30 @@ def test_again_keeps_a_dailys_first_score_and_only_restarts_a_hole(power_on, sha
     assert rig.player.attempt.helped
 
 
+def test_help_stays_with_a_deal_that_is_played_again(power_on, shapes_only):
+    rig = power_on(deal=2)
+    rig.follow_hints()
+    line = rig.game.moves
+    rig.do("left")
+    rig.play(line)
+    assert rig.says("With help") and (rig.tally().clears, rig.tally().unaided) == (2, 0)
+
+
+def test_hurried_presses_skip_no_clear_but_steady_ones_go_on(power_on, shapes_only):
+    rig = power_on(deal=2, animation=True)
+    rig.play(DEAL_2_WIN[:-1])
+    for _ in range(6):
+        rig.sim.press("a", 130)
+    assert rig.where == "Result" and rig.screen.animating
+    rig.deal(1)
+    rig.play("d" * 16)
+    for _ in range(len(Game(1).stock)):
+        rig.sim.press("a", 460)
+        if rig.game.deal != 1:
+            break
+    assert rig.game.deal != 1
+
+
 @every_kind
 def test_every_frame_of_every_animation_stays_on_the_panel(power_on, shapes_only, board):
     rig = power_on(board, deal=1, animation=True)
@@ -224,6 +248,9 @@ def test_only_the_first_game_teaches_the_rule_and_nothing_waits_for_it(power_on,
         rig.do("ok")
     assert rig.says("Nothing fits: draw a card")
     rig.menu("New game")
+    rig.do("ok")
+    assert rig.texts()[-1].startswith(("Play a", "Nothing fits"))  # not taught yet
+    rig.follow_hints()
     rig.do("ok")
     assert not [s for s in shapes(rig.app) if len(s.text) > 9 and s.y > rig.app.layout.top]
 

@@ -112,6 +112,37 @@ def test_a_tap_wakes_the_game_and_does_nothing_else(power_on):
     assert not rig.app.power.asleep and rig.game.moves == ""
 
 
+@every_kind
+@pytest.mark.parametrize(
+    "path", [("Menu", "Back"), ("Menu", "Settings"), ("Menu", "Restart", "No")]
+)
+def test_the_second_half_of_a_double_tap_does_not_reach_the_next_screen(power_on, board, path):
+    rig = power_on(board, deal=2)
+    rig.play("3")
+    finger, settings = Finger(rig), bytes(rig.player.settings)
+    finger.on(*path[:-1])
+    finger.at = lambda *spot: [(rig.app.direct.post(spot), rig.sim.run(150)) for _ in range(2)]
+    finger.on(path[-1])
+    assert rig.where == {"Back": "Table", "Settings": "Settings", "No": "Menu"}[path[-1]]
+    assert (rig.game.moves, rig.player.settings) == ("3", settings)
+
+
+def test_quick_taps_on_draw_all_draw_and_one_too_many_undoes_nothing(power_on):
+    rig = power_on(deal=4)
+    (label,) = Finger(rig).find("Draw")
+    for _ in range(20):
+        rig.app.direct.post((label.x + 5, label.y + 5))
+        rig.sim.run(200)
+    assert (rig.where, rig.game.moves, rig.player.attempt.helped) == ("Result", "d" * 16, False)
+
+
+def test_a_tap_on_the_scroll_bar_turns_the_page(power_on):
+    rig = power_on()
+    rig.do("menu")
+    rig.sim.post((237, 180))
+    assert rig.where == "Menu" and rig.says("Records") and not rig.says("Restart")
+
+
 def test_a_second_tap_on_back_does_not_draw(power_on):
     rig = power_on(deal=2)
     finger = Finger(rig)

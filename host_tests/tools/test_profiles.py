@@ -75,7 +75,7 @@ def test_a_long_comment_in_another_script_does_no_harm(tmp_path, encoding):
 
 @pytest.mark.parametrize(
     ("pin", "word", "right", "bottom"),
-    [(15, "Play", 0, 0), (17, "Undo", 1, 0), (2, "Hint", 1, 1), (3, "Next", 0, 1)],
+    [(15, "Play", 0, 0), (17, "Undo", 1, 0), (2, "Hint", 1, 1), (3, "Move", 0, 1)],
 )
 def test_the_pico_lcd_2s_keys_do_what_their_corners_say(power_on, pin, word, right, bottom):
     rig = power_on("waveshare-2", deal=2)

@@ -11,7 +11,7 @@ from golf_firmware.ui import theme, words
 from golf_firmware.ui.actions import Action, Prompts
 from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.dealer import Dealer
-from golf_firmware.ui.headlines import headline
+from golf_firmware.ui.headlines import CLEARED, headline
 from golf_firmware.ui.layout import Spots
 from golf_firmware.ui.score_words import counted, golf_word
 from golf_firmware.ui.screen import Nav, Screen
@@ -20,7 +20,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_GUARD_MS = 600
+# Most moves are one button, and a press too many must not skip a clear or make a loss final.
+_GUARD_MS = 600  # after a loss
+_HURRIED_MS = 300  # after a clear, and after any press that comes too soon
+_FARTHEST = 17  # cards left, beyond which the ball lies no further from the cup
 
 
 def _help_word(attempt: Attempt) -> str:
@@ -68,9 +71,9 @@ class ResultScreen(Screen):
         game = player.attempt.game
         self.title = words.dotted(words.game_title(player.attempt), game.rule_set.title)
         self._cleared = not game.cards_left
-        # Most moves are the same button, and one tap too many must not make a loss final.
-        self._guarded = just_finished and not self._cleared
+        self._guarded = just_finished
         self._since = self._now = clock.ticks_ms()
+        self._open_at = clock.ticks_add(self._now, _HURRIED_MS if self._cleared else _GUARD_MS)
         self._celebration: Callable[[int], list[bytes]] | None = None
         self._picture: list[bytes] = []
         self.resume()
@@ -81,7 +84,7 @@ class ResultScreen(Screen):
             self._celebration_ms, self.animating = CELEBRATION_MS, True
 
     def prompts(self) -> Prompts:
-        prompts: Prompts = () if self._guarded else (("ok", "Next"), (self._again, "Again"))
+        prompts: Prompts = (("ok", "Next"), (self._again, "Again"))
         return prompts + ((self._review, "Review"), ("undo", "Undo"), ("menu", "Menu"))
 
     def busy(self) -> bool:
@@ -100,16 +103,18 @@ class ResultScreen(Screen):
         if left:
             verdict = counted(left, "card") + " left"
             x, y = spots.cup
-            ball = moved(spots.ball, x - spots.short[0] - left * spots.short[1] // 8, y + 3)
+            ball = moved(
+                spots.ball, x - spots.short[0] - min(left, _FARTHEST) * spots.short[1] // 4, y + 3
+            )
         else:
-            verdict, ball = f"Cleared, {-score or 'none'} to spare", b""
+            spare = f"{counted(-score, 'card') if score else 'None'} to spare"
+            verdict = spare if lead == CLEARED else f"Cleared, {-score or 'none'} to spare"
+            ball = b""
         standing = "" if par is None else golf_word(score - par)
         notes = _notes(self._player, "" if standing == lead[:-1] else standing)
-        self._picture = [
-            spots.skies[self._cleared or par is not None and score <= par],
-            layout.baked(lead.replace(" ", "-")),
-        ]
-        self._picture += spots.scenery + [ball + layout.label(spots.verdict, verdict, theme.BAR)]
+        self._picture = [spots.skies[self._cleared or par is not None and score <= par]]
+        self._picture += spots.scenery + [layout.baked(lead.replace(" ", "-"))]
+        self._picture.append(ball + layout.label(spots.verdict, verdict, theme.BAR))
         for n, (name, number) in enumerate((("You", score), ("Par", par), ("Best", attempt.best))):
             self._picture.append(self._tile(n, name, "-" if number is None else str(number)))
         for n, note in enumerate(notes):
@@ -129,34 +134,38 @@ class ResultScreen(Screen):
         if not self._celebration:
             return self._picture
         ms = self._clock.ticks_diff(self._now, self._since)
-        return self._picture + self._celebration(ms)
+        behind = 1 + len(self._spots.scenery)
+        return self._picture[:behind] + self._celebration(ms) + self._picture[behind:]
 
     def _rest(self) -> None:
         self._celebration, self.animating = None, False
 
     def tick(self, now: int) -> bool:
-        self._now = now
-        shown = self._clock.ticks_diff(now, self._since)
-        if self.animating:
-            if shown >= self._celebration_ms:
-                self._rest()
-        elif self._guarded and shown >= _GUARD_MS:
-            self._guarded = False
-        else:
+        if self.animating and self._now == self._since:  # the first picture took a while
+            self._since = self._clock.ticks_add(now, -1)
+        self._now, since = now, self._clock.ticks_diff
+        self._guarded = self._guarded and since(now, self._open_at) < 0
+        if not self.animating:
             return False
+        if since(now, self._since) >= self._celebration_ms:
+            self._rest()
         return True
+
+    def key(self, name: str) -> Action:
+        return "ok" if name == "n" else super().key(name)
 
     def tap(self, x: int, y: int) -> Action:
         return "" if self.busy() else "draw"
 
     def act(self, action: Action) -> None:
+        if self._guarded and action in ("ok", self._again):
+            later = self._clock.ticks_add(self._clock.ticks_ms(), _HURRIED_MS)
+            if self._clock.ticks_diff(later, self._open_at) > 0:
+                self._open_at = later
+            return
         self._rest()
-        if self._guarded and action in ("ok", "new", self._again):
-            self._since = self._clock.ticks_ms()
-        elif action == "ok":
+        if action == "ok":
             self._dealer.carry_on()
-        elif action == "new":
-            self._dealer.new_game()
         elif action == self._again:
             self._dealer.again()
         elif action in ("hint", self._review):

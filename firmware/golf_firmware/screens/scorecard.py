@@ -3,7 +3,7 @@
 from golf_core.deals.schedule import HOLES
 from golf_core.progress.attempt import HOLE
 from golf_core.progress.player import Player
-from golf_firmware.gfx.shapes import box
+from golf_firmware.gfx.shapes import MOST_RADIUS, box
 from golf_firmware.ui import theme, words
 from golf_firmware.ui.actions import Action, Prompts
 from golf_firmware.ui.dealer import Dealer
@@ -63,6 +63,13 @@ class ScorecardScreen(Screen):
             item += layout.label(spots.name, name, inks[line], down)
             font, x, y, align = spots.value
             for column in self._columns[bank * _ACROSS :][:_ACROSS]:
+                if line == 1 and column[1] and int(column[1]) < int(column[2]):  # under par
+                    size, cap = row - 2, layout.fonts[font].cap
+                    width = max(size, layout.fonts[font].width(column[1]) + 4)
+                    top = y + down + (cap - size) // 2
+                    item += box(
+                        x - width // 2, top, width, size, theme.GOLD, min(size // 2, MOST_RADIUS)
+                    )
                 item += layout.fonts[font].text(x, y + down, column[line], inks[line], align)
                 x += spots.pitch
             down += row

@@ -49,7 +49,7 @@ class ShowScreen(TableScreen):
 
     def prompts(self) -> Prompts:
         first, leave = "Go on" if self._paused else "Pause", "Stop" if self._copy else "Take over"
-        return (("ok", first), ("back", leave), ("right", "Step"), ("left", "Back"))
+        return (("ok", first), ("back", leave), ("right", "Step"), ("left", "Undo"))
 
     def busy(self) -> bool:
         return super().busy() or bool(self.legal) and self._pointed_at is None or self._stepping
@@ -86,7 +86,7 @@ class ShowScreen(TableScreen):
         return "ok"
 
     def key(self, name: str) -> Action:
-        return "" if name.isdigit() else super().key(name)
+        return "left" if name == "u" else "" if name.isdigit() else super().key(name)
 
     def act(self, action: Action) -> None:
         self.land()

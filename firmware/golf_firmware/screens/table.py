@@ -31,8 +31,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-_LAST_LOOK_MS = 800  # at a finished table, before its result
+_LAST_LOOK_MS = 800  # at a lost table, before its result; a clear one gets half
 _SHOWN_RUN = 3
+_TAUGHT = 23  # a player who has got down to this score needs no tips
 _MORE: Prompts = (("undo", "Undo"), ("hint", "Hint"), ("menu", "Menu"))
 _PLAYING: Prompts = (("ok", "Play"), ("draw", "Draw")) + _MORE
 
@@ -75,7 +76,7 @@ class TableScreen(Screen):
         self._date: object = None  # that `_daily` is true for
         self._daily = ""
         self._teach: Callable[[Game, str], str] | None = None
-        if not player.recent:  # no game has been finished or left
+        if all(result.score > _TAUGHT for result in player.recent):
             from golf_firmware.ui.lesson import tip
 
             self._teach = tip
@@ -137,11 +138,11 @@ class TableScreen(Screen):
     def prompts(self) -> Prompts:
         if self._thinking:
             return (("ok", self.layout.table.cancel),)
-        if not self.legal:
+        if not self.legal and not self._ending:  # until then, a label stays under the finger
             return (("ok", "Result"), ("undo", "Undo"), ("hint", "Review"), ("menu", "Menu"))
         if self._has_draw:
             return _PLAYING
-        return (("ok", "Draw" if self.cursor == DRAW else "Play"), ("right", "Next")) + _MORE
+        return (("ok", "Draw" if self.cursor == DRAW else "Play"), ("right", "Move")) + _MORE
 
     def early_items(self) -> list[bytes]:
         self._view.cards(self.game.heights, self.legal, self.cursor, self._refused)
@@ -187,7 +188,7 @@ class TableScreen(Screen):
                 if since >= self._motion_ms:
                     self.land()
                 return True
-            if since >= _LAST_LOOK_MS:
+            if since >= (_LAST_LOOK_MS if self.game.cards_left else _LAST_LOOK_MS // 2):
                 self.show_result()
                 return True
         if self._thinking and self._hint_is_ready():

@@ -44,23 +44,26 @@ def _piece(spots: Spots, n: int, ms: int) -> bytes:
     return box(x, y, 7 - flat, 4 + flat, _COLOURS[(n + throw) % len(_COLOURS)])
 
 
-def _firework(art: Spots, n: int, ms: int) -> bytes:
-    stage = (ms - n * _FIREWORK_GAP_MS) // _STAGE_MS
-    if not 0 <= stage < len(art.bursts):
-        return b""
-    x, y = art.fireworks[2 * n : 2 * n + 2]
-    return moved(art.bursts[stage], x, y, 0, _COLOURS[n % 3])
-
-
 def celebration(layout: Layout, spots: Spots) -> "Callable[[int], list[bytes]]":
     """What gives its items at each ms. `spots` are the result's."""
     art = layout.spots("celebration")
+    count = len(art.fireworks) // 2
+    shown, stages = [b""] * (count + _PIECES), [-1] * count  # so that a frame makes little garbage
 
     def items(ms: int) -> list[bytes]:
         if ms < _HOLED_MS:
-            return [_ball(spots, ms)]
+            shown[0] = _ball(spots, ms)
+            return shown
         ms -= _HOLED_MS
-        bursts = [_firework(art, n, ms) for n in range(len(art.fireworks) // 2)]
-        return bursts + [_piece(spots, n, ms) for n in range(_PIECES)]
+        for n in range(count):
+            stage = min((ms - n * _FIREWORK_GAP_MS) // _STAGE_MS, len(art.bursts))
+            if stage > stages[n]:
+                stages[n], shown[n] = stage, b""
+                if stage < len(art.bursts):
+                    x, y = art.fireworks[2 * n], art.fireworks[2 * n + 1]
+                    shown[n] = moved(art.bursts[stage], x, y, 0, _COLOURS[n % 3])
+        for n in range(_PIECES):
+            shown[count + n] = _piece(spots, n, ms)
+        return shown
 
     return items

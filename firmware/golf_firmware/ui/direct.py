@@ -6,17 +6,27 @@ from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.screen import Screen
 
 _QUEUE = 16
+_DOUBLE_MS, _DOUBLE_PIXELS = 300, 16
 
 
 class Direct:
     def __init__(self, bars: Bars, controls: Controls) -> None:
         self._bars, self._controls = bars, controls
         self.waiting: list[tuple[int, int] | str] = []
+        self._last: tuple[int, int, int, object] = (0, 0, -_DOUBLE_MS, None)  # tap, and what it met
 
     def post(self, event: tuple[int, int] | str) -> None:
         """A tap at this pixel of the glass, or a key: see `Screen.key` for their names."""
         if len(self.waiting) < _QUEUE:
             self.waiting.append(event)
+
+    def _is_stray(self, x: int, y: int, now: int, shown: object) -> bool:
+        """The second half of a double tap, when the first has put something else under it."""
+        last_x, last_y, then, was_shown = self._last
+        near = abs(x - last_x) + abs(y - last_y) <= _DOUBLE_PIXELS
+        stray = near and shown != was_shown and 0 <= now - then < _DOUBLE_MS
+        self._last = (x, y, now, was_shown if stray else shown)
+        return stray
 
     def take(self, screen: Screen, now: int) -> Action:
         """What the oldest event means. The screen may move its cursor to where it points."""
@@ -24,6 +34,8 @@ class Direct:
         if isinstance(event, str):
             return screen.key(event)
         x, y = event
+        if self._is_stray(x, y, now, (id(screen), screen.prompts())):
+            return ""
         if self._controls.flipped:
             x, y = layout.width - 1 - x, layout.height - 1 - y
         if layout.top <= y < layout.bottom:

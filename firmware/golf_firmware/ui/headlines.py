@@ -1,9 +1,9 @@
 """The line that a result leads with. Each is baked as a picture."""
 
 _UNDER_PAR = ("Par!", "Birdie!", "Eagle!", "Albatross!", "Superb!")
-_PERFECT, _CLEARED, _SOLVED = "Perfect!", "Cleared!", "Solved"
+_PERFECT, CLEARED, _SOLVED = "Perfect!", "Cleared!", "Solved"
 _CLOSE, _NEAR, _FAR = "So close", "Good try", "Rough one"
-HEADLINES = _UNDER_PAR + (_PERFECT, _CLEARED, _SOLVED, _CLOSE, _NEAR, _FAR)
+HEADLINES = _UNDER_PAR + (_PERFECT, CLEARED, _SOLVED, _CLOSE, _NEAR, _FAR)
 
 
 def headline(score: int, par: int | None, best: int | None, shown: bool) -> str:
@@ -14,4 +14,4 @@ def headline(score: int, par: int | None, best: int | None, shown: bool) -> str:
         return _PERFECT
     if par is not None and score <= par and not shown:
         return _UNDER_PAR[min(par - score, len(_UNDER_PAR) - 1)]
-    return _CLEARED if score <= 0 else _CLOSE if score <= 2 else _NEAR if score <= 9 else _FAR
+    return CLEARED if score <= 0 else _CLOSE if score <= 2 else _NEAR if score <= 9 else _FAR

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 else:
     Row = tuple
 
+_SCROLL_BAR = 10  # as wide as this, to a finger
+
 
 class ListScreen(Screen):
     verb = "Select"
@@ -60,6 +62,8 @@ class ListScreen(Screen):
         return min(len(self.rows), self._room() // self.layout.row)
 
     def tap(self, x: int, y: int) -> Action:
+        if x >= self.layout.width - _SCROLL_BAR and self._shown() < len(self.rows):
+            return self.tap_prompt("down" if y > self.layout.top + self._room() // 2 else "up")
         row = max(0, y - self.layout.top - 2) // self.layout.row
         if row >= self._shown():
             return ""

@@ -98,8 +98,8 @@ def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | 
 
 def _burst(size: int, age: float) -> Picture:
     """Rays that fly out, shorten and thin, as the age goes from 0 to 1."""
-    tip = 0.3 + 0.7 * math.sin(age * math.pi / 2)
-    tail, half = tip * (0.3 + 0.6 * age), (2 - 1.1 * age) * 2 / size
+    tip = 0.4 + 0.6 * math.sin(age * math.pi / 2)
+    tail, half = tip * (0.25 + 0.55 * age), (1.1 + 0.3 * age) * 2 / size
 
     def inked(x: float, y: float) -> bool:
         ray, off = divmod(math.atan2(y, x) / math.tau * _RAYS + 0.5, 1)

@@ -21,8 +21,10 @@ LINE = "441d7436d5d126775523364d146d517d5d2dd132"  # on from there, but for the 
 
 
 @contextlib.contextmanager
-def resumed(uf2: Path, profile: Profile, *settings: str, main: bool = True) -> Iterator[Twins]:
-    """With these settings changed. Without `main`, the caller starts the game."""
+def resumed(
+    uf2: Path, profile: Profile, *settings: str, main: bool = True, on: str = ""
+) -> Iterator[Twins]:
+    """With these settings changed and moves played `on`. Without `main`, the caller starts it."""
     with tempfile.TemporaryDirectory() as folder:
         sim = Simulator(profile, Path(folder), 1, lambda: UNSET_CLOCK)
         sim.chip.battery_mv = 0
@@ -32,7 +34,7 @@ def resumed(uf2: Path, profile: Profile, *settings: str, main: bool = True) -> I
         pilot = Pilot(sim)
         pilot.change(*settings)
         pilot.deal(_DEAL)
-        pilot.play(_OPENING)
+        pilot.play(_OPENING + on)
         saves = from_simulator(Path(folder))
         files = build_files(profile) | {f"{SAVE_FOLDER}/{name}": saves[name] for name in saves}
         if not main:

@@ -4,6 +4,7 @@ import contextlib
 import io
 import statistics
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -33,7 +34,7 @@ _TOUR = (
     ("Settings",),
     ("Help", "Tips"),
 )
-_FILMED = 23  # moves, which end with a run of ten
+_FILMED = slice(8, 21)  # of the line: draws, plays and a run of ten
 
 _ONE_FRAME = """
 import machine, time
@@ -108,6 +109,7 @@ class _Bench:
         pico.press("a", 1, 0)
         while not twins.match():
             pico.run(0.5)
+        pico.run(3)  # for the loop to come round
         pilot.do("right")
         pilot.presses.clear()
         pico.bursts.clear()
@@ -135,42 +137,44 @@ class _Bench:
         twins.repeat()
         return times
 
+    @contextlib.contextmanager
+    def filming(self, made: int) -> Iterator[tuple[Twins, list[float]]]:
+        """The game this far along its line, and a list that gains the time of each frame."""
+        with resumed(self.uf2, self.profile, main=False, on=LINE[:made]) as twins:
+            frames = twins.pico.edges(_SPARE_PIN)
+            twins.pico.start_code(for_board(_MARK_FRAMES))
+            twins.pico.wait_for_game()
+            twins.pico.run(300)
+            yield twins, frames
+
     def animation(self) -> None:
-        with resumed(self.uf2, self.profile, main=False) as twins:
-            pico, pilot = twins.pico, twins.pilot
-            frames = pico.edges(_SPARE_PIN)
-            pico.start_code(for_board(_MARK_FRAMES))
-            pico.wait_for_game()
-            pico.run(300)
-            gaps: dict[str, list[float]] = defaultdict(list)
-            first = []
+        gaps: dict[str, list[float]] = defaultdict(list)
+        first = []
 
-            def film(label: str, action: Action, ms: int) -> list[tuple[float, float]]:
-                twins.repeat()
-                pico.run(ms)
-                frames.clear()
-                pilot.do(action)
-                bursts = twins.repeat()
-                pico.run(ms)
-                gaps[label] += [later - earlier for earlier, later in pairwise(frames)]
-                return bursts
-
-            for move in LINE[:_FILMED]:
-                pilot.aim(MOVES.index(move))
-                long_run = move != "d" and pilot.game.run() + 1 >= SPARKLING_RUN
-                label = "a draw" if move == "d" else "a long run" if long_run else "a play"
-                first.append(film(label, "ok", 150)[0][0])  # on every board it acts as it goes down
-            pilot.play(LINE[_FILMED:])
+        def film(label: str, ms: int) -> float:
+            """Press OK, which acts as it goes down. Gives the ms until the first pixels."""
             twins.repeat()
-            pilot.do("ok")
-            twins.repeat()
-            pico.run(200)  # the last look at the table
             frames.clear()
-            pico.run(CELEBRATION_MS + 600)
+            twins.pilot.do("ok")
+            bursts = twins.repeat()
+            twins.pico.run(ms)
+            gaps[label] += [later - earlier for earlier, later in pairwise(frames[1:])]
+            return bursts[0][0]
+
+        with self.filming(_FILMED.start) as (twins, frames):
+            for move in LINE[_FILMED]:
+                twins.pilot.aim(MOVES.index(move))
+                long_run = twins.pilot.game.run() + 1 >= SPARKLING_RUN
+                label = "a draw" if move == "d" else "a long run" if long_run else "a play"
+                first.append(film(label, 150))
+        with self.filming(len(LINE)) as (twins, frames):
+            film("a play", 200)
+            frames.clear()  # of the last look at the table
+            twins.pico.run(CELEBRATION_MS + 700)
             gaps["the celebration"] = [later - earlier for earlier, later in pairwise(frames)]
-            pilot.menu("Deal number")
-            pilot.do("up")
-            film("dealing", "ok", 700)
+            twins.pilot.menu("Deal number")
+            twins.pilot.do("up")
+            film("dealing", 800)
         row("press to the first pixels, animation on", spread(first, " ms"))
         for label, times in gaps.items():
             rate = 1000 / statistics.mean(times)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 TAP_MS = 60
 HOLD_MS = 480  # past the firmware's hold time, short of its first repeat
+_BETWEEN_TAPS_MS = 400  # so that two are never taken for a double tap
 _WORK_US = 3000  # what a step that does something is charged, beyond its SPI and flash time
 _PATIENCE_MS = 60_000
 
@@ -74,7 +75,7 @@ class Handheld:
     def post(self, event: tuple[int, int] | str) -> None:
         """A tap at a pixel, or a typed key, left to settle."""
         self.app.direct.post(event)
-        self.run(TAP_MS)
+        self.run(TAP_MS if isinstance(event, str) else _BETWEEN_TAPS_MS)
         self.settle()
 
     def tap(self, name: str, ms: int = TAP_MS) -> None:
