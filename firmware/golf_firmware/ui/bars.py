@@ -111,18 +111,14 @@ class Bars:
     def _row(self, mode: Mode, prompts: Prompts) -> None:
         """Each label after its button: along the bottom, but the menu and any overflow on top."""
         layout, font, controls = self._layout, self._layout.small, self._controls
-        present = "ab" if controls.scheme == "two" else "abxy"
-        taps = controls.keymap(mode)
-        buttons = {taps[b]: b for b in taps if b in theme.ARROWS or b in present}
-        holds = {action: b for b, action in controls.held_keymap(mode).items()}
         chips: list[tuple[tuple[Action, str, str, str], int]] = []
         room = layout.width - 2
         for action, label in prompts:
-            button = buttons.get(action) or holds.get(action)
-            if not button:
+            sign = controls.sign_for(mode, action)
+            if not sign:
                 continue
-            hold = "" if action in buttons else "hold"
-            chip = (action, hold, theme.ARROWS.get(button) or button.upper(), label)
+            hold = "hold" if sign[0] else ""
+            chip = (action, hold, sign[1], label)
             width = (font.width(hold) + 2 if hold else 0) + font.cap + 6 + font.width(label)
             if action == "menu" or width + _LEAST_GAP * len(chips) > room:
                 self._upper += self._chip(self._right - width + 1, self._y, *chip)

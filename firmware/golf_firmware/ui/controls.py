@@ -2,6 +2,7 @@
 
 from golf_firmware.parts import Button, Clock, Input
 from golf_firmware.ui.actions import Action, Mode, Scheme
+from golf_firmware.ui.theme import ARROWS
 
 HOLD_MS = 400
 _REPEAT_MS = 110
@@ -65,6 +66,18 @@ class Controls:
         """Whether a short press of one of this board's buttons means this."""
         keymap = self.keymap(mode)
         return action in [keymap.get(button) for button in self._buttons.wiring]
+
+    def sign_for(self, mode: Mode, action: Action) -> tuple[bool, str] | None:
+        """Whether to hold, and what to show beside the action's prompt. None if nothing does it."""
+        for held, keymap in ((False, self.keymap(mode)), (True, self.held_keymap(mode))):
+            for button in keymap:
+                if (
+                    keymap[button] == action
+                    and button != "press"
+                    and button in self._buttons.wiring
+                ):
+                    return held, ARROWS.get(button) or button.upper()
+        return None
 
     def as_seen(self, name: str) -> str:
         """A button's name once the picture's way up is allowed for, or the reverse."""
