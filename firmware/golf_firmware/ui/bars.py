@@ -119,8 +119,12 @@ class Bars:
                 continue
             hold = "hold" if sign[0] else ""
             chip = (action, hold, sign[1], label)
-            width = (font.width(hold) + 2 if hold else 0) + font.cap + 6 + font.width(label)
-            if action == "menu" or width + _LEAST_GAP * len(chips) > room:
+            width = (font.width(hold) + 2 if hold else 0) + self._key_width(sign[1]) + 2
+            width += font.width(label)
+            full = width + _LEAST_GAP * len(chips) > room
+            if full and sign[1] == theme.ARROWS.get(action) and label in ("Up", "Down"):
+                continue  # it goes without saying
+            if full or action == "menu":
                 self._upper += self._chip(self._right - width + 1, self._y, *chip)
                 self._right -= width + (_MOST_GAP if hold else _LEAST_GAP)
             else:
@@ -132,13 +136,22 @@ class Bars:
             self._lower += self._chip(x, layout.bottom + self._y, *chip)
             x += width + 1 + gap
 
+    def _key_width(self, sign: str) -> int:
+        """A disc, or a longer key for a name. On a touch panel there is no sign."""
+        font = self._layout.small
+        return font.cap + 4 if len(sign) == 1 else font.width(sign) + 6
+
     def _chip(self, x: int, y: int, action: Action, hold: str, sign: str, label: str) -> bytes:
         font, item, left = self._layout.small, b"", x
         if hold:
             item = font.text(x, y, hold, theme.PALE)
             x += font.width(hold) + 2
-        size = font.cap + 4
-        self._targets.append((y == self._y, left, x + size + 2 + font.width(label), action))
-        item += box(x, y - 2, size, size, theme.PALE, size // 2)
-        item += font.text(x + size // 2, y, sign, theme.BAR, CENTRE)
-        return item + font.text(x + size + 2, y, label, theme.WHITE)
+        size, key = font.cap + 4, self._key_width(sign)
+        right = x + key + 2 + font.width(label)
+        self._targets.append((y == self._y, left, right, action))
+        if not sign:  # the label is the button
+            item = box(x, y - 2, right - x, size + 1, theme.FELT, 4)
+            return item + font.text((x + right) // 2, y, label, theme.WHITE, CENTRE)
+        item += box(x, y - 2, key, size, theme.PALE, size // 2)
+        item += font.text(x + key // 2, y, sign, theme.BAR, CENTRE)
+        return item + font.text(x + key + 2, y, label, theme.WHITE)

@@ -13,7 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
-MARGIN = 8
 INDEX_BYTES = 32  # of each "key offset size" line at the top of a file of texts
 
 
@@ -51,6 +50,7 @@ class Layout:
         self.bar: int = page.bar
         self.line: int = page.line
         self.row: int = page.row
+        self.margin: int = page.margin
         self.top, self.bottom = self.bar, height - self.bar
         self.table = self.spots("table")
 
@@ -69,6 +69,13 @@ class Layout:
     def lines(self, key: str) -> list[str]:
         """A baked text, already wrapped to this panel."""
         return self.baked(key).decode().split("\n")
+
+    def fitting(self, spot: list[int], *wordings: str) -> str:
+        """The first that is no wider than the panel, in a spot's font; or else the last."""
+        for words in wordings:
+            if self.fonts[spot[0]].width(words) <= self.width - 2:
+                break
+        return words
 
     def label(self, spot: list[int], text: str, colour: int, down: int = 0) -> bytes:
         """Text in a spot's font and alignment: at the spot, or some pixels `down` from it."""

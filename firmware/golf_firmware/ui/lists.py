@@ -3,7 +3,6 @@
 from golf_firmware.gfx.shapes import RIGHT, box
 from golf_firmware.ui import theme
 from golf_firmware.ui.actions import Action, Prompts
-from golf_firmware.ui.layout import MARGIN
 from golf_firmware.ui.screen import Nav, Screen
 
 TYPE_CHECKING = False
@@ -99,18 +98,18 @@ class ListScreen(Screen):
         return items
 
     def _row(self, y: int, label: str, value: str, chosen: bool, idle: bool) -> bytes:
-        layout, font = self.layout, self.layout.body
+        layout, font, margin = self.layout, self.layout.body, self.layout.margin + 2
         if idle:
             fill, ink = (theme.FADED, theme.SHADE) if chosen else (theme.SHADE, theme.FADED)
         else:
             fill, ink = (theme.GOLD, theme.INK) if chosen else (theme.SHADE, theme.WHITE)
-        item = box(3, y + 1, layout.width - 9, layout.row - 2, fill, 4)
+        item = box(margin // 3, y + 1, layout.width - 5 - margin // 3, layout.row - 2, fill, 4)
         y += (layout.row - font.cap - 1) // 2
-        item += font.text(MARGIN + 2, y, label, ink)
+        item += font.text(margin, y, label, ink)
         if value:
-            if font.width(label + value) > layout.width - 3 * MARGIN - 8:
+            if font.width(label + value) > layout.width - 3 * margin - 2:
                 y += font.cap - layout.small.cap
                 font = layout.small
             colour = theme.INK if chosen else theme.PALE
-            item += font.text(layout.width - MARGIN - 5, y, value, colour, RIGHT)
+            item += font.text(layout.width - margin - 3, y, value, colour, RIGHT)
         return item

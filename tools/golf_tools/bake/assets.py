@@ -8,7 +8,7 @@ from typing import Any
 from adafruit_display_text import wrap_text_to_pixels
 
 from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT, Font
-from golf_firmware.ui.layout import INDEX_BYTES, MARGIN
+from golf_firmware.ui.layout import INDEX_BYTES
 from golf_tools.bake import course, glyphs, typeface
 from golf_tools.bake.cards import Art, TableArt
 from golf_tools.paths import LAYOUTS
@@ -35,11 +35,11 @@ class _Measure(Font):
         return SimpleNamespace(shift_x=self.width(chr(code)))
 
 
-def _wrapped(width: int, fonts: bytes) -> dict[str, Entry]:
+def _wrapped(room: int, fonts: bytes) -> dict[str, Entry]:
     texts = {}
     for key, text in read_texts().items():
         font = _Measure(fonts, _FONTS.index("small" if key.startswith("about-") else "body"))
-        paragraphs = [wrap_text_to_pixels(p, width - 2 * MARGIN, font) for p in text.split("\n")]
+        paragraphs = [wrap_text_to_pixels(p, room, font) for p in text.split("\n")]
         texts[key] = "\n\n".join(map("\n".join, paragraphs)).encode("ascii"), b""
     return texts
 
@@ -91,7 +91,7 @@ def _bake(path: Path) -> dict[str, bytes]:
     }
     entries = {"@" + name: _section(layout[name], drawn.get(name, {})) for name in layout}
     entries |= {words.replace(" ", "-"): (i, b"") for words, i in course.headlines(art).items()}
-    entries |= _wrapped(int(path.stem.partition("x")[0]), fonts)
+    entries |= _wrapped(int(path.stem.partition("x")[0]) - 2 * layout["page"]["margin"], fonts)
     return {f"fonts-{path.stem}.bin": fonts, f"texts-{path.stem}.bin": _indexed(entries)}
 
 

@@ -26,6 +26,7 @@ class Font(NamedTuple):
 
 
 _LEFT_OUT = '"$%&*;<=>@[\\]^_`{|}~'  # no text has them, and the fonts stay in the heap
+_THINNEST = 5  # that a rank can be
 _NOTHING = np.zeros((0, 0))
 # In the cards' font, the first codes of the suits for a covered, an exposed and a large card.
 SMALL_SUITS, EXPOSED_SUITS, LARGE_SUITS = 13, 17, 21
@@ -64,6 +65,9 @@ def _narrowed(ink: Picture, most_width: int) -> Picture:
 
 
 def _rank(word: str, size: int, most_width: int) -> Picture:
+    if word == "10" and most_width <= _THINNEST + 1:  # narrowing would only blur it
+        rows = ["#.###", *["#.#.#"] * (cap_height(size, True) - 2), "#.###"]
+        return np.array([[float(cell == "#") for cell in row] for row in rows])
     ink = _ten(size) if word == "10" else _queen(size) if word == "Q" else lettering(word, size).ink
     return _narrowed(ink, most_width)
 
@@ -109,7 +113,7 @@ def mini_font(size: int, pitch: int, height: int) -> Font:
     cap = cap_height(size, True)
     glyphs = {}
     for rank, word in enumerate(RANK_WORDS):
-        ink = _rank(word, size, pitch - 3)
+        ink = _rank(word, size, max(pitch - 3, _THINNEST))
         glyphs[rank] = Glyph(pitch, ink, (pitch - 1 - ink.shape[1]) // 2)
     blank = shapes.rounded(pitch - 1, height, 2)
     return Font(cap, glyphs | {ord(theme.BLANK_CARD): Glyph(pitch, blank, 0, (cap - height) // 2)})
@@ -125,6 +129,8 @@ def card_font(suits: list[list[int]], size: int, most_width: int) -> Font:
         (SMALL_SUITS, EXPOSED_SUITS, LARGE_SUITS), suits, strict=True
     ):
         for suit, shape in enumerate(shapes.SUITS):
-            glyphs[first + suit] = Glyph(0, shapes.draw(shape, side), left, top)
+            glyphs[first + suit] = Glyph(
+                0, shapes.draw(shape, side) if side else _NOTHING, left, top
+            )
     blanks = {NO_RANKS + rank: Glyph(0, _NOTHING) for rank in range(len(RANK_WORDS))}
     return Font(cap_height(size, True), glyphs | blanks)
