@@ -8,7 +8,7 @@ import pytest
 
 from golf_firmware import SAVE_FOLDER
 from golf_tools.device.build import build_files
-from golf_tools.emulator.volume import BLOCK, PICO_W_BLOCKS, make_volume
+from golf_tools.device.volume import BLOCK, PICO_W_BLOCKS, make_volume
 from golf_tools.saved_player import read_player
 from support.boards import BOARDS
 from support.on_micropython import files_in, write_files

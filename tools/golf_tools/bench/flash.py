@@ -5,7 +5,7 @@ from golf_firmware.storage.error_log import LOG
 from golf_tools.bench.report import kilobytes, row
 from golf_tools.bench.saves import full_save
 from golf_tools.device.build import build_files
-from golf_tools.emulator.volume import BLOCK, PICO_W_BLOCKS, make_volume
+from golf_tools.device.volume import BLOCK, PICO_W_BLOCKS, make_volume
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import find_profile
 

@@ -4,5 +4,5 @@ from importlib.util import find_spec
 
 from golf_tools.errors import UsageError
 
-if find_spec("rp2040py") is None or find_spec("littlefs") is None:
+if find_spec("rp2040py") is None:
     raise UsageError('the emulator needs rp2040py: in the checkout, run  pip install ".[emulator]"')

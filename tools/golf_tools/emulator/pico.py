@@ -17,7 +17,9 @@ from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from golf_firmware import READY
-from golf_tools.emulator.volume import BLOCK, PICO_BLOCKS, PICO_W_BLOCKS, make_volume
+from golf_tools.device.stock import file_system_of, read_stock
+from golf_tools.device.uf2 import FLASH, RP2040
+from golf_tools.device.volume import make_volume
 from golf_tools.errors import CheckFailed, UsageError
 from golf_tools.profiles import Profile
 from golf_tools.sim.glass import glass_of
@@ -25,26 +27,22 @@ from golf_tools.sim.panel import Panel
 
 T = TypeVar("T")
 
-_FLASH_BYTES = 2 << 20
 _SPI_DATA = (0x4003C008, 0x40040008)
 _DMA_REGISTERS = (0x000, 0x004, 0x804)  # a channel's source, target and starting count
 
 
-def _blocks(uf2: Path) -> int:
-    """The file system is at the end of the flash, and a Pico W's firmware leaves it less."""
-    firmware = uf2.stat().st_size // 2  # half of a UF2 is its framing
-    return PICO_BLOCKS if firmware <= _FLASH_BYTES - PICO_BLOCKS * BLOCK else PICO_W_BLOCKS
-
-
 def make_image(uf2: Path, files: dict[str, bytes]) -> bytes:
     """The littlefs that this firmware expects, holding these files."""
-    return bytes(make_volume(_blocks(uf2), files).context.buffer)
+    return bytes(make_volume(read_stock(uf2).blocks, files).context.buffer)
 
 
 def check_uf2(uf2: Path) -> None:
-    with open(uf2, "rb") as file:
-        if file.read(4) != b"UF2\n" or uf2.stat().st_size > 4 << 20:
-            raise UsageError(f"{uf2} is not a UF2 for a Pico: get RPI_PICO's from micropython.org")
+    stock = read_stock(uf2)
+    if stock.uf2.family != RP2040:
+        raise UsageError(
+            f"{uf2} is for a {stock.board}, and only an RP2040 is emulated: "
+            "use RPI_PICO's or RPI_PICO_W's"
+        )
 
 
 class Pico:
@@ -58,7 +56,8 @@ class Pico:
         mcu.load_bootrom(BOOTROM_B1)
         mcu.logger = ConsoleLogger(LogLevel.ERROR)
         load_uf2(uf2, mcu)
-        self._file_system = slice(_FLASH_BYTES - _blocks(uf2) * BLOCK, _FLASH_BYTES)
+        place = file_system_of(uf2)
+        self._file_system = slice(place.start - FLASH, place.stop - FLASH)
         if image:
             mcu.flash[self._file_system] = image
         mcu.core.pc = 0x10000000

@@ -1,0 +1,105 @@
+"""A MicroPython UF2 as micropython.org gives it out, and whether the game can run on it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from golf_tools.device import uf2
+from golf_tools.device.binary_info import BinaryInfo, binary_info
+from golf_tools.device.uf2 import BadUf2, Uf2
+from golf_tools.errors import UsageError
+
+DOWNLOADS = "https://micropython.org/download/"
+OLDEST = (1, 25)
+OLDEST_ON_RP2350 = (1, 26)
+# Each family's chip, and the architecture that MicroPython reports there.
+_CHIPS = {
+    uf2.RP2040: ("RP2040", "armv6m"),
+    uf2.RP2350_ARM: ("RP2350, Arm", "armv7emsp"),
+    uf2.RP2350_RISC_V: ("RP2350, RISC-V", "rv32imc"),
+}
+_BOARDS = {"pico": "Pico", "pico_w": "Pico W", "pico2": "Pico 2", "pico2_w": "Pico 2 W"}
+
+
+@dataclass(frozen=True)
+class Stock:
+    uf2: Uf2
+    version: tuple[int, int]
+    board: str
+    arch: str
+    file_system: range  # its addresses
+
+    @property
+    def blocks(self) -> int:
+        return len(self.file_system) // uf2.SECTOR
+
+
+def _read(path: Path) -> Uf2:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(uf2.LARGEST + 1)
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}") from None
+    if len(data) > uf2.LARGEST:
+        raise BadUf2("is too large to be a UF2 for a Pico")
+    return uf2.decode(data)
+
+
+def _file_system(program: Uf2, info: BinaryInfo) -> range:
+    if info.name != "MicroPython":
+        raise BadUf2(f"holds {info.name or 'another program'}, not MicroPython")
+    place = info.drives.get("MicroPython")
+    if not place:
+        raise BadUf2("does not say where its file system lies")
+    if place.start % uf2.SECTOR or place.stop % uf2.SECTOR or place.stop > uf2.FLASH_END:
+        raise BadUf2("is damaged: its file system is not in whole sectors of the flash")
+    if place.start < max(info.end, uf2.FLASH + 1):
+        raise BadUf2("is damaged: its file system lies over its code")
+    if any(page not in program.pages for page in range(uf2.FLASH, info.end, uf2.PAGE)):
+        raise BadUf2("is cut off: part of its code is missing")
+    return place
+
+
+def _version(program: Uf2, info: BinaryInfo) -> tuple[int, int]:
+    numbers = re.match(r"v(\d+)\.(\d+)", info.version)
+    if not numbers:
+        raise BadUf2(f"is a build of MicroPython with no release number ({info.version!r})")
+    version = int(numbers[1]), int(numbers[2])
+    chip = _CHIPS[program.family][0].partition(",")[0]
+    oldest = OLDEST if program.family == uf2.RP2040 else OLDEST_ON_RP2350
+    if version < oldest:
+        needed = "{}.{}".format(*oldest)
+        raise BadUf2(f"is MicroPython {info.version}, too old: an {chip} needs {needed} or later")
+    if version[0] > oldest[0]:
+        raise BadUf2(f"is MicroPython {info.version}, too new: the game is built for version 1")
+    return version
+
+
+@contextmanager
+def _refusing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BadUf2 as fault:
+        raise UsageError(f"{path} {fault}. Get stock MicroPython from {DOWNLOADS}") from None
+
+
+def file_system_of(path: Path) -> range:
+    """Its addresses, in any MicroPython UF2: one that holds files too."""
+    with _refusing(path):
+        program = _read(path)
+        return _file_system(program, binary_info(program))
+
+
+def read_stock(path: Path) -> Stock:
+    with _refusing(path):
+        program = _read(path)
+        info = binary_info(program)
+        place = _file_system(program, info)
+        if max(program.pages) >= place.start:
+            raise BadUf2("already holds a game or other files")
+        version = _version(program, info)
+    chip, arch = _CHIPS[program.family]
+    board = f"{_BOARDS.get(info.board, info.board or 'board')} ({chip})"
+    return Stock(program, version, board, arch, place)

@@ -1,0 +1,101 @@
+"""UF2 files, as the boot ROMs of the RP2040 and the RP2350 take them."""
+
+import struct
+from dataclasses import dataclass
+from typing import NamedTuple
+
+FLASH = 0x10000000
+FLASH_END = FLASH + (16 << 20)
+PAGE = 256
+SECTOR = 4096
+RP2040, RP2350_ARM, RP2350_RISC_V = 0xE48BFF56, 0xE48BFF59, 0xE48BFF5A
+
+_ABSOLUTE = 0xE48BFF57
+_HAS_FAMILY = 0x2000
+_NOT_FOR_FLASH = 0x0001
+_START, _END = b"UF2\nWQ]\x9e", b"0o\xb1\n"
+_BLOCK = struct.Struct("<8s6I476s4s")
+LARGEST = ((FLASH_END - FLASH) // PAGE + 1) * _BLOCK.size
+
+
+class BadUf2(Exception):
+    """What is wrong with a file, in words that follow its name."""
+
+
+class _Block(NamedTuple):
+    start: bytes
+    flags: int
+    address: int
+    size: int
+    number: int
+    total: int
+    family: int
+    data: bytes
+    end: bytes
+
+
+@dataclass(frozen=True)
+class Uf2:
+    family: int
+    pages: dict[int, bytes]  # by address
+    preamble: bytes = b""  # the block that works round erratum RP2350-E10
+
+    def read(self, address: int, size: int) -> bytes:
+        """Fewer bytes than asked for, if the file leaves a gap there."""
+        skip = address % PAGE
+        data, page = b"", address - skip
+        while page in self.pages and page < address + size:
+            data += self.pages[page]
+            page += PAGE
+        return data[skip : skip + size]
+
+
+def _is_preamble(block: _Block) -> bool:
+    """picotool starts an RP2350's file with half of a two-block download that never ends."""
+    return (block.family, block.number, block.total) == (_ABSOLUTE, 0, 2)
+
+
+def decode(data: bytes) -> Uf2:
+    if not data.startswith(_START):
+        raise BadUf2("is not a UF2 file" if data else "is empty")
+    if len(data) % _BLOCK.size:
+        raise BadUf2("is cut off, in the middle of a block")
+    blocks = [_Block(*fields) for fields in _BLOCK.iter_unpack(data)]
+    if any((block.start, block.end) != (_START, _END) for block in blocks):
+        raise BadUf2("is damaged")
+    preamble = b""
+    if _is_preamble(blocks[0]):
+        preamble, blocks = data[: _BLOCK.size], blocks[1:]
+    if not blocks:
+        raise BadUf2("is cut off, after its first block")
+    first = blocks[0]
+    if not first.flags & _HAS_FAMILY or first.family not in (RP2040, RP2350_ARM, RP2350_RISC_V):
+        raise BadUf2("is not a program for an RP2040 or an RP2350")
+    if len(blocks) < first.total:
+        raise BadUf2(f"is cut off, with {len(blocks)} of its {first.total} blocks")
+    if len(blocks) > first.total:
+        raise BadUf2("holds more than one program's blocks")
+    pages = {block.address: block.data[:PAGE] for block in blocks}
+    if len(pages) < len(blocks) or not all(
+        (block.number, block.total, block.family, block.size)
+        == (n, first.total, first.family, PAGE)
+        and block.flags & (_HAS_FAMILY | _NOT_FOR_FLASH) == _HAS_FAMILY
+        and block.address % PAGE == 0
+        for n, block in enumerate(blocks)
+    ):
+        raise BadUf2("is damaged")
+    if min(pages) != FLASH or max(pages) >= FLASH_END:
+        raise BadUf2("is not a program that starts from the flash")
+    return Uf2(first.family, pages, preamble)
+
+
+def encode(uf2: Uf2) -> bytes:
+    """Whole sectors only, in order: an RP2040 erases one at every 16th block (erratum E14)."""
+    sectors = sorted({address - address % SECTOR for address in uf2.pages})
+    addresses = [sector + offset for sector in sectors for offset in range(0, SECTOR, PAGE)]
+    total, erased = len(addresses), b"\xff" * PAGE
+    blocks = (
+        _Block(_START, _HAS_FAMILY, at, PAGE, n, total, uf2.family, uf2.pages.get(at, erased), _END)
+        for n, at in enumerate(addresses)
+    )
+    return uf2.preamble + b"".join(_BLOCK.pack(*block) for block in blocks)

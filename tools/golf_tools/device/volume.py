@@ -1,0 +1,53 @@
+"""littlefs, set up as MicroPython's rp2 port sets it up."""
+
+from typing import Any
+
+from littlefs import LittleFS, UserContext
+
+BLOCK = 4096
+PICO_W_BLOCKS = 212
+_DISK_VERSION = 0x0002_0001  # MicroPython would format over a later one than it knows
+
+
+class _Flash(UserContext):
+    """Notes each block that littlefs has relied on, even if only to find it blank."""
+
+    def __init__(self, blocks: int) -> None:
+        super().__init__(blocks * BLOCK)
+        self.touched: set[int] = set()
+
+    def read(self, config: Any, block: int, offset: int, size: int) -> Any:
+        self.touched.add(block)
+        return super().read(config, block, offset, size)
+
+    def erase(self, config: Any, block: int) -> Any:
+        self.touched.add(block)
+        return super().erase(config, block)
+
+
+def make_volume(blocks: int, files: dict[str, bytes]) -> Any:
+    volume = LittleFS(
+        _Flash(blocks),
+        block_size=BLOCK,
+        block_count=blocks,
+        read_size=32,
+        prog_size=256,
+        cache_size=1024,
+        disk_version=_DISK_VERSION,
+    )
+    for name, data in files.items():
+        if "/" in name:
+            volume.makedirs(name.rsplit("/", 1)[0], exist_ok=True)
+        with volume.open(name, "wb") as file:
+            file.write(data)
+    return volume
+
+
+def blocks_to_write(volume: Any) -> dict[int, bytes]:
+    """By number: all that must go onto a flash, whatever it held before.
+
+    Some are blank. A folder has two blocks and littlefs believes the newer, so an earlier
+    install's folder left in the spare one could take its place.
+    """
+    flash = volume.context
+    return {n: bytes(flash.buffer[n * BLOCK : (n + 1) * BLOCK]) for n in sorted(flash.touched)}
