@@ -3,8 +3,9 @@ import pytest
 
 from golf_firmware.gfx.shapes import box
 from golf_firmware.ui import theme
+from golf_firmware.ui.layout import Layout
 from golf_tools.manual.tour import walk
-from golf_tools.profiles import USUAL_GLASS
+from golf_tools.profiles import SIZES, USUAL_GLASS
 from support.boards import BOARDS, every_board, every_kind
 from support.reference import SLOW_DEAL
 from support.shapes_on_screen import (
@@ -124,18 +125,19 @@ def test_the_baked_assets_are_current():
         assert (FIRMWARE / "assets" / name).read_bytes() == data, "run `make assets`"
 
 
-@pytest.mark.parametrize("board", ["waveshare-1.3", "picopad", "display-pack"])
-def test_every_baked_text_fits_its_place(power_on, board):
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_baked_text_fits_its_place(size):
     from golf_tools.bake.assets import read_texts
 
-    layout = power_on(board).app.layout
+    layout = Layout(*size)
+    spots = layout.spots("settings")
     keys = list(read_texts())
     dialogs = keys[: keys.index("about-rules")]
     for key in keys:
         lines, about = layout.lines(key), key.startswith("about-")
         font = layout.small if about else layout.body
-        assert all(0 <= font.width(line) <= layout.width - 16 for line in lines), key
-        assert not about or len(lines) <= 2, key
+        assert all(0 <= font.width(line) <= layout.width - 2 * layout.margin for line in lines), key
+        assert not about or spots.about[2] + len(lines) * spots.line <= layout.bottom + 4, key
         assert (
             key not in dialogs or (len(lines) + 1) * layout.line + 14 <= layout.bottom - layout.top
         ), key

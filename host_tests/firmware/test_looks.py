@@ -10,6 +10,8 @@ from golf_core.progress.attempt import DAILY, HOLE
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.ui import theme
 from golf_firmware.ui.headlines import HEADLINES, headline
+from golf_firmware.ui.layout import Layout
+from golf_firmware.ui.lesson import tip
 from support.boards import every_kind
 from support.reference import DEAL_2_WIN, RULE_NAMES
 from support.shapes_on_screen import BOX, plain_painting, shapes
@@ -230,12 +232,11 @@ def test_only_the_first_game_teaches_the_rule_and_nothing_waits_for_it(power_on,
 
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_every_tip_is_true(rules):
-    from golf_firmware.ui.lesson import tip
-
+    layout = Layout(128, 128)
     for deal in range(1, 60):
         game = Game(deal, rules)
         while legal := game.legal_moves():
-            words = tip(game, legal)
+            words = tip(layout, game, legal)
             assert legal == "d" or not words.startswith("Nothing")
             assert legal != "d" or not words.startswith("Play")
             assert rules not in ("relaxed", "putt-putt") or "Only" not in words

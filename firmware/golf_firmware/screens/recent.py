@@ -39,9 +39,11 @@ class RecentScreen(ListScreen):
             result = self._results[self.chosen]
             par = look_up(result.deal, RULE_SETS[result.rules_index])[1]
             aid = "With help" if result.helped else "No help"
+            full = aid
             if result.marks & SHOWN:
-                aid = "Help: Show me"
+                full = aid = "Help: Show me"
             elif result.hints or result.undos:
-                aid = words.dotted(f"Hints {result.hints}", f"Undos {result.undos}")
-            detail = words.dotted("No par" if par is None else f"Par {par}", aid)
+                full = words.dotted(f"Hints {result.hints}", f"Undos {result.undos}")
+            lead = ("No par" if par is None else f"Par {par}") + theme.DOT
+            detail = self.layout.fitting(self._spots.detail, lead + full, lead + aid)
         return super().items() + [self.layout.label(self._spots.detail, detail, theme.PALE)]

@@ -27,21 +27,29 @@ def _help_word(attempt: Attempt) -> str:
     return "Show me" if attempt.marks & SHOWN else "With help" if attempt.helped else "No help"
 
 
-def _notes(player: Player, standing: str) -> tuple[str, str]:
-    """For a daily: the streak up to today, and its month as far as that has gone."""
+def _notes(player: Player, standing: str) -> tuple[tuple[str, str], ...]:
+    """Two lines, each in full and briefly. A daily's have the streak, and its month so far."""
     attempt = player.attempt
+    aid = _help_word(attempt)
     if attempt.slot != DAILY:
         counts = f"{counted(attempt.hints, 'hint')}, {counted(attempt.undos, 'undo')}"
-        aid = words.dotted(_help_word(attempt), counts if attempt.hints or attempt.undos else "")
-        return words.dotted(standing, LEVEL_NAMES[attempt.level]), aid
+        return (
+            (words.dotted(standing, LEVEL_NAMES[attempt.level]), standing),
+            (words.dotted(aid, counts if attempt.hints or attempt.undos else ""), aid),
+        )
     today, index = max(player.last_day or 0, attempt.occasion), attempt.game.rule_set.index
     year, month, date = dates.date_of(attempt.occasion)
     first = attempt.occasion - date + 1
     days = range(first, min(first + dates.month_length(year, month), today + 1))
     played, at_par, cleared = player.diary.sum_up(days, index)
+    going = words.dotted(aid, f"Streak {player.diary.streak(today, index)}")
+    so_far = f"{words.month_word(month)}: {played}/{len(days)}"
     return (
-        words.dotted(standing, _help_word(attempt), f"Streak {player.diary.streak(today, index)}"),
-        f"{words.month_word(month)}: {played}/{len(days)} played, {at_par} par, {cleared} clear",
+        (words.dotted(standing, going), going),
+        (
+            f"{so_far} played, {at_par} par, {cleared} clear",
+            f"{so_far}, {at_par} par, {cleared} clear",
+        ),
     )
 
 
@@ -113,8 +121,9 @@ class ResultScreen(Screen):
         for n, (name, number) in enumerate((("You", score), ("Par", par), ("Best", attempt.best))):
             self._picture.append(self._tile(n, name, "-" if number is None else str(number)))
         for n, note in enumerate(notes):
-            down = n * spots.line if notes[0] else spots.line // 2
-            self._picture.append(layout.label(spots.note, note, theme.PALE, down))
+            down = n * spots.line if notes[0][0] else spots.line // 2
+            line = layout.fitting(spots.note, *note)
+            self._picture.append(layout.label(spots.note, line, theme.PALE, down))
         spots.skies.clear()  # the other one
 
     def _tile(self, n: int, name: str, number: str) -> bytes:

@@ -133,12 +133,15 @@ class ReviewScreen(ListScreen):
             return "No choice cost much.", ""
         return "No choice cost much.", "The stock decided it." if self._lost else "Well played."
 
-    def _note(self) -> str:
+    def _note(self) -> tuple[str, str]:
+        """In full, and briefly."""
         if self._look.safe == -1:
-            return "This deal could never be cleared."
+            return "This deal could never be cleared.", "It could not be cleared."
         if self._game and self._game.score() == self._best:
-            return "No score could have been lower."
-        return "Playing on starts a free game." if self._recent else "Only playing on is help."
+            return "No score could have been lower.", "The lowest possible."
+        if self._recent:
+            return "Playing on starts a free game.", "Plays on as a free game."
+        return "Only playing on is help.", "Playing on is help."
 
     def items(self) -> list[bytes]:
         label, spots = self.layout.label, self._spots
@@ -146,5 +149,5 @@ class ReviewScreen(ListScreen):
             label(spots.verdict, line, theme.GOLD, n * spots.line)
             for n, line in enumerate(self._verdict())
         ]
-        lines.append(label(spots.note, self._note(), theme.PALE))
+        lines.append(label(spots.note, self.layout.fitting(spots.note, *self._note()), theme.PALE))
         return lines + super().items()

@@ -30,9 +30,9 @@ class ScorecardScreen(Screen):
             for hole in range(HOLES)
         ]
         self._columns.append(("All", str(sum(scores)), str(sum(pars[:played]))))
-        self._standing = against_par(sum(scores) - sum(pars[:played]))
-        self._standing += " in all" if self._finished else f" after {played}"
-        self._standing += ", with help" if round_.helped else ""
+        over, aid = against_par(sum(scores) - sum(pars[:played])), ", with help" * round_.helped
+        so_far = " in all" if self._finished else f" after {played}"
+        self._standing = self.layout.fitting(self._spots.standing, over + so_far + aid, over + aid)
 
     def prompts(self) -> Prompts:
         return (("ok", "Done" if self._finished else "Play"), ("back", "Back"))

@@ -22,6 +22,7 @@ from golf_firmware.ui.actions import Action, Mode, Prompts
 from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.cursor import first_stop, next_stop
 from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.motions import FLIGHT_MS, SPARKLING_RUN, SPARKS_MS, flight, sparks, way_flown
 from golf_firmware.ui.screen import Nav, Screen
 from golf_firmware.ui.table_view import MOTION, TableView
@@ -74,7 +75,7 @@ class TableScreen(Screen):
         self._aimed: int | None = None  # the place that a tap or a digit has just named
         self._date: object = None  # that `_daily` is true for
         self._daily = ""
-        self._teach: Callable[[Game, str], str] | None = None
+        self._teach: Callable[[Layout, Game, str], str] | None = None
         if not player.recent:  # no game has been finished or left
             from golf_firmware.ui.lesson import tip
 
@@ -126,7 +127,7 @@ class TableScreen(Screen):
             view.message(self.message, self._colour)
         elif self.player.settings[OPEN_STOCK] and self.game.heights[DRAW]:
             view.open_stock()
-        elif teach and (advice := teach(self.game, self.legal)):
+        elif teach and (advice := teach(self.layout, self.game, self.legal)):
             view.message(advice, theme.WHITE)
         elif run >= _SHOWN_RUN:
             stars = theme.STAR * min(run // _SHOWN_RUN - 1, 4)

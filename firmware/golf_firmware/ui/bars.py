@@ -86,12 +86,12 @@ class Bars:
                 continue
             y = self._y if button in "ax" else layout.bottom + self._y
             sign = theme.CORNERS[button]
-            inset = 1 + font.width(sign) + 1
+            inset = font.width(sign)
             taken = inset + font.width(label) + 5
             if button in "ab":
-                item = font.text(1, y, sign, theme.GOLD) + font.text(inset, y, label, theme.WHITE)
+                item = font.text(0, y, sign, theme.GOLD) + font.text(inset, y, label, theme.WHITE)
             else:
-                item = font.text(layout.width - 1, y, sign, theme.GOLD, RIGHT)
+                item = font.text(layout.width, y, sign, theme.GOLD, RIGHT)
                 item += font.text(layout.width - inset, y, label, theme.WHITE, RIGHT)
             left = 0 if button in "ab" else layout.width - taken
             split = (inset if button in "ab" else left + 5) + own

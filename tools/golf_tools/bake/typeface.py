@@ -52,7 +52,7 @@ def lettering(text: str, size: int, bold: bool = True) -> Glyph:
     ImageDraw.Draw(image).text((size, 2 * size), text, 255, face, "ls")
     box = image.point(lambda level: level * (level * 6 >= 255)).getbbox()
     if not box:
-        return Glyph(advance + 1, _NOTHING)
+        return Glyph(advance + (size > 11), _NOTHING)  # a wider space, where there is room
     ink, left = np.asarray(image.crop(box)) / 255, max(0, box[0] - size)
     top = box[1] - 2 * size + cap_height(size, bold)
     return Glyph(max(advance, left + ink.shape[1]), ink, left, top)
