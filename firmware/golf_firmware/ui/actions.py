@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     ]
     # "table" is for play, "list" for choosing up and down, and "row" for stepping sideways.
     Mode = Literal["table", "list", "row"]
-    Scheme = Literal["stick", "two", "corners"]
+    Scheme = Literal["stick", "two", "corners", "five", "keyboard", "touch"]
     Prompts = tuple[tuple[Action, str], ...]  # actions and their labels, most important first
 else:
     Action = Mode = Scheme = str

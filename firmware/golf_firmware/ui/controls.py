@@ -4,9 +4,13 @@ from golf_firmware.parts import Button, Clock, Input
 from golf_firmware.ui.actions import Action, Mode, Scheme
 from golf_firmware.ui.theme import ARROWS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Container
+
 HOLD_MS = 400
 _REPEAT_MS = 110
-_OVERSHOOT_MS = 700  # Back is also Draw, and one tap too many must not cost a card
+_OVERSHOOT_MS = 700  # Back is also Draw or Again, and one tap too many must cost nothing
 _REPEATS = ("up", "down", "left", "right", "undo")
 
 _STICK_LIST: dict[str, Action] = {
@@ -26,25 +30,38 @@ _CORNERS: dict[Mode, dict[str, Action]] = {
     "list": {"a": "ok", "b": "back", "x": "up", "y": "down"},
     "row": {"a": "ok", "b": "back", "x": "left", "y": "right"},
 }
+# A stick alone has no B, so Back takes a direction that the mode can spare.
+_FIVE: dict[Mode, tuple[str, Action]] = {
+    "table": ("down", "draw"),
+    "list": ("left", "back"),
+    "row": ("up", "back"),
+}
 # What holding does at the table. Only these buttons wait for their release.
 _HELD: dict[Scheme, dict[str, Action]] = {
-    "stick": {},
+    "five": {"down": "undo", "up": "hint"},
     "two": {"b": "undo", "down": "hint"},
     "corners": {"y": "menu"},
 }
+# Any other action that has a prompt is on an arrow, or on its first letter.
+_KEY_NAMES: dict[Action, str] = {"ok": "Enter", "back": "Esc", "menu": "Esc"}
 # Upside down, each direction and each corner is its opposite.
 _FLIPPED_STICK = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _FLIPPED_CORNERS = {"a": "y", "y": "a", "b": "x", "x": "b"}
 
 
-def scheme_of(buttons: dict[str, int]) -> Scheme:
-    return "corners" if "up" not in buttons else "stick" if "x" in buttons else "two"
+def scheme_of(fitted: "Container[str]") -> Scheme:
+    """From the names of a board's buttons and of its other inputs. Buttons come first."""
+    if "up" in fitted:
+        return "stick" if "x" in fitted else "two" if "a" in fitted else "five"
+    return "corners" if "a" in fitted else "keyboard" if "keyboard" in fitted else "touch"
 
 
 class Controls:
-    def __init__(self, buttons: Input, clock: Clock) -> None:
+    def __init__(self, buttons: Input, clock: Clock, others: tuple[str, ...] = ()) -> None:
+        """`others` names the board's inputs that are not buttons."""
         self._buttons, self._clock = buttons, clock
-        self.scheme = scheme_of(buttons.wiring)
+        self.scheme = scheme_of(tuple(buttons.wiring) + others)
+        self.risky: Action = "left" if self.scheme == "five" else "draw"  # on Back's button
         self.flipped = False
         self._button: Button | None = None  # the last one pressed, while it may still do something
         self._since = 0
@@ -57,26 +74,34 @@ class Controls:
         """Actions by button, with buttons named as the player sees them."""
         if self.scheme == "corners":
             return _CORNERS[mode]
-        return _STICK_TABLE if mode == "table" else _STICK_LIST
+        keymap = _STICK_TABLE if mode == "table" else _STICK_LIST
+        if self.scheme == "five":
+            keymap = dict(keymap)
+            button, keymap[button] = _FIVE[mode]
+        return keymap
 
     def held_keymap(self, mode: Mode) -> dict[str, Action]:
-        return _HELD[self.scheme] if mode == "table" else {}
+        return _HELD.get(self.scheme, {}) if mode == "table" else {}
 
     def offers(self, mode: Mode, action: Action) -> bool:
-        """Whether a short press of one of this board's buttons means this."""
-        keymap = self.keymap(mode)
-        return action in [keymap.get(button) for button in self._buttons.wiring]
+        """Whether a short press of one of this board's buttons means this. Keys and taps do all."""
+        keymap, wiring = self.keymap(mode), self._buttons.wiring
+        return not wiring or action in [keymap.get(button) for button in wiring]
 
     def sign_for(self, mode: Mode, action: Action) -> tuple[bool, str] | None:
         """Whether to hold, and what to show beside the action's prompt. None if nothing does it."""
+        if self.scheme == "touch":
+            return False, ""
+        if self.scheme == "keyboard":
+            return False, ARROWS.get(action) or _KEY_NAMES.get(action) or action[:1].upper()
         for held, keymap in ((False, self.keymap(mode)), (True, self.held_keymap(mode))):
             for button in keymap:
-                if (
-                    keymap[button] == action
-                    and button != "press"
-                    and button in self._buttons.wiring
-                ):
+                if keymap[button] != action or button not in self._buttons.wiring:
+                    continue
+                if button != "press":
                     return held, ARROWS.get(button) or button.upper()
+                if self.scheme == "five":  # any other has A
+                    return held, "OK"
         return None
 
     def as_seen(self, name: str) -> str:
@@ -113,8 +138,8 @@ class Controls:
         return None if held else action
 
     def unless_overshot(self, action: Action, now: int) -> Action:
-        """Nothing, for a Draw that is only one Back too many."""
-        if action != "draw":
+        """Nothing, for what is only one Back too many."""
+        if action != self.risky:
             self._back_at = now if action == "back" else None
         elif self._back_at is not None:
             if 0 <= self._clock.ticks_diff(now, self._back_at) < _OVERSHOOT_MS:

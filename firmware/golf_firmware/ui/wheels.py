@@ -8,7 +8,7 @@ from golf_firmware.ui.screen import Nav, Screen
 
 
 class WheelsScreen(Screen):
-    """Left and right pick the wheel. Where there are none, OK and Back do."""
+    """Left and right pick the wheel. Where there is no left, OK and Back do."""
 
     verb = "Deal"
 
@@ -18,7 +18,7 @@ class WheelsScreen(Screen):
         self.count = count
         self.wheel = 0
         self.note, self.note_colour = "", theme.PALE
-        self._stepping = not controls.offers(self.mode, "right")
+        self._stepping = not controls.offers(self.mode, "left")
 
     def faces(self) -> list[str]:
         raise NotImplementedError

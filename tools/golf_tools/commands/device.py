@@ -2,21 +2,27 @@
 
 from argparse import Namespace
 
-from golf_firmware.ui.controls import scheme_of
 from golf_tools.checksums import check_data
 from golf_tools.device.build import build_files, write_build
 from golf_tools.device.install import install
 from golf_tools.device.link import connect
-from golf_tools.profiles import board_names, find_profile
+from golf_tools.profiles import board_names, find_profile, inputs
 
-_SCHEMES = {"stick": "stick, 4 buttons", "two": "stick, 2 buttons", "corners": "4 buttons"}
+_SCHEMES = {
+    "stick": "stick, 4 buttons",
+    "two": "stick, 2 buttons",
+    "corners": "4 buttons",
+    "five": "stick alone",
+    "keyboard": "keyboard",
+    "touch": "touch",
+}
 
 
 def boards(args: Namespace) -> None:
     for name in board_names():
         profile = find_profile(name)
         size = "{}x{}".format(*profile["size"])
-        print(f"{name:16}{size:9}{_SCHEMES[scheme_of(profile['buttons'])]:18}{profile['title']}")
+        print(f"{name:16}{size:9}{_SCHEMES[inputs.scheme(profile)]:18}{profile['title']}")
 
 
 def build(args: Namespace) -> None:

@@ -114,7 +114,7 @@ class Pilot:
     def dial(self, *faces: str) -> None:
         """Turn the wheels to show these faces, and accept them."""
         wheels = self.screen
-        stick = self.button_for("right")
+        stick = self.button_for("left")
         while wheels.wheel:
             self.do("left" if stick else "back")
         for wheel, face in enumerate(faces):
