@@ -49,10 +49,11 @@ class App:
         self.scene = Scene(display, self.layout.font_file, self.coach.lend)
         self.controls = Controls(buttons, clock)
         self._bars = Bars(self.layout, self.controls)
-        self.direct = Direct(self._bars, self.controls)
+        self.direct = Direct(self._bars, self.controls, display.margins)
         self.nav = Navigator(self.layout, memory)
         self.nav.offer(
             clock=clock,
+            display=display,
             buttons=buttons,
             controls=self.controls,
             coach=self.coach,

@@ -5,7 +5,7 @@ They are only types, and a build leaves them out.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Protocol
 else:
     Protocol = object
@@ -30,14 +30,22 @@ class Clock(Protocol):
 
 
 class Display(Protocol):
-    """It keeps no picture: open a window, then write its pixels as RGB565, high byte first."""
+    """It keeps no picture: open a window, then write its pixels as RGB565, high byte first.
+
+    They come in pairs, as a view of 32-bit words.
+    """
 
     width: int
     height: int
+    margins: tuple[int, int, int, int]  # glass beyond the picture: left, top, right and bottom
 
     def window(self, x: int, y: int, right: int, bottom: int) -> None: ...
 
-    def write(self, pixels: memoryview, /) -> object: ...
+    @property
+    def write(self) -> "Callable[[memoryview], object]": ...
+
+    def outline(self, shown: bool) -> None:
+        """Paint the margins black, with a white line at the glass's edges; or as usual again."""
 
     def turn(self, flipped: bool) -> None: ...
 

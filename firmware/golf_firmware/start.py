@@ -11,10 +11,10 @@ from golf_firmware.drivers.backlight import Backlight
 from golf_firmware.drivers.battery import Battery
 from golf_firmware.drivers.buttons import Buttons
 from golf_firmware.drivers.buzzer import Buzzer
-from golf_firmware.drivers.st7789 import St7789
+from golf_firmware.drivers.controller import Controller
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.heap import Heap, unload_functions
-from golf_firmware.parts import Clock, Folder, Memory
+from golf_firmware.parts import Clock, Display, Folder, Memory
 from golf_firmware.power import Power
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.ui.bars import Bars
@@ -86,6 +86,25 @@ class Rp2:
         return text.getvalue()
 
 
+def _driver(controller: str) -> "type[Controller]":
+    """A board's build holds only its own."""
+    if controller == "st7735":
+        from golf_firmware.drivers.st7735 import St7735
+
+        return St7735
+    if controller == "ili9341":
+        from golf_firmware.drivers.ili9341 import Ili9341
+
+        return Ili9341
+    if controller == "ili9488":
+        from golf_firmware.drivers.ili9488 import Ili9488
+
+        return Ili9488
+    from golf_firmware.drivers.st7789 import St7789
+
+    return St7789
+
+
 def assemble(
     profile: "dict[str, Any]",
     chip: "Machine",
@@ -123,7 +142,7 @@ def assemble(
         miso=None,  # the default MISO pin is DC on most boards
     )
     processor = Rp2(chip, spi, profile["baud"])
-    display = St7789(
+    panel = _driver(profile["controller"])(
         spi,
         pin(profile["dc"], pin.OUT, value=1),
         output("cs", 1),
@@ -131,8 +150,15 @@ def assemble(
         clock,
         profile["size"],
         profile["offset"],
+        profile["ram"],
         profile["madctl"],
     )
+    margins = None
+    if profile["layout"] != profile["size"]:
+        from golf_firmware.ui.margins import Margins
+
+        margins = Margins(panel, *profile["layout"])
+    display: Display = margins or panel
 
     # The panel takes 120 ms to reset, and the rest is made meanwhile.
     wiring = profile["buttons"]
@@ -140,7 +166,9 @@ def assemble(
     buttons = Buttons(pins, wiring, clock, chip.idle)
     power = Power(processor, display, buttons, clock, backlight, battery)
     app = App(display, buttons, folder, clock, memory(), processor, power, buzzer, seed)
-    display.start(profile["invert"], profile["tuning"])
+    if margins:
+        margins.bar = app.layout.bar
+    panel.start(profile["invert"], profile["tuning"])
     return app
 
 
@@ -164,14 +192,15 @@ def run() -> None:
         Buttons,
         Battery,
         Buzzer,
+        Controller,
         Controls,
         Direct,
         Heap,
         Layout,
         Power,
         Scene,
-        St7789,
     )
-    unload_functions("start", St7789)
+    unload_functions("start", Controller)
+    unload_functions("_driver", sys.modules["golf_firmware.start"])
     unload_functions("assemble", sys.modules["golf_firmware.start"])
     app.run()

@@ -5,7 +5,7 @@ from golf_firmware.gfx.shapes import box
 from golf_firmware.ui import theme
 from golf_firmware.ui.layout import Layout
 from golf_tools.manual.tour import walk
-from golf_tools.profiles import SIZES, USUAL_GLASS
+from golf_tools.profiles import SIZES
 from support.boards import BOARDS, every_board, every_kind
 from support.reference import SLOW_DEAL
 from support.shapes_on_screen import (
@@ -32,10 +32,9 @@ def test_pure_red_goes_on_the_wire_as_f8_00(power_on):
 
 @every_board
 def test_the_first_frame_covers_exactly_the_glass_either_way_up(power_on, board):
-    row, column, rows, columns = USUAL_GLASS[tuple(BOARDS[board]["size"])]
-    glass = np.zeros((320, 240), bool)
-    glass[row : row + rows, column : column + columns] = True
     rig = power_on(board, deal=2)
+    glass = np.zeros_like(rig.sim.panel.written)
+    rig.sim.panel.glass(glass)[:] = True
     upright = rig.sim.picture()
     assert np.array_equal(rig.sim.panel.written, glass)
     rig.change("Flip screen")

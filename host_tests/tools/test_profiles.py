@@ -103,7 +103,7 @@ def test_the_built_in_profiles_can_be_a_base(tmp_path, name):
         ("dc = 4", "dc = 40", "from 0 to 29"),
         ("dc = 4", 'dc = "GP4"', "dc is 'GP4'"),
         ("dc = 4", "dc = ", "line 5"),
-        ("135", "128", "no layout for size"),
+        ("135", "127", "from [128, 128] to [480, 320]"),
         ("y = 13", "", "the buttons must be"),
         ("y = 13", "y = 13\nmadctl = 0x78", "move it above the [buttons] line"),
         ("dc = 4", "dc = " + "9" * 5000, "mine.toml"),

@@ -10,8 +10,8 @@ _DOUBLE_MS, _DOUBLE_PIXELS = 300, 16
 
 
 class Direct:
-    def __init__(self, bars: Bars, controls: Controls) -> None:
-        self._bars, self._controls = bars, controls
+    def __init__(self, bars: Bars, controls: Controls, margins: tuple[int, int, int, int]) -> None:
+        self._bars, self._controls, self._margins = bars, controls, margins
         self.waiting: list[tuple[int, int] | str] = []
         self._last: tuple[int, int, int, object] = (0, 0, -_DOUBLE_MS, None)  # tap, and what it met
 
@@ -36,9 +36,15 @@ class Direct:
         x, y = event
         if self._is_stray(x, y, now, (id(screen), screen.prompts())):
             return ""
+        left, top, right, bottom = self._margins
         if self._controls.flipped:
-            x, y = layout.width - 1 - x, layout.height - 1 - y
+            x, y = layout.width + right - 1 - x, layout.height + bottom - 1 - y
+        else:
+            x, y = x - left, y - top
+        if not 0 <= y < layout.height:
+            return ""
         if layout.top <= y < layout.bottom:
-            return screen.tap(x, y)
+            return screen.tap(x, y) if 0 <= x < layout.width else ""
+        x = max(0, min(x, layout.width - 1))  # the bars run on through the margins
         prompt = self._bars.prompt_at(x, y < layout.top)
         return screen.tap_prompt(self._controls.unless_overshot(prompt, now))

@@ -70,7 +70,9 @@ run()
 
 
 def _by_module(uf2: Path) -> None:
-    profile, members = find_profile(_BOARD), bundles().members()
+    profile = find_profile(_BOARD)
+    linked = bundles(profile)
+    members = linked.members()
     files = build_files(profile)
     del files["main.py"]
     order = sorted(members, key=lambda name: ".screens." in name)
@@ -87,7 +89,7 @@ def _by_module(uf2: Path) -> None:
         row(name, kilobytes(size))
         if len(members[name]) > 1:
             compiled = {
-                m: len(compile_source(bundles().code_of(m), m, "armv6m")) for m in members[name]
+                m: len(compile_source(linked.code_of(m), m, "armv6m")) for m in members[name]
             }
             for member in sorted(compiled, key=compiled.__getitem__, reverse=True):
                 share = size * compiled[member] // sum(compiled.values())

@@ -37,13 +37,13 @@ _TOUR = (
 _FILMED = slice(8, 21)  # of the line: draws, plays and a run of ten
 
 _ONE_FRAME = """
-import machine, time
+import array, machine, time
 from golf_firmware.start import assemble, read_profile
 from golf_firmware.storage.folder import FlashFolder
 class Unlimited: unload_code = None
 display = assemble(read_profile(), machine, time, FlashFolder("none"), Unlimited, 0).display
 display.turn(False)
-frame = bytearray(display.width * display.height * 2 // 4)
+frame = memoryview(array.array("I", range(display.width * display.height // 8)))
 display.window(0, 0, display.width, display.height)
 for _ in range(4): display.write(frame)
 """

@@ -16,12 +16,13 @@ from golf_tools.linker import LinkError
 from golf_tools.linker.bundles import Bundles
 from golf_tools.linker.program import Program, parse, read_sources
 from golf_tools.paths import CORE, FIRMWARE, MAIN
-from golf_tools.profiles import Profile
+from golf_tools.profiles import DEFAULT, Profile, find_profile
+from golf_tools.profiles.controllers import CONTROLLERS
 
 # The Pico and Pico 2 in its two modes; and the desktop interpreter, which the tests flash.
 ARCHITECTURES = ("armv6m", "armv7m", "armv7em", "armv7emsp", "armv7emdp", "rv32imc", "x64")
 PACKAGES = (CORE.name, FIRMWARE.name)
-_SCREENS = "golf_firmware.screens"
+_DRIVERS, _SCREENS = "golf_firmware.drivers", "golf_firmware.screens"
 # Loaded on demand, but never given back: they and all that they import are packed with the roots.
 _LASTING = ("golf_core.progress.player", _SCREENS + ".table", _SCREENS + ".menu")
 # Small screens share a file, since each takes 4 KB of flash. The navigator is told whose.
@@ -38,22 +39,49 @@ _HOSTS = {
 _DESKTOP_KEYS = ("name", "title", "bootloader", "replaces")
 
 
+def _optional(profile: Profile) -> dict[str, bool]:
+    """The modules that only some boards need, and whether this one does."""
+    return {
+        **{f"{_DRIVERS}.{name}": name == profile["controller"] for name in CONTROLLERS},
+        **{f"{_DRIVERS}.{key}": key in profile for key in ("keyboard", "touch", "thumbstick")},
+        f"{_SCREENS}.calibrate": "touch" in profile,
+        "golf_firmware.ui.margins": profile["layout"] != profile["size"],
+    }
+
+
 @cache
-def bundles() -> Bundles:
+def _program() -> tuple[Program, list[str]]:
+    """And the names of its screens."""
     sources = read_sources(CORE, FIRMWARE)
     screens = [n for n in sources if n.startswith(_SCREENS) and not n.endswith("__init__")]
+    return Program(sources), screens
+
+
+@cache
+def _link(needed: tuple[str, ...], absent: tuple[str, ...]) -> Bundles:
+    program, screens = _program()
+    screens = [name for name in screens if name not in absent]
     guests = {f"{_SCREENS}.{guest}": f"{_SCREENS}.{host}" for guest, host in _HOSTS.items()}
     roots = (CORE.name, "golf_firmware.start")
-    linked = Bundles(Program(sources), roots, screens, _LASTING, guests)
+    lasting = (*_LASTING, *(name for name in needed if name not in screens))
+    linked = Bundles(program, roots, screens, lasting, guests, absent)
     linked.shorten(FIRMWARE.name)
     return linked
 
 
-def for_board(script: str) -> str:
+def bundles(profile: Profile | None = None) -> Bundles:
+    """A board's, or the default board's. Its own drivers join the code that stays loaded."""
+    optional = _optional(profile or find_profile(DEFAULT))
+    needed = tuple(name for name in optional if optional[name])
+    return _link(needed, tuple(name for name in optional if name not in needed))
+
+
+def for_board(script: str, profile: Profile | None = None) -> str:
     """A script that imports from the source's modules, as one that finds them on a board."""
-    return bundles().relocate(parse(script))
+    return bundles(profile).relocate(parse(script))
 
 
+@cache
 def compile_source(source: str, module: str, arch: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         text, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
@@ -70,9 +98,13 @@ def compile_source(source: str, module: str, arch: str) -> bytes:
 
 
 @cache
-def _code(arch: str) -> dict[str, bytes]:
+def _sources(linked: Bundles) -> dict[str, str]:
+    return {name: linked.source(name) for name in linked.members()}
+
+
+def _code(profile: Profile, arch: str) -> dict[str, bytes]:
     try:
-        sources = {name: bundles().source(name) for name in bundles().members()}
+        sources = dict(_sources(bundles(profile)))
     except (LinkError, SyntaxError) as error:
         raise UsageError(f"cannot link the firmware: {error}") from None
     # An earlier release had other code in these, which a plain copy must write over.
@@ -91,9 +123,9 @@ def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
     if arch not in ARCHITECTURES:
         raise UsageError(f"cannot compile for {arch!r}: choose from {', '.join(ARCHITECTURES)}")
     check_data()
-    size = "{}x{}".format(*profile["size"])
+    size = "{}x{}".format(*profile["layout"])
     data = (CORE / "deals/deals.bin", CORE / "advice/caddie.bin")
-    files = _code(arch) | {f"{CORE.name}/{path.name}": path.read_bytes() for path in data}
+    files = _code(profile, arch) | {f"{CORE.name}/{path.name}": path.read_bytes() for path in data}
     for name in ("FONT-LICENCES.txt", f"fonts-{size}.bin", f"texts-{size}.bin"):
         files[f"{FIRMWARE.name}/assets/{name}"] = (FIRMWARE / "assets" / name).read_bytes()
     needed = {key: profile[key] for key in profile if key not in _DESKTOP_KEYS}

@@ -2,7 +2,7 @@
 
 import ast
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from keyword import iskeyword
 
 from golf_tools.linker import LinkError
@@ -26,6 +26,18 @@ def _import(name: str, origin: Origin) -> ast.stmt:
     return ast.ImportFrom(origin.module, [ast.alias(origin.name, name)], 0)
 
 
+class _RefuseImports(ast.NodeTransformer):
+    def __init__(self, modules: Collection[str]) -> None:
+        self._modules = modules
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
+        """Its names stay the function's own variables, which MicroPython keeps no names for."""
+        if node.module not in self._modules:
+            return [node]
+        names = " = ".join(alias.asname or alias.name for alias in node.names)
+        return ast.parse(f"raise ImportError\n{names} = None").body
+
+
 class Bundles:
     def __init__(
         self,
@@ -34,6 +46,7 @@ class Bundles:
         named: Sequence[str],
         lasting: Sequence[str] = (),
         guests: Mapping[str, str] | None = None,
+        absent: Collection[str] = (),
     ) -> None:
         """`roots` and `named` are imported from outside, and keep their names.
 
@@ -44,10 +57,13 @@ class Bundles:
         `guests` gives some named modules another as their home, so that the two share a file.
         Whatever imports one by its name must be told.
 
+        The `absent` modules are left out, with all that only they need. Only a function may
+        import one, and it then raises ImportError.
+
         The last root also brings in the names of the bundles that load later. Names are never
         freed, so they are best made at power-on, side by side.
         """
-        self._program, self._last_root = program, roots[-1]
+        self._program, self._last_root, self._absent = program, roots[-1], absent
         self._trimmed: dict[str, Trimmed] = {}  # each after those that it imports
         self._lazy: set[str] = set()  # imported inside a function
         for name in (*roots, *lasting):
@@ -83,7 +99,11 @@ class Bundles:
             raise LinkError(f"{name} is in a cycle of imports")
         if name in self._trimmed:
             return
+        if name in self._absent:
+            raise LinkError(f"{name} cannot be left out: {' > '.join(path) or 'it'} needs it")
         trimmed = trim(self._program.module(name))
+        for statement in trimmed.body:
+            _RefuseImports(self._absent).visit(statement)
         for module in self._imports(trimmed, name):
             self._add(module, (*path, name))
         self._trimmed[name] = trimmed

@@ -1,15 +1,15 @@
 """Board profiles by name, or from a user's TOML file, checked against what an RP2040 can do."""
 
-import re
 import sys
 from pathlib import Path
 from typing import Any
 
 from golf_tools.errors import UsageError
 from golf_tools.files import read_text
-from golf_tools.paths import LAYOUTS, PROFILES
-from golf_tools.profiles import inputs
+from golf_tools.paths import PROFILES
+from golf_tools.profiles import display, inputs
 from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
+from golf_tools.profiles.display import SIZES as SIZES
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -17,33 +17,13 @@ else:
     import tomli as tomllib
 
 DEFAULT = "waveshare-1.3"
-SIZES = [tuple(map(int, path.stem.split("x"))) for path in sorted(LAYOUTS.glob("*.toml"))]
-# The ST7789's colour, voltage and gamma registers, and their sizes in bytes. D6 has no name.
-TUNING = {
-    "RAMCTRL": (0xB0, 2),
-    "GCTRL": (0xB7, 1),
-    "VCOMS": (0xBB, 1),
-    "LCMCTRL": (0xC0, 1),
-    "VDVVRHEN": (0xC2, 1),
-    "VRHS": (0xC3, 1),
-    "VDVS": (0xC4, 1),
-    "PWCTRL1": (0xD0, 2),
-    "D6": (0xD6, 1),
-    "PVGAMCTRL": (0xE0, 14),
-    "NVGAMCTRL": (0xE1, 14),
-}
-
 USUAL_BOOTLOADER = "plug it in with BOOTSEL held"
 USUAL_REPLACES = "the firmware that is on it"
 
 _MOST_DOTS = 200  # in a line: the memory that tomllib takes for a dotted key grows as its square
 _VSYS, _VSYS_GATE = 29, 25
 _DEFAULTS = {
-    "madctl": 0x70,
-    "invert": True,
-    "baud": 62_500_000,
     "battery_mv": [3200, 4100],
-    "tuning": {},
     "led": [],
     "bootloader": USUAL_BOOTLOADER,
     "replaces": USUAL_REPLACES,
@@ -58,7 +38,7 @@ _FIRST = [
     "picosystem",
 ]
 _PINS = ("sck", "mosi", "dc", "cs", "reset", "backlight", "sound", "battery")
-_NUMBERS = {"spi": (0, 1), "spi_mode": (0, 3), "madctl": (0, 255), "baud": (1_000_000, 62_500_000)}
+_NUMBERS = {"spi": (0, 1), "spi_mode": (0, 3)}
 _PAIRS = ("size", "offset", "battery_mv")
 _KEYS = (
     "base",
@@ -66,20 +46,14 @@ _KEYS = (
     "bootloader",
     "replaces",
     "led",
-    "invert",
     *inputs.KEYS,
-    "tuning",
     *_PINS,
     *_NUMBERS,
-    *_PAIRS,
+    "size",
+    *display.KEYS,
+    "battery_mv",
 )
 _REQUIRED = ("size", "spi", "sck", "mosi", "dc")
-# Where each size of glass lies in the RAM: first row, first column, rows, columns.
-USUAL_GLASS = {
-    (240, 240): (0, 0, 240, 240),
-    (320, 240): (0, 0, 320, 240),
-    (240, 135): (40, 52, 240, 135),
-}
 
 
 def board_names() -> list[str]:
@@ -118,6 +92,9 @@ def _profile(given: dict[str, Any], title: str) -> Profile:
     if "base" in given:
         check_names([str(given["base"])], board_names(), "base")
         base = _built_in(given.pop("base"))
+        controller = base.get("controller", display.USUAL_CONTROLLER)
+        if given.get("controller", controller) != controller:
+            base = {key: base[key] for key in base if key not in display.SETTINGS}
     profile = {**_DEFAULTS, **base, "title": title, **given}
     for key in _REQUIRED:
         if key not in profile:
@@ -133,8 +110,7 @@ def _profile(given: dict[str, Any], title: str) -> Profile:
         profile["battery_gate"] = _VSYS_GATE  # a Pico W needs it high to read that pin
     # With no chip select, the controller only follows mode 3.
     profile.setdefault("spi_mode", 0 if "cs" in profile else 3)
-    profile["tuning"] = _read_tuning(profile["tuning"])
-    _place_glass(profile)
+    display.complete(profile)
     return profile
 
 
@@ -152,27 +128,11 @@ def _check_types(profile: Profile) -> None:
                 check_number(key, value, 0, 9900)
     if profile["battery_mv"][0] >= profile["battery_mv"][1]:
         raise Wrong("battery_mv must be the empty voltage, then a higher full one")
-    if not isinstance(profile["invert"], bool):
-        raise Wrong("invert must be true or false")
     for key in ("title", "bootloader", "replaces"):
         if not isinstance(profile[key], str):
             raise Wrong(f"{key} must be text in quotes")
     if not isinstance(profile["led"], list):
         raise Wrong("led must be a list of pins, as in [6, 7, 8]")
-
-
-def _read_tuning(tuning: object) -> list[list[int]]:
-    """Each setting as its register, then its data."""
-    if not isinstance(tuning, dict):
-        raise Wrong("tuning must be a [tuning] table of registers and their bytes")
-    check_names(tuning, TUNING, "register")
-    settings = []
-    for name, data in tuning.items():
-        register, size = TUNING[name]
-        if not isinstance(data, str) or not re.fullmatch(f"( *[0-9a-fA-F]{{2}}){{{size}}} *", data):
-            raise Wrong(f"tuning.{name} must be hex in quotes, {size} byte{'s' * (size > 1)} long")
-        settings.append([register, *bytes.fromhex(data)])
-    return settings
 
 
 def _pins(profile: Profile) -> dict[str, Any]:
@@ -197,22 +157,3 @@ def _check_pins(profile: Profile, pins: dict[str, Any]) -> None:
         raise Wrong(f"GP{pins['battery']} cannot read the battery: use 26 to 29")
     if "sound" in pins and "backlight" in pins and (pins["sound"] ^ pins["backlight"]) & 14 == 0:
         raise Wrong("sound and backlight share a PWM slice: move one of them to another pin")
-
-
-def _place_glass(profile: Profile) -> None:
-    width, height = profile["size"]
-    if (width, height) not in SIZES:
-        sizes = ", ".join(str(list(size)) for size in SIZES)
-        raise Wrong(f"there is no layout for size {profile['size']}: choose from {sizes}")
-    madctl = profile["madctl"]
-    swapped = madctl & 0x20
-    if width != height and not swapped:
-        raise Wrong("madctl must have bit 0x20 set, to lay this panel on its side")
-    if "offset" not in profile:
-        row, column, rows, columns = USUAL_GLASS[width, height]
-        row = 320 - rows - row if madctl & 0x80 else row
-        column = 240 - columns - column if madctl & 0x40 else column
-        profile["offset"] = [row, column] if swapped else [column, row]
-    x, y = profile["offset"]
-    if x + width > (320 if swapped else 240) or y + height > (240 if swapped else 320):
-        raise Wrong(f"offset {profile['offset']} puts the picture outside the controller's RAM")

@@ -3,17 +3,19 @@
 from typing import NamedTuple
 
 from golf_tools.profiles import Profile
+from golf_tools.profiles.display import BGR, COLUMN_ORDER, ROW_ORDER, SWAP
+from golf_tools.sim.controllers import inverts
 
 
 class Glass(NamedTuple):
-    """The RAM has 320 rows of 240 columns."""
-
-    rows: range  # those that the glass shows
+    rows: range  # those of the RAM that the glass shows
     columns: range
     across: str  # which way they count as the player looks to the right: such as "+row"
     down: str
     inverted: bool = True  # it shows true colours only after INVON, as IPS glass does
     bgr: bool = False
+    controller: str = "st7789"
+    ram: tuple[int, int] = (320, 240)  # rows and columns
 
 
 _SQUARE, _WIDE, _SHORT = (
@@ -42,11 +44,15 @@ def glass_of(profile: Profile) -> Glass:
     spans = [
         range(at, at + size) for at, size in zip(profile["offset"], profile["size"], strict=True)
     ]
-    rows, columns = spans if madctl & 0x20 else spans[::-1]
+    order = 1 if madctl & SWAP else -1
+    (rows, columns), (all_rows, all_columns) = spans[::order], profile["ram"][::order]
     row, column = "+row", "+column"
-    if madctl & 0x80:
-        row, rows = "-row", range(320 - rows.stop, 320 - rows.start)
-    if madctl & 0x40:
-        column, columns = "-column", range(240 - columns.stop, 240 - columns.start)
-    across, down = (row, column) if madctl & 0x20 else (column, row)
-    return Glass(rows, columns, across, down, profile["invert"], bool(madctl & 0x08))
+    if madctl & ROW_ORDER:
+        row, rows = "-row", range(all_rows - rows.stop, all_rows - rows.start)
+    if madctl & COLUMN_ORDER:
+        column, columns = "-column", range(all_columns - columns.stop, all_columns - columns.start)
+    across, down = (row, column)[::order]
+    controller, bgr = profile["controller"], bool(madctl & BGR)
+    tuning = {code: bytes(data) for code, *data in profile["tuning"]}
+    inverted = profile["invert"] != inverts(controller, tuning)
+    return Glass(rows, columns, across, down, inverted, bgr, controller, (all_rows, all_columns))

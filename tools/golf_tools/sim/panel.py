@@ -1,4 +1,4 @@
-"""A strict ST7789: it decodes SPI bytes into RAM, and raises where the real one would misbehave."""
+"""A strict controller: it decodes SPI bytes into RAM, and raises where a real one may misbehave."""
 
 import struct
 from collections.abc import Callable
@@ -7,30 +7,27 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from golf_tools.profiles import TUNING, Profile
+from golf_tools.profiles import Profile
+from golf_tools.profiles.display import BGR, COLUMN_ORDER, ROW_ORDER, SWAP
 from golf_tools.sim.chip import Chip
-from golf_tools.sim.glass import Glass, glass_of
-
-_ROW_ORDER, _COLUMN_ORDER, _SWAP, _BGR = 0x80, 0x40, 0x20, 0x08
-_SWRESET, _SLPIN, _SLPOUT, _INVOFF, _INVON = 0x01, 0x10, 0x11, 0x20, 0x21
-_DISPOFF, _DISPON, _CASET, _RASET, _RAMWR, _MADCTL, _COLMOD = (
-    0x28,
-    0x29,
-    0x2A,
-    0x2B,
-    0x2C,
-    0x36,
-    0x3A,
+from golf_tools.sim.controllers import (
+    CASET,
+    COLMOD,
+    DISPOFF,
+    DISPON,
+    INVOFF,
+    INVON,
+    MADCTL,
+    RAMWR,
+    RASET,
+    RGB565,
+    RULES,
+    SLPIN,
+    SLPOUT,
+    SWRESET,
+    inverts,
 )
-# How many bytes of data each command takes. The long tail is voltages and gamma, which do not show.
-_SIZES = {
-    **dict.fromkeys((_SWRESET, _SLPIN, _SLPOUT, _INVOFF, _INVON, _DISPOFF, _DISPON), 0),
-    _CASET: 4,
-    _RASET: 4,
-    _MADCTL: 1,
-    _COLMOD: 1,
-    **dict(TUNING.values()),
-}
+from golf_tools.sim.glass import Glass, glass_of
 
 
 class PanelError(BaseException):
@@ -38,15 +35,25 @@ class PanelError(BaseException):
 
 
 def _as_addressed(ram: NDArray[Any], madctl: int) -> NDArray[Any]:
-    """A view of the 320-row RAM, indexed [y, x] as this MADCTL has it."""
-    view = ram[:: -1 if madctl & _ROW_ORDER else 1, :: -1 if madctl & _COLUMN_ORDER else 1]
-    return view.T if madctl & _SWAP else view
+    """A view of the RAM, indexed [y, x] as this MADCTL has it."""
+    view = ram[:: -1 if madctl & ROW_ORDER else 1, :: -1 if madctl & COLUMN_ORDER else 1]
+    return view.T if madctl & SWAP else view
+
+
+def _as_rgb565(data: bytes, size: int) -> NDArray[Any]:
+    """The whole pixels, of `size` bytes each. The RAM keeps no sixth bit of red or blue."""
+    count = len(data) // size
+    if size == 2:
+        return np.frombuffer(data, ">u2", count)
+    red, green, blue = np.frombuffer(data, np.uint8, count * 3).astype(np.uint16).reshape(-1, 3).T
+    return np.asarray(red >> 3 << 11 | green >> 2 << 5 | blue >> 3)
 
 
 class Panel:
     def __init__(self, glass: Glass, now_ms: Callable[[], float]) -> None:
         self._glass, self._now_ms = glass, now_ms
-        self.ram = np.random.default_rng(7789).integers(0, 1 << 16, (320, 240), np.uint16)
+        self._rules = RULES[glass.controller]
+        self.ram = np.random.default_rng(7789).integers(0, 1 << 16, glass.ram, np.uint16)
         self.written = np.zeros(self.ram.shape, np.bool_)
         self.pixels_sent = 0
         self._was_reset = False
@@ -56,7 +63,7 @@ class Panel:
         self.asleep, self.on, self._inverted = True, False, False
         self.registers: dict[int, bytes] = {}  # the last data of each command
         self._madctl, self._colmod = 0, 0x66
-        self._columns, self._rows = (0, 239), (0, 319)
+        self._columns, self._rows = (0, self.ram.shape[1] - 1), (0, self.ram.shape[0] - 1)
         self._command: int | None = None
         self._data = b""
         self._at = 0
@@ -68,63 +75,69 @@ class Panel:
         self._was_reset = True
         self._deaf_until = self._now_ms() + 120
 
+    def check_bus(self, hertz: float, mode: int) -> None:
+        if hertz > self._rules.most_hz or mode not in (0, 3):
+            most = self._rules.most_hz / 1e6
+            raise PanelError(f"the controller takes SPI modes 0 and 3, at up to {most:g} MHz")
+
     def receive(self, is_data: bool, data: bytes) -> None:
         if self._now_ms() < self._deaf_until:
             raise PanelError("bytes were sent too soon after a reset or a change of sleep")
         if not is_data:
             for code in data:
                 self._begin(code)
-        elif self._command == _RAMWR:
+        elif self._command == RAMWR:
             self._pixels(data)
-        elif self._command is None or len(self._data + data) > _SIZES[self._command]:
+        elif self._command is None or len(self._data + data) > self._rules.sizes[self._command]:
             raise PanelError("data was sent that no command asked for")
         else:
             self._data += data
-            if len(self._data) == _SIZES[self._command]:
+            if len(self._data) == self._rules.sizes[self._command]:
                 self._apply(self._command)
 
     def _begin(self, code: int) -> None:
-        if self._command is not None and (self._command != _RAMWR or self._data):
+        if self._command is not None and (self._command != RAMWR or self._data):
             raise PanelError(f"command {self._command:#04x} was cut short")
-        if code != _RAMWR and code not in _SIZES:
+        if code != RAMWR and code not in self._rules.sizes:
             raise PanelError(f"unknown command {code:#04x}")
-        if code != _SWRESET and not self._was_reset:
+        if code != SWRESET and not self._was_reset:
             raise PanelError("the controller's state is unknown until it has been reset")
         self._command, self._data, self._at = code, b"", 0
-        if _SIZES.get(code) == 0:
+        if self._rules.sizes.get(code) == 0:
             self._apply(code)
 
     def _apply(self, code: int) -> None:
         data, now = self._data, self._now_ms()
         self._command, self._data = None, b""
         self.registers[code] = data
-        if code == _SWRESET:
+        if code == SWRESET:
             self.reset()
-            self._deaf_until, self._sleep_fixed_until = now + 5, now + 120
-        elif code in (_SLPIN, _SLPOUT):
+            self._deaf_until, self._sleep_fixed_until = now + self._rules.deaf_ms, now + 120
+        elif code in (SLPIN, SLPOUT):
             if now < self._sleep_fixed_until:
                 raise PanelError("sleep changed within 120 ms of its last change or a reset")
-            self.asleep = code == _SLPIN
-            self._deaf_until, self._sleep_fixed_until = now + 5, now + 120
-        elif code in (_INVOFF, _INVON):
-            self._inverted = code == _INVON
-        elif code in (_DISPOFF, _DISPON):
-            self.on = code == _DISPON
-        elif code == _CASET:
+            self.asleep = code == SLPIN
+            self._deaf_until, self._sleep_fixed_until = now + self._rules.deaf_ms, now + 120
+        elif code in (INVOFF, INVON):
+            self._inverted = code == INVON
+        elif code in (DISPOFF, DISPON):
+            self.on = code == DISPON
+        elif code == CASET:
             self._columns = struct.unpack(">HH", data)
-        elif code == _RASET:
+        elif code == RASET:
             self._rows = struct.unpack(">HH", data)
-        elif code == _MADCTL:
+        elif code == MADCTL:
             self._madctl = data[0]
-        elif code == _COLMOD:
+        elif code == COLMOD:
             self._colmod = data[0]
 
     def _pixels(self, data: bytes) -> None:
-        if self._colmod & 7 != 5:
-            raise PanelError("pixels were sent without COLMOD set to 16 bits")
+        if self._colmod & 7 not in self._rules.formats:
+            raise PanelError(f"over SPI, it takes no pixels with COLMOD at {self._colmod:#04x}")
+        size = 2 if self._colmod & 7 == RGB565 else 3
         data = self._data + data
-        self._data = data[len(data) & ~1 :]
-        pixels = np.frombuffer(data, ">u2", len(data) // 2)
+        pixels = _as_rgb565(data, size)
+        self._data = data[len(pixels) * size :]
         (left, right), (top, bottom) = self._columns, self._rows
         ram = _as_addressed(self.ram, self._madctl)
         if not (left <= right < ram.shape[1] and top <= bottom < ram.shape[0]):
@@ -154,12 +167,12 @@ class Panel:
     def picture(self) -> NDArray[np.uint8]:
         """What the glass shows, as [y, x, RGB]."""
         pixels = self.glass(self.ram)
-        if self._inverted != self._glass.inverted:
+        if self._inverted ^ inverts(self._glass.controller, self.registers) != self._glass.inverted:
             pixels = ~pixels
         if self.asleep or not self.on:
             pixels = np.zeros_like(pixels)
         red, green, blue = pixels >> 11, pixels >> 5 & 63, pixels & 31
-        if bool(self._madctl & _BGR) != self._glass.bgr:
+        if bool(self._madctl & BGR) != self._glass.bgr:
             red, blue = blue, red
         channels = (red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2)
         return np.stack(channels, axis=-1).astype(np.uint8)
@@ -178,8 +191,7 @@ def wire(profile: Profile, chip: Chip) -> Panel:
             raise PanelError("the bus is not on the panel's pins")
         if dc.role != "output":
             raise PanelError(f"DC is not an output: its role is {dc.role}")
-        if chip.spi.baud() > 62_500_000 or chip.spi.mode not in (0, 3):
-            raise PanelError("the controller takes SPI modes 0 and 3, at up to 62.5 MHz")
+        panel.check_bus(chip.spi.baud(), chip.spi.mode)
         panel.receive(bool(dc.output), data)
 
     chip.on_spi = on_spi

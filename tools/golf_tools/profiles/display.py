@@ -1,0 +1,107 @@
+"""The part of a profile that describes the panel: its controller, its glass and its layout."""
+
+import re
+
+from golf_tools.paths import LAYOUTS
+from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
+from golf_tools.profiles.controllers import CONTROLLERS
+
+SIZES = [tuple(map(int, path.stem.split("x"))) for path in sorted(LAYOUTS.glob("*.toml"))]
+USUAL_CONTROLLER = "st7789"
+# A base's values for these mean nothing to another controller.
+SETTINGS = ("madctl", "invert", "baud", "offset", "tuning")
+KEYS = ("controller", *SETTINGS)
+
+ROW_ORDER, COLUMN_ORDER, SWAP, BGR = 0x80, 0x40, 0x20, 0x08  # MADCTL's bits
+_LEAST, _MOST_LONG, _MOST_SHORT = 128, 480, 320
+_SMALL_SQUARE = ("st7735", [128, 128])  # usually BGR, at row 1 and column 2 of a 132x132 RAM
+
+
+def complete(profile: Profile) -> None:
+    """Check it and fill in its defaults. `size` becomes the glass as the player holds it.
+
+    It gains `ram`, the controller's width and height that way up, and `layout`, a size.
+    """
+    name = profile.setdefault("controller", USUAL_CONTROLLER)
+    if not isinstance(name, str):
+        raise Wrong('controller must be a name in quotes, as in "st7789"')
+    check_names([name], CONTROLLERS, "controller")
+    kind = CONTROLLERS[name]
+    if (name, profile["size"]) == _SMALL_SQUARE:
+        profile.setdefault("madctl", kind.defaults["madctl"] | BGR)
+    for key, value in kind.defaults.items():
+        profile.setdefault(key, value)
+    check_number("madctl", profile["madctl"], 0, 255)
+    check_number("baud", profile["baud"], 1_000_000, kind.most_baud)
+    if not isinstance(profile["invert"], bool):
+        raise Wrong("invert must be true or false")
+    profile["tuning"] = _read_tuning(profile.get("tuning", {}), kind.registers)
+    _turn_glass(profile)
+    _place_glass(profile)
+    width, height = profile["size"]
+    fitting = [size for size in SIZES if size[0] <= width and size[1] <= height]
+    if not fitting:
+        raise Wrong(f"no layout fits size {profile['size']}")
+    profile["layout"] = list(max(fitting, key=lambda size: size[0] * size[1]))
+
+
+def _read_tuning(tuning: object, registers: dict[str, tuple[int, int, str]]) -> list[list[int]]:
+    """Each setting as its register, then its data."""
+    if not isinstance(tuning, dict):
+        raise Wrong("tuning must be a [tuning] table of registers and their bytes")
+    check_names(tuning, registers, "register")
+    usual = {name: data for name, (_, _, data) in registers.items() if data}
+    settings = []
+    for name, data in (usual | tuning).items():
+        register, size, _ = registers[name]
+        if not isinstance(data, str) or not re.fullmatch(f"( *[0-9a-fA-F]{{2}}){{{size}}} *", data):
+            raise Wrong(f"tuning.{name} must be hex in quotes, {size} byte{'s' * (size > 1)} long")
+        settings.append([register, *bytes.fromhex(data)])
+    return settings
+
+
+def _turn_glass(profile: Profile) -> None:
+    short, long = sorted(profile["size"])
+    if short < _LEAST or short > _MOST_SHORT or long > _MOST_LONG:
+        raise Wrong(
+            f"size is {profile['size']}, but must be "
+            f"from [{_LEAST}, {_LEAST}] to [{_MOST_LONG}, {_MOST_SHORT}], either way round"
+        )
+    if profile["madctl"] & SWAP:
+        profile["size"] = [long, short]
+    elif profile["size"] != [short, long]:
+        raise Wrong(
+            "madctl must have bit 0x20 set, to lay this panel on its side: "
+            f"to play upright, write size = [{short}, {long}]"
+        )
+
+
+def _usual_place(profile: Profile, ram: tuple[int, int]) -> tuple[int, int]:
+    """The glass's first column and row. Square glass starts at the top, and the rest is centred."""
+    columns, rows = sorted(profile["size"])
+    if (profile["controller"], profile["size"]) == _SMALL_SQUARE:
+        return 2, 1
+    return (ram[0] - columns) // 2, 0 if rows == columns else (ram[1] - rows) // 2
+
+
+def _place_glass(profile: Profile) -> None:
+    """In the first of the controller's RAMs that holds it."""
+    madctl, name = profile["madctl"], profile["controller"]
+    order = -1 if madctl & SWAP else 1
+    columns, rows = sorted(profile["size"])
+    rams = [ram for ram in CONTROLLERS[name].rams if columns <= ram[0] and rows <= ram[1]]
+    if not rams:
+        most = list(CONTROLLERS[name].rams[-1][::-1])
+        raise Wrong(f"size {profile['size']} is too large: controller {name!r} drives up to {most}")
+    for ram in rams:
+        spare_columns, spare_rows = ram[0] - columns, ram[1] - rows
+        if "offset" in profile:
+            column, row = profile["offset"][::order]
+        else:
+            column, row = _usual_place(profile, ram)
+            column = spare_columns - column if madctl & COLUMN_ORDER else column
+            row = spare_rows - row if madctl & ROW_ORDER else row
+        if 0 <= column <= spare_columns and 0 <= row <= spare_rows:
+            profile["offset"], profile["ram"] = [column, row][::order], list(ram[::order])
+            return
+    raise Wrong(f"offset {profile['offset']} puts the picture outside the controller's RAM")
