@@ -16,22 +16,33 @@ from golf_tools.profiles import SIZES, find_profile
 from support.reference import DATA
 from support.shapes_on_screen import is_on_a_card, shapes
 
+STICK = "up = 2, down = 3, left = 4, right = 5"
 SCHEMES = {
-    "stick": "up = 2, down = 3, left = 4, right = 5, a = 6, b = 7, x = 8, y = 9",
-    "two": "up = 2, down = 3, left = 4, right = 5, a = 6, b = 7",
-    "corners": "a = 6, b = 7, x = 8, y = 9",
+    "stick": f"buttons = {{ {STICK}, a = 6, b = 7, x = 8, y = 9 }}",
+    "two": f"buttons = {{ {STICK}, a = 6, b = 7 }}",
+    "five": f"buttons = {{ {STICK}, press = 6 }}",
+    "corners": "buttons = { a = 6, b = 7, x = 8, y = 9 }",
 }
+# A scheme is tried where it has least room for its type, and on the boards that have it.
+TIGHT = [(size, scheme) for size in ((128, 128), (240, 240)) for scheme in SCHEMES]
+TRIED = [*TIGHT, ((160, 128), "stick"), ((240, 135), "two"), ((240, 135), "corners")]
+TRIED += [((320, 240), "corners"), ((320, 320), "two")]
+OBVIOUS = ((theme.ARROWS["up"], "Up"), (theme.ARROWS["down"], "Down"))
 WARNINGS = ("Not saved: low memory", "Not saved: flash error", "Not saved: flash full")
 
 
-@pytest.fixture(params=[(size, scheme) for size in SIZES for scheme in SCHEMES], ids=str)
+def test_every_layout_is_tried():
+    assert {size for size, _ in TRIED} == set(SIZES)
+
+
+@pytest.fixture(params=TRIED, ids=str)
 def rig(request, power_on, tmp_path, monkeypatch):
     """With a battery and sound, which take most room. Only the shapes are needed, not pixels."""
     monkeypatch.setattr(Scene, "_send", lambda *_: None)
     size, scheme = request.param
-    text = f"size = {list(size)}\nspi = 0\nsck = 18\nmosi = 19\ndc = 20\nbattery = 26\nsound = 15\n"
-    (tmp_path / "p.toml").write_text(text + f"buttons = {{ {SCHEMES[scheme]} }}")
-    return power_on(find_profile(str(tmp_path / "p.toml")))
+    text = "size = [240, 240]\nspi = 0\nsck = 18\nmosi = 19\ndc = 20\nbattery = 26\nsound = 15\n"
+    (tmp_path / "p.toml").write_text(text + SCHEMES[scheme])
+    return power_on(find_profile(str(tmp_path / "p.toml")) | {"size": list(size)})
 
 
 def check(rig):
@@ -40,7 +51,9 @@ def check(rig):
     hidden = rig.where == "SelfTest"  # it paints over the bars
     texts = [s for s in shapes(rig.app) if s.text and not (hidden and s.colour == theme.WARNING)]
     shown = [shape.text for shape in texts]
-    assert all(s.x + s.width <= layout.width and s.y < layout.height for s in texts), shown
+    assert all(s.x + s.width <= layout.width and s.y + s.height <= layout.height for s in texts), (
+        shown
+    )
     words_ = [s for s in texts if len(s.text) > 1 and not is_on_a_card(rig.app, s)]
     words_ = [s for s in words_ if set(s.text) != {theme.BLANK_CARD}]
     for one, other in combinations(words_, 2):
@@ -49,14 +62,16 @@ def check(rig):
 
     parts = (rig.app.autosave.failure or screen.heading()[0]).split(theme.DOT)
     titles = {theme.DOT.join(parts[: n + 1]) for n in range(len(parts))}
+    crowded = layout.width == 128 and rig.app.controls.scheme in ("two", "five")
+    hidden = hidden or crowded and screen.mode == "table" and not rig.app.autosave.failure
     assert hidden or titles & set(shown), (parts, shown)
 
     transient = rig.app.autosave.failure
     for action, label in screen.prompts():
-        press = rig.button_for(action)
+        sign = rig.app.controls.sign_for(screen.mode, action)
         found = [n for n, text in enumerate(shown) if label in text.replace(":", ",").split(", ")]
-        assert found or not press or transient, (label, shown)
-        if found and press and press[1] > 400:
+        assert found or not sign or transient or (sign[1], label) in OBVIOUS, (label, shown)
+        if found and sign and sign[0]:
             assert "hold" in f"{shown[found[0]]} {shown[found[0] - 2]}".lower(), (label, shown)
 
 

@@ -54,7 +54,7 @@ class Bars:
 
     def _heading(self, title: str, colour: int, battery: int | None) -> bytes:
         """No words are ever cut. Short of room, it gives up the battery; then the title's later
-        parts, which matter least; and then, until the title changes, the prompts."""
+        parts, which matter least; and then the title, or for a warning the prompts."""
         font, left, right, item = self._layout.small, self._left, self._right, self._upper
         if battery is not None and font.width(title) <= right - left - _GAUGE_WIDTH:
             right -= _GAUGE_WIDTH
@@ -67,6 +67,8 @@ class Bars:
         while font.width(title) > right - left and theme.DOT in title:
             title = title[: title.rfind(theme.DOT)]
         if font.width(title) > right - left:
+            if colour != theme.WARNING:
+                return item
             left, right, item = _EDGE, self._layout.width - _EDGE, b""
         if self._controls.scheme == "corners":
             return item + font.text((left + right) // 2, self._y, title, colour, CENTRE)
@@ -121,16 +123,16 @@ class Bars:
             chip = (action, hold, sign[1], label)
             width = (font.width(hold) + 2 if hold else 0) + self._key_width(sign[1]) + 2
             width += font.width(label)
-            full = width + _LEAST_GAP * len(chips) > room
+            full = width + (_LEAST_GAP - 1) * len(chips) > room
             if full and sign[1] == theme.ARROWS.get(action) and label in ("Up", "Down"):
                 continue  # it goes without saying
-            if full or action == "menu":
+            if full or action == "menu" and width <= self._right:
                 self._upper += self._chip(self._right - width + 1, self._y, *chip)
-                self._right -= width + (_MOST_GAP if hold else _LEAST_GAP)
+                self._right -= width + (layout.margin + _LEAST_GAP if hold else _LEAST_GAP)
             else:
                 chips.append((chip, width))
                 room -= width + 1
-        gap = max(_LEAST_GAP, min(room // (len(chips) + 1), _MOST_GAP))
+        gap = max(_LEAST_GAP - 1, min(room // (len(chips) + 1), _MOST_GAP))
         x = (room - gap * (len(chips) - 1)) // 2 + 1
         for chip, width in chips:
             self._lower += self._chip(x, layout.bottom + self._y, *chip)
