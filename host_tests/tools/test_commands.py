@@ -14,6 +14,7 @@ from golf_core.game.rules import RULE_SETS
 from golf_tools import checksums
 from support.boards import BOARDS, every_board
 from support.reference import RULE_NAMES
+from support.uf2s import uf2
 
 
 def play(command, *arguments):
@@ -127,7 +128,7 @@ def test_build_will_not_write_over_someone_elses_program(refused, tmp_path):
     assert (tmp_path / "main.py").read_text() == "print('mine')"
 
 
-def test_play_and_build_work_from_a_wheel_with_no_numba(tmp_path):
+def test_play_build_and_image_work_from_a_wheel_with_no_extras(tmp_path):
     from hatchling.builders.wheel import WheelBuilder
 
     from golf_tools.paths import CORE
@@ -136,17 +137,19 @@ def test_play_and_build_work_from_a_wheel_with_no_numba(tmp_path):
         WheelBuilder(str(CORE.parent)).build(directory=str(tmp_path), versions=["standard"])
     )
     subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, tmp_path / "site"], check=True)
+    (tmp_path / "in.uf2").write_bytes(uf2())
     script = (
-        "import sys; sys.modules['numba'] = None; sys.path.insert(0, 'site')\n"
+        "import sys; sys.modules.update(numba=None, rp2040py=None); sys.path.insert(0, 'site')\n"
         "from golf_tools import cli, paths\n"
         "assert all('site' in p.parts for p in (paths.CORE, paths.FIRMWARE, paths.MAIN))\n"
-        "runs = (['play', '--keys', 'b'], ['build', 'out'], ['solve', '1'])\n"
+        "image = 'image --board picopad --uf2 in.uf2 out.uf2'.split()\n"
+        "runs = (['play', '--keys', 'b'], ['build', 'out'], image, ['solve', '1'])\n"
         "print([cli.main(arguments) for arguments in runs])"
     )
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
     )
-    assert done.stdout.endswith("[0, 0, 2]\n") and "[solver]" in done.stderr, done.stderr
+    assert done.stdout.endswith("[0, 0, 0, 2]\n") and "[solver]" in done.stderr, done.stderr
     assert (tmp_path / "out/golf_core/deals.bin").read_bytes() == Path(deal_table.PATH).read_bytes()
     assert (tmp_path / "out/golf_firmware/start.mpy").read_bytes()[2] >> 2 == 4  # armv6m
     assert "run()" in (tmp_path / "out/main.py").read_text()

@@ -16,7 +16,7 @@ from golf_tools.errors import CheckFailed, UsageError, warn
 from golf_tools.profiles import DEFAULT
 
 # The commands that are of use with nowhere to print.
-_DOERS = ("play", "flash", "build", "backup", "restore")
+_DOERS = ("play", "flash", "build", "image", "backup", "restore")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -74,6 +74,14 @@ def _parser() -> argparse.ArgumentParser:
     board(sub)
     sub.add_argument("folder", type=Path, metavar="DIR")
     sub.add_argument("--arch", default="armv6m", metavar="A", help="rv32imc for RISC-V on a Pico 2")
+
+    sub = command(
+        "image", "image", "join MicroPython and the game into a file to drag onto a board"
+    )
+    board(sub, required=True)
+    stock = "stock MicroPython for your Pico, from micropython.org/download"
+    sub.add_argument("--uf2", type=Path, required=True, metavar="MICROPYTHON.uf2", help=stock)
+    sub.add_argument("output", type=Path, metavar="OUT.uf2", help="it replaces any save on a board")
 
     command("boards", "device", "list the boards")
 
@@ -135,6 +143,7 @@ def _parser() -> argparse.ArgumentParser:
     sub = command("emulate", "bench", "flash, play and resume on an emulated RP2040")
     sub.add_argument("--uf2", type=Path, required=True, metavar="F", help="MicroPython for a Pico")
     board(sub)
+    sub.add_argument("--image", action="store_true", help="only check that `image`'s file boots")
     return parser
 
 

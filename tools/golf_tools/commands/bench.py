@@ -3,7 +3,6 @@
 import sys
 from argparse import Namespace
 from importlib import import_module
-from importlib.util import find_spec
 
 from golf_tools.errors import UsageError
 from golf_tools.profiles import find_profile
@@ -25,24 +24,27 @@ def bench(args: Namespace) -> None:
     elif not args.only:
         print("Without --uf2, nothing is measured on the emulated chip.", file=sys.stderr)
         parts = {name: parts[name] for name in parts if name not in _ON_THE_CHIP}
-        if not (find_spec("littlefs") and find_spec("rp2040py")):
-            print("Without the emulator extra, the flash is not measured.", file=sys.stderr)
-            del parts["flash"]
     for name, arguments in parts.items():
         if args.only in (None, name):
             import_module(f"golf_tools.bench.{name}").run(*arguments)
 
 
-def emulate(args: Namespace) -> None:
+def _need_ptys() -> None:
     try:
         import tty  # noqa: F401
     except ImportError:
         raise UsageError(
             "emulate needs ptys, which this system lacks: use Linux, macOS or WSL"
         ) from None
+
+
+def emulate(args: Namespace) -> None:
+    if not args.image:
+        _need_ptys()
+    from golf_tools.emulator.image_proof import prove_image
     from golf_tools.emulator.pico import check_uf2
     from golf_tools.emulator.proof import prove
 
     profile = find_profile(args.board)
     check_uf2(args.uf2)
-    prove(args.uf2, profile)
+    (prove_image if args.image else prove)(args.uf2, profile)

@@ -14,12 +14,11 @@ from golf_tools.device.build import (
     tell_removed,
 )
 from golf_tools.device.link import Link, fingerprint
+from golf_tools.device.stock import OLDEST, OLDEST_ON_RP2350
 from golf_tools.errors import UsageError
 from golf_tools.files import unused_name
 from golf_tools.profiles import Profile
 
-_OLDEST = (1, 25)
-_OLDEST_ON_RP2350 = (1, 26)
 _MPY_FORMAT = (6, 3)
 # Indexed by bits 10 to 13 of sys.implementation._mpy.
 _ARCHITECTURE_CODES = (
@@ -33,11 +32,11 @@ _DRAFT = "golf_firmware/main.draft"
 def architecture(link: Link) -> str:
     """What to compile for, if the game can run on this firmware at all."""
     version = ".".join(map(str, link.version))
-    if link.version < _OLDEST:
+    if link.version < OLDEST:
         raise UsageError(f"MicroPython {version} is too old: {link.cure}")
     arch = _ARCHITECTURE_CODES[link.mpy >> 10 & 15]
     is_rp2350 = "RP2350" in link.machine or link.platform == "rp2" and arch != "armv6m"
-    if is_rp2350 and link.version < _OLDEST_ON_RP2350:
+    if is_rp2350 and link.version < OLDEST_ON_RP2350:
         raise UsageError(
             f"MicroPython {version} is too old for an RP2350, whose flash it would run too fast "
             f"after a sleep: {link.cure}"

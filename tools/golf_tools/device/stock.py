@@ -11,9 +11,10 @@ from golf_tools.device.binary_info import BinaryInfo, binary_info
 from golf_tools.device.uf2 import BadUf2, Uf2
 from golf_tools.errors import UsageError
 
-DOWNLOADS = "https://micropython.org/download/"
+_DOWNLOADS = "https://micropython.org/download/"
 OLDEST = (1, 25)
 OLDEST_ON_RP2350 = (1, 26)
+NEWEST = (1, 29)  # that is known to load .mpy 6.3
 # Each family's chip, and the architecture that MicroPython reports there.
 _CHIPS = {
     uf2.RP2040: ("RP2040", "armv6m"),
@@ -25,6 +26,7 @@ _BOARDS = {"pico": "Pico", "pico_w": "Pico W", "pico2": "Pico 2", "pico2_w": "Pi
 
 @dataclass(frozen=True)
 class Stock:
+    path: Path
     uf2: Uf2
     version: tuple[int, int]
     board: str
@@ -34,17 +36,6 @@ class Stock:
     @property
     def blocks(self) -> int:
         return len(self.file_system) // uf2.SECTOR
-
-
-def _read(path: Path) -> Uf2:
-    try:
-        with open(path, "rb") as file:
-            data = file.read(uf2.LARGEST + 1)
-    except OSError as error:
-        raise UsageError(f"cannot read {path}: {error.strerror}") from None
-    if len(data) > uf2.LARGEST:
-        raise BadUf2("is too large to be a UF2 for a Pico")
-    return uf2.decode(data)
 
 
 def _file_system(program: Uf2, info: BinaryInfo) -> range:
@@ -81,20 +72,22 @@ def _version(program: Uf2, info: BinaryInfo) -> tuple[int, int]:
 def _refusing(path: Path) -> Iterator[None]:
     try:
         yield
+    except OSError as error:
+        raise UsageError(f"cannot read {path}: {error.strerror}") from None
     except BadUf2 as fault:
-        raise UsageError(f"{path} {fault}. Get stock MicroPython from {DOWNLOADS}") from None
+        raise UsageError(f"{path} {fault}. Get stock MicroPython from {_DOWNLOADS}") from None
 
 
 def file_system_of(path: Path) -> range:
     """Its addresses, in any MicroPython UF2: one that holds files too."""
     with _refusing(path):
-        program = _read(path)
+        program = uf2.load(path)
         return _file_system(program, binary_info(program))
 
 
 def read_stock(path: Path) -> Stock:
     with _refusing(path):
-        program = _read(path)
+        program = uf2.load(path)
         info = binary_info(program)
         place = _file_system(program, info)
         if max(program.pages) >= place.start:
@@ -102,4 +95,4 @@ def read_stock(path: Path) -> Stock:
         version = _version(program, info)
     chip, arch = _CHIPS[program.family]
     board = f"{_BOARDS.get(info.board, info.board or 'board')} ({chip})"
-    return Stock(program, version, board, arch, place)
+    return Stock(path, program, version, board, arch, place)

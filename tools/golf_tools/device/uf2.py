@@ -2,6 +2,7 @@
 
 import struct
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 FLASH = 0x10000000
@@ -15,7 +16,7 @@ _HAS_FAMILY = 0x2000
 _NOT_FOR_FLASH = 0x0001
 _START, _END = b"UF2\nWQ]\x9e", b"0o\xb1\n"
 _BLOCK = struct.Struct("<8s6I476s4s")
-LARGEST = ((FLASH_END - FLASH) // PAGE + 1) * _BLOCK.size
+_LARGEST = ((FLASH_END - FLASH) // PAGE + 1) * _BLOCK.size
 
 
 class BadUf2(Exception):
@@ -56,13 +57,16 @@ def _is_preamble(block: _Block) -> bool:
 
 
 def decode(data: bytes) -> Uf2:
+    if data.startswith(b"PK\3\4"):
+        raise BadUf2("is a zip archive, not a UF2 file: unpack it")
     if not data.startswith(_START):
         raise BadUf2("is not a UF2 file" if data else "is empty")
-    if len(data) % _BLOCK.size:
-        raise BadUf2("is cut off, in the middle of a block")
-    blocks = [_Block(*fields) for fields in _BLOCK.iter_unpack(data)]
+    over = len(data) % _BLOCK.size
+    blocks = [_Block(*fields) for fields in _BLOCK.iter_unpack(data[: len(data) - over])]
     if any((block.start, block.end) != (_START, _END) for block in blocks):
         raise BadUf2("is damaged")
+    if over:
+        raise BadUf2("is cut off, in the middle of a block")
     preamble = b""
     if _is_preamble(blocks[0]):
         preamble, blocks = data[: _BLOCK.size], blocks[1:]
@@ -87,6 +91,14 @@ def decode(data: bytes) -> Uf2:
     if min(pages) != FLASH or max(pages) >= FLASH_END:
         raise BadUf2("is not a program that starts from the flash")
     return Uf2(first.family, pages, preamble)
+
+
+def load(path: Path) -> Uf2:
+    with open(path, "rb") as file:
+        data = file.read(_LARGEST + 1)
+    if len(data) > _LARGEST:
+        raise BadUf2("is too large to be a UF2 for a Pico")
+    return decode(data)
 
 
 def encode(uf2: Uf2) -> bytes:

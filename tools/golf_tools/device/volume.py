@@ -25,22 +25,41 @@ class _Flash(UserContext):
         return super().erase(config, block)
 
 
-def make_volume(blocks: int, files: dict[str, bytes]) -> Any:
-    volume = LittleFS(
-        _Flash(blocks),
+def _volume(flash: Any, mount: bool) -> Any:
+    """Mounting formats a flash that holds no littlefs."""
+    return LittleFS(
+        flash,
+        mount=mount,
         block_size=BLOCK,
-        block_count=blocks,
+        block_count=len(flash.buffer) // BLOCK,
         read_size=32,
         prog_size=256,
         cache_size=1024,
         disk_version=_DISK_VERSION,
     )
+
+
+def make_volume(blocks: int, files: dict[str, bytes]) -> Any:
+    volume = _volume(_Flash(blocks), mount=True)
     for name, data in files.items():
         if "/" in name:
             volume.makedirs(name.rsplit("/", 1)[0], exist_ok=True)
         with volume.open(name, "wb") as file:
             file.write(data)
     return volume
+
+
+def files_in(flash: bytes) -> dict[str, bytes]:
+    """Contents by path, of the littlefs that fills these bytes."""
+    volume = _volume(UserContext(buffer=bytearray(flash)), mount=False)
+    volume.mount()
+    files = {}
+    for folder, _, names in volume.walk("/"):
+        for name in names:
+            path = f"{folder}/{name}".lstrip("/")
+            with volume.open(path, "rb") as file:
+                files[path] = file.read()
+    return files
 
 
 def blocks_to_write(volume: Any) -> dict[int, bytes]:

@@ -1,0 +1,67 @@
+"""The one-file image, dragged onto a new chip and onto a used one, must boot to a dealt table."""
+
+import tempfile
+from pathlib import Path
+
+from golf_firmware import SAVE_FOLDER
+from golf_tools.bench.saves import full_save
+from golf_tools.device.build import build_files
+from golf_tools.device.image import join
+from golf_tools.device.stock import Stock, read_stock
+from golf_tools.device.uf2 import FLASH
+from golf_tools.device.volume import files_in, make_volume
+from golf_tools.emulator.boot_rom import drag
+from golf_tools.emulator.pico import Pico
+from golf_tools.emulator.twins import Twins
+from golf_tools.errors import CheckFailed
+from golf_tools.profiles import Profile
+from golf_tools.saved_player import read_player
+from golf_tools.sim.clock import UNSET_CLOCK
+from golf_tools.sim.desktop import Simulator
+
+_REWRITES = 40
+_SAVES = SAVE_FOLDER + "/"
+
+
+def earlier_install(stock: Stock, files: dict[str, bytes]) -> bytes:
+    """A file system with a full save, whose folders have been rewritten more than the image's."""
+    volume = make_volume(stock.blocks, files | full_save(years=1))
+    for folder, _, _ in list(volume.walk("/")):
+        for _ in range(_REWRITES):
+            with volume.open(f"{folder}/earlier", "wb") as file:
+                file.write(b"install")
+    return bytes(volume.context.buffer)
+
+
+def _see_a_new_game(pico: Pico, files: dict[str, bytes], step: str) -> None:
+    pico.wait_for_game()
+    found = files_in(pico.image())
+    saves = {n.removeprefix(_SAVES): found.pop(n) for n in list(found) if n.startswith(_SAVES)}
+    if found != files:
+        raise CheckFailed(f"{step}: the chip's files are not the image's")
+    player = read_player(saves, "the emulated chip").player
+    if player.recent:
+        raise CheckFailed(f"{step}: an earlier save is still there")
+    game = player.attempt.game
+    with tempfile.TemporaryDirectory() as folder:
+        sim = Simulator(pico.profile, Path(folder), calendar=lambda: UNSET_CLOCK)
+        sim.chip.battery_mv = 0  # as the emulator's ADC reads
+        sim.app.start(lambda app: app.player.deal(game.deal, game.rule_set))
+        sim.settle()
+        Twins(pico, sim).agree(step)
+    print(f"ok: {step} dealt {game.deal}; the picture equals the simulator's", flush=True)
+
+
+def prove_image(uf2: Path, profile: Profile) -> None:
+    stock = read_stock(uf2)
+    files = build_files(profile, stock.arch)
+    image = join(stock, files)
+    start = stock.file_system.start - FLASH
+    flash = bytearray(start) + earlier_install(stock, files)
+    drag(image, flash)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "golf.uf2")
+        path.write_bytes(image)
+        _see_a_new_game(Pico(path, profile), files, "the image on a new chip")
+        used = Pico(path, profile, bytes(flash[start:]))
+        _see_a_new_game(used, files, "the image over an earlier install")
