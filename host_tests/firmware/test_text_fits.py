@@ -40,9 +40,12 @@ def rig(request, power_on, tmp_path, monkeypatch):
     """With a battery and sound, which take most room. Only the shapes are needed, not pixels."""
     monkeypatch.setattr(Scene, "_send", lambda *_: None)
     size, scheme = request.param
-    text = "size = [240, 240]\nspi = 0\nsck = 18\nmosi = 19\ndc = 20\nbattery = 26\nsound = 15\n"
+    text = f"size = {list(size)}\ncontroller = 'ili9488'\n"
+    text += "spi = 0\nsck = 18\nmosi = 19\ndc = 20\nbattery = 26\nsound = 15\n"
     (tmp_path / "p.toml").write_text(text + SCHEMES[scheme])
-    return power_on(find_profile(str(tmp_path / "p.toml")) | {"size": list(size)})
+    rig = power_on(find_profile(str(tmp_path / "p.toml")))
+    assert (rig.app.layout.width, rig.app.layout.height, rig.app.controls.scheme) == (*size, scheme)
+    return rig
 
 
 def check(rig):

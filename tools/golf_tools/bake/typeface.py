@@ -26,6 +26,7 @@ class Font(NamedTuple):
 
 
 _LEFT_OUT = '"$%&*;<=>@[\\]^_`{|}~'  # no text has them, and the fonts stay in the heap
+_TINY = 14
 _THINNEST = 5  # that a rank can be
 _NOTHING = np.zeros((0, 0))
 # In the cards' font, the first codes of the suits for a covered, an exposed and a large card.
@@ -52,7 +53,7 @@ def lettering(text: str, size: int, bold: bool = True) -> Glyph:
     ImageDraw.Draw(image).text((size, 2 * size), text, 255, face, "ls")
     box = image.point(lambda level: level * (level * 6 >= 255)).getbbox()
     if not box:
-        return Glyph(advance + (size > 11), _NOTHING)  # a wider space, where there is room
+        return Glyph(advance + 1, _NOTHING)
     ink, left = np.asarray(image.crop(box)) / 255, max(0, box[0] - size)
     top = box[1] - 2 * size + cap_height(size, bold)
     return Glyph(max(advance, left + ink.shape[1]), ink, left, top)
@@ -86,6 +87,15 @@ def _ten(size: int) -> Picture:
     return np.hstack([one, np.zeros((len(one), 1 + size // 20)), nought[: len(one)]])
 
 
+def _spaced(glyph: Glyph, size: int) -> Glyph:
+    """With one faint or empty column after it. Small type's own spacing rounds unevenly."""
+    if not glyph.ink.size:
+        return glyph._replace(advance=size // 4)
+    strong = np.flatnonzero(glyph.ink.max(axis=0) >= min(0.5, glyph.ink.max()))
+    first, after = int(strong[0]), int(strong[-1]) + 2
+    return Glyph(after - first, glyph.ink[:, first:after], 0, glyph.top)
+
+
 def _shortened(glyph: Glyph, baseline: int, descent: int) -> Glyph:
     """Less the rows just under the baseline, if it would go further down than this."""
     at, extra = baseline - glyph.top, glyph.top + len(glyph.ink) - baseline - descent
@@ -96,6 +106,8 @@ def text_font(size: int, descent: int) -> Font:
     cap = cap_height(size, False)
     chars = [chr(code) for code in range(32, 127) if chr(code) not in _LEFT_OUT]
     glyphs = {ord(c): _shortened(lettering(c, size, False), cap, descent) for c in chars}
+    if size <= _TINY:
+        glyphs = {code: _spaced(glyph, size) for code, glyph in glyphs.items()}
     for char, shape in shapes.SYMBOLS.items():
         glyphs[ord(char)] = Glyph(cap, shapes.draw(shape, cap))
     glyphs[ord(theme.DOT)] = glyphs[ord(theme.DOT)]._replace(advance=cap + 2, left=1)
