@@ -69,18 +69,28 @@ def look_up(deal: int, rule_set: RuleSet) -> tuple[int | None, int | None, int]:
     if not 1 <= deal <= LAST_DEAL:
         return None, None, UNRATED
     with open(PATH, "rb") as file:
-        entries = _read(file, rule_set, _FAIR + deal // FAIR_DEALS * 9, 9)
-        for level in FAIR:
-            number, scores = unpack_from(FAIR_ENTRY, entries, level * 3 - 3)
-            if number == deal % FAIR_DEALS:
-                return -(scores >> 4), -(scores & 15), level
-        if deal > TABLE_DEALS:
-            return None, None, UNRATED
-        code = _read(file, rule_set, _CODES + deal - 1, 1)[0]
-        plain, expert = _read(file, rule_set, 0, 2)
-        best, par = _read(file, rule_set, _SCORES + 2 * code, 2)
-        if not best:
-            best, par = _rare_scores(file, rule_set, deal)
+        return _look_up(file, deal, rule_set)
+
+
+def pars_of(deals: list[int], rule_set: RuleSet) -> list[int]:
+    """Of deals that have one. Opening the file takes longer than reading it."""
+    with open(PATH, "rb") as file:
+        return [_look_up(file, deal, rule_set)[1] or 0 for deal in deals]
+
+
+def _look_up(file: "BinaryIO", deal: int, rule_set: RuleSet) -> tuple[int | None, int | None, int]:
+    entries = _read(file, rule_set, _FAIR + deal // FAIR_DEALS * 9, 9)
+    for level in FAIR:
+        number, scores = unpack_from(FAIR_ENTRY, entries, level * 3 - 3)
+        if number == deal % FAIR_DEALS:
+            return -(scores >> 4), -(scores & 15), level
+    if deal > TABLE_DEALS:
+        return None, None, UNRATED
+    code = _read(file, rule_set, _CODES + deal - 1, 1)[0]
+    plain, expert = _read(file, rule_set, 0, 2)
+    best, par = _read(file, rule_set, _SCORES + 2 * code, 2)
+    if not best:
+        best, par = _rare_scores(file, rule_set, deal)
     level = PLAIN if code < plain else EXPERT if code < expert else UNRATED
     return best - SCORE_BIAS, par - SCORE_BIAS if par else None, level
 

@@ -69,4 +69,4 @@ class Round:
         return len(self.scores) == HOLES
 
     def pars(self) -> list[int]:
-        return [deal_table.look_up(deal, self.rule_set)[1] or 0 for deal in self.deals]
+        return deal_table.pars_of(self.deals, self.rule_set)

@@ -118,4 +118,4 @@ def test_every_screen_that_is_opened_by_name_exists():
 def test_every_layout_has_the_same_keys():
     layouts = [tomllib.loads(path.read_text()) for path in LAYOUTS.glob("*.toml")]
     keys = [{(name, key) for name in layout for key in layout[name]} for layout in layouts]
-    assert len(keys) == 3 and all(other == keys[0] for other in keys)
+    assert len(keys) == 6 and all(other == keys[0] for other in keys)

@@ -78,7 +78,7 @@ def _fonts(art: SimpleNamespace) -> bytes:
 
 
 def _bake(path: Path) -> dict[str, bytes]:
-    layout = {
+    layout: dict[str, dict[str, Any]] = {
         name: {key: _spot(key, value) for key, value in section.items()}
         for name, section in tomllib.loads(path.read_text("utf-8")).items()
     }
