@@ -22,14 +22,15 @@ from support.reference import SLOW_DEAL
 def test_it_dims_then_sleeps_and_a_button_wakes_it_without_a_move(power_on, board):
     rig = power_on(board, deal=2)
     sim = rig.sim
-    bright, picture = sim.backlight(), sim.picture()
+    bright, picture, baud = sim.backlight(), sim.picture(), sim.chip.spi.baud()
+    dimmable = "backlight" in rig.profile
     sim.run(61_000)
-    assert 0 < sim.backlight() < bright and not sim.panel.asleep
+    assert (0 < sim.backlight() < bright) == dimmable and not sim.panel.asleep
     sim.run(60_000)
-    assert sim.backlight() == 0 and sim.panel.asleep and sim.chip.spi.baud() < 62_500_000
+    assert (sim.backlight() == 0) == dimmable and sim.panel.asleep and sim.chip.spi.baud() < baud
     sim.tap("a")
     sim.run(500)
-    assert (rig.game.moves, sim.backlight(), sim.chip.spi.baud()) == ("", bright, 62_500_000)
+    assert (rig.game.moves, sim.backlight(), sim.chip.spi.baud()) == ("", bright, baud)
     assert np.array_equal(sim.picture(), picture)
     rig.do("ok")
     assert rig.game.moves == "3"

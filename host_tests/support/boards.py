@@ -2,7 +2,7 @@
 
 import pytest
 
-from golf_tools.profiles import board_names, find_profile
+from golf_tools.profiles import board_names, complete_profile, find_profile
 
 BOARDS = {name: find_profile(name) for name in board_names()}
 # Each layout and each control scheme, once.
@@ -10,3 +10,10 @@ KINDS = ("waveshare-1.3", "waveshare-1.14", "display-pack-2")
 
 every_board = pytest.mark.parametrize("board", BOARDS)
 every_kind = pytest.mark.parametrize("board", KINDS)
+
+
+def home_wired(**keys):
+    """A user's profile, with a stick and four buttons. A key of None is left out."""
+    buttons = dict(zip(("up", "down", "left", "right", *"abxy"), range(2, 10), strict=True))
+    given = {"spi": 0, "sck": 18, "mosi": 19, "dc": 20, "cs": 17, "reset": 21, "buttons": buttons}
+    return complete_profile({k: v for k, v in (given | keys).items() if v is not None}, "home")

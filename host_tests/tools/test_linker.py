@@ -193,3 +193,23 @@ def test_two_classes_of_one_name_are_not_shortened():
     sources = {"p.__init__": "", "p.main": "class A: pass", "p.other": "class A: pass"}
     with pytest.raises(LinkError, match="A needs a name of its own"):
         Bundles(Program(sources), ["p.main"], ["p.other"]).shorten("p")
+
+
+OPTIONAL = """
+def f():
+    try:
+        from p.other import g
+    except ImportError:
+        return "left out"
+    return g()
+"""
+
+
+def test_a_module_is_left_out_with_all_that_only_it_needs(tmp_path, interpreter):
+    other = "from p.deep import h\ndef g(): return h()"
+    sources = {"p.__init__": "", "p.main": OPTIONAL, "p.other": other, "p.deep": "def h(): pass"}
+    bundles = Bundles(Program(sources), ["p.main"], [], absent=["p.other"])
+    assert bundles.members() == {"p.main": ["p.main"]}
+    assert "left out" in answer(tmp_path, {"p.main": bundles.source("p.main")}, interpreter)
+    with pytest.raises(LinkError, match="p.deep cannot be left out: p.other needs it"):
+        Bundles(Program(sources), ["p.main"], [], absent=["p.deep"])

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from golf_tools.device.build import build_files, bundles
 from golf_tools.profiles import find_profile
-from support.boards import BOARDS
+from support.boards import BOARDS, home_wired
 from support.shapes_on_screen import shapes
 
 HOME = """\
@@ -34,6 +35,75 @@ def test_a_home_wired_board_plays(power_on, tmp_path, madctl):
     rig = power_on(board, deal=2)
     rig.follow_hints()
     assert rig.says("to spare")
+
+
+# The offsets are those of Adafruit's and Russ Hughes's drivers.
+@pytest.mark.parametrize(
+    ("controller", "given", "madctl", "size", "offset", "layout"),
+    [
+        ("st7789", [240, 240], 0x70, [240, 240], [0, 0], [240, 240]),
+        ("st7789", [240, 240], 0xC0, [240, 240], [0, 80], [240, 240]),
+        ("st7789", [240, 320], None, [320, 240], [0, 0], [320, 240]),
+        ("st7789", [240, 320], 0x00, [240, 320], [0, 0], [240, 240]),
+        ("st7789", [135, 240], None, [240, 135], [40, 53], [240, 135]),
+        ("st7789", [135, 240], 0x00, [135, 240], [52, 40], [128, 128]),
+        ("st7789", [240, 280], None, [280, 240], [20, 0], [240, 240]),
+        ("st7789", [240, 280], 0xC0, [240, 280], [0, 20], [240, 240]),
+        ("st7789", [320, 170], None, [320, 170], [0, 35], [240, 135]),
+        ("st7789", [172, 320], None, [320, 172], [0, 34], [240, 135]),
+        ("st7735", [128, 160], None, [160, 128], [0, 0], [160, 128]),
+        ("st7735", [128, 128], None, [128, 128], [1, 2], [128, 128]),
+        ("st7735", [128, 128], 0xC8, [128, 128], [2, 3], [128, 128]),
+        ("ili9341", [240, 320], None, [320, 240], [0, 0], [320, 240]),
+        ("ili9488", [320, 320], 0x48, [320, 320], [0, 0], [320, 320]),
+        ("ili9488", [320, 480], None, [480, 320], [0, 0], [320, 320]),
+    ],
+)
+def test_common_glass_is_found_in_the_ram_and_gets_the_largest_layout(
+    controller, given, madctl, size, offset, layout
+):
+    board = home_wired(controller=controller, size=given, madctl=madctl)
+    assert (board["size"], board["offset"], board["layout"]) == (size, offset, layout)
+
+
+@pytest.mark.parametrize(
+    ("size", "offset", "ram"),
+    [
+        ([160, 128], [1, 2], [162, 132]),
+        ([128, 128], [0, 0], [160, 128]),
+        ([128, 128], [3, 2], [132, 132]),
+    ],
+)
+def test_an_st7735s_offset_tells_which_ram_it_has(size, offset, ram):
+    assert home_wired(controller="st7735", size=size, offset=offset)["ram"] == ram
+
+
+def test_tuning_changes_only_the_registers_that_it_names():
+    usual = home_wired(controller="ili9341", size=[320, 240])["tuning"]
+    tuned = home_wired(controller="ili9341", size=[320, 240], tuning={"VMCTRL2": "90"})["tuning"]
+    assert [new for new, old in zip(tuned, usual, strict=True) if new != old] == [[0xC7, 0x90]]
+
+
+def test_another_controller_takes_none_of_its_bases_settings(tmp_path):
+    board = find_profile(written(tmp_path, 'base = "display-pack-2"\ncontroller = "ili9341"'))
+    assert (board["madctl"], board["invert"], board["dc"]) == (0x28, False, 16)
+
+
+@pytest.mark.parametrize(
+    ("controller", "size", "classes", "layout"),
+    [
+        ("st7735", [160, 128], {"St7735"}, "160x128"),
+        ("ili9488", [480, 320], {"Ili9488", "Margins"}, "320x320"),
+    ],
+)
+def test_a_build_holds_only_its_own_driver_and_layout(controller, size, classes, layout):
+    board = home_wired(controller=controller, size=size)
+    files = build_files(board)
+    code = b"".join(files[name] for name in files if name.endswith(".mpy"))
+    optional = ("St7789", "St7735", "Ili9341", "Ili9488", "Margins")
+    assert {name for name in optional if name.encode() in code} == classes
+    assert bundles(board).home[f"golf_firmware.drivers.{controller}"] == "golf_firmware.start"
+    assert set(re.findall(r"\d+x\d+", " ".join(files))) == {layout}
 
 
 def test_a_bases_led_gives_way_to_what_is_wired_to_its_pins(tmp_path):
@@ -89,7 +159,6 @@ def test_the_pico_lcd_2s_keys_do_what_their_corners_say(power_on, pin, word, rig
 def test_the_built_in_profiles_can_be_a_base(tmp_path, name):
     board = find_profile(written(tmp_path, f'base = "{name}"'))
     assert board | {"title": BOARDS[name]["title"], "name": name} == BOARDS[name]
-    assert board["offset"] == ([40, 53] if board["size"] == [240, 135] else [0, 0])
 
 
 @pytest.mark.parametrize(
@@ -104,6 +173,15 @@ def test_the_built_in_profiles_can_be_a_base(tmp_path, name):
         ("dc = 4", 'dc = "GP4"', "dc is 'GP4'"),
         ("dc = 4", "dc = ", "line 5"),
         ("135", "127", "from [128, 128] to [480, 320]"),
+        ("240, 135", "482, 320", "from [128, 128] to [480, 320]"),
+        ("240, 135", "322, 322", "from [128, 128] to [480, 320]"),
+        ("240, 135", "480, 320", "too large: controller 'st7789' drives up to [320, 240]"),
+        ("spi = 0", "spi = 0\nmadctl = 0", "to play upright, write size = [135, 240]"),
+        ("spi = 0", "spi = 0\ncontroller = 'ILI9341'", "did you mean 'ili9341'"),
+        ("spi = 0", "spi = 0\ncontroller = [7789]", "controller must be a name in quotes"),
+        ("spi = 0", "spi = 0\ncontroller = 'st7735'", "drives up to [162, 132]"),
+        ("spi = 0", "spi = 0\ncontroller = 'ili9341'\nbaud = 62_500_000", "to 40000000"),
+        ("spi = 0", "spi = 0\ncontroller = 'ili9488'\ntuning = { VRHS = '12' }", "unknown reg"),
         ("y = 13", "", "the buttons must be"),
         ("y = 13", "y = 13\nmadctl = 0x78", "move it above the [buttons] line"),
         ("dc = 4", "dc = " + "9" * 5000, "mine.toml"),

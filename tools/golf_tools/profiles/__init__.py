@@ -67,7 +67,7 @@ def _built_in(name: str) -> dict[str, Any]:
 def find_profile(name: str) -> Profile:
     """Checked, and with every default filled in. Only a built-in board's has a `name`."""
     if name.lower() in board_names():
-        return _profile(_built_in(name.lower()), name) | {"name": name.lower()}
+        return complete_profile(_built_in(name.lower()), name) | {"name": name.lower()}
     if not (name.lower().endswith(".toml") or Path(name).is_file()):
         raise UsageError(
             f"no board called {name!r}: choose from {', '.join(board_names())}, or a TOML file"
@@ -77,7 +77,7 @@ def find_profile(name: str) -> Profile:
         if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
             raise UsageError(f"{name}, line {number}: more than {_MOST_DOTS} dots in one line")
     try:
-        return _profile(tomllib.loads(text), Path(name).stem)
+        return complete_profile(tomllib.loads(text), Path(name).stem)
     except RecursionError:
         raise UsageError(f"{name} is not a profile: it is nested too deeply") from None
     except ValueError as error:  # which is all that tomllib raises for an enormous number
@@ -86,7 +86,8 @@ def find_profile(name: str) -> Profile:
         raise UsageError(f"{name}: {error}") from None
 
 
-def _profile(given: dict[str, Any], title: str) -> Profile:
+def complete_profile(given: dict[str, Any], title: str) -> Profile:
+    """From the keys of a TOML file. Raises `Wrong`."""
     check_names(given, _KEYS, "key")
     base = {}
     if "base" in given:

@@ -33,6 +33,13 @@ GLASSES = {
     "display-pack-2": Glass(*_WIDE, "+row", "-column"),
     "picosystem": Glass(*_SQUARE, "+column", "+row"),
     "picopad": Glass(*_WIDE, "+row", "-column"),
+    "waveshare-1.44": Glass(
+        range(1, 129), range(2, 130), "+row", "-column", False, True, "st7735", (132, 132)
+    ),
+    "sprig": Glass(range(160), range(128), "+row", "-column", False, False, "st7735", (160, 128)),
+    "picoboy-color": Glass(range(20, 300), range(240), "-column", "-row"),
+    "explorer-base": Glass(*_SQUARE, "+column", "+row"),
+    "pico-game-boy": Glass(*_SQUARE, "+column", "+row"),
 }
 
 
