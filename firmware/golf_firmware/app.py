@@ -7,7 +7,7 @@ from golf_core.progress.settings import FLIP, SOUND
 from golf_core.progress.today import Today
 from golf_firmware import READY
 from golf_firmware.gfx.scene import Scene
-from golf_firmware.parts import Clock, Display, Folder, Input, Memory, Processor, Speaker
+from golf_firmware.parts import Clock, Display, Folder, Input, Memory, Processor, Source, Speaker
 from golf_firmware.power import LONG_AGO_MS, Power
 from golf_firmware.storage.autosave import LOW_MEMORY, Autosave
 from golf_firmware.storage.store import Store
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _FRAME_MS = 15
 _REST_MS = 50
+_POLLING_REST_MS = 10
 _CHORES_MS = 30_000
 
 
@@ -33,6 +34,7 @@ class App:
         self,
         display: Display,
         buttons: Input,
+        sources: "list[Source]",
         folder: Folder,
         clock: Clock,
         memory: Memory,
@@ -47,15 +49,20 @@ class App:
         self.coach = Coach(memory.unload_code)  # the big blocks first
         self.layout = Layout(display.width, display.height)
         self.scene = Scene(display, self.layout.font_file, self.coach.lend)
-        self.controls = Controls(buttons, clock)
-        self._bars = Bars(self.layout, self.controls)
-        self.direct = Direct(self._bars, self.controls, display.margins)
+        self._sources, self._rest_ms = sources, _POLLING_REST_MS if sources else _REST_MS
+        self.sources = named = {source.name: source for source in sources}
+        self.controls = Controls(buttons, clock, tuple(named))
+        self.bars = Bars(self.layout, self.controls)
+        self.direct = Direct(self.bars, self.controls, display.margins)
         self.nav = Navigator(self.layout, memory)
         self.nav.offer(
             clock=clock,
             display=display,
             buttons=buttons,
+            keyboard=named.get("keyboard"),
+            touch=named.get("touch"),
             controls=self.controls,
+            direct=self.direct,
             coach=self.coach,
             folder=folder,
             processor=processor,
@@ -90,12 +97,14 @@ class App:
         """Load the save, let `prepare` choose the game, and show the first picture."""
         self.display.turn(False)
         try:
+            held = any([source.start() for source in self._sources])
             self._load()
             if prepare:
                 prepare(self)
             self.dealer.home()
-            if self.buttons.closed():
+            if held or self.buttons.closed():
                 self.nav.open("self_test")
+            self._heed()
             self.draw()
         except Exception as error:
             self._fault(error)
@@ -158,8 +167,37 @@ class App:
             self._shown = screen
             self.scene.forget()
             self.controls.cancel()
+            self._cancel_keys()
         self._memory.littered()
-        self.scene.show(self._bars.items(screen, warning, self.power.battery) + screen.items())
+        self.scene.show(self.bars.items(screen, warning, self.power.battery) + screen.items())
+
+    def _cancel_keys(self) -> None:
+        for source in self._sources:
+            source.cancel()
+
+    def _listen(self) -> None:
+        """One event at a time: a keyboard keeps the rest, and a repeat must not outrun the game."""
+        for source in self._sources:
+            if not self.direct.waiting and (event := source.poll(self.power.asleep)):
+                self.direct.post(event)
+
+    def _heed(self) -> bool:
+        """Act on a source's news. True if there was any."""
+        for source in self._sources:
+            if source.news and self.loaded and not self.store.notices:
+                self._tell(source)
+                return True
+        return False
+
+    def _tell(self, source: Source) -> None:
+        nav, news, text = self.nav, source.news, "no-" + source.name
+        source.news = ""
+        if getattr(nav.stack[-1], "text", "") == text:
+            nav.close()
+        if news == "lost":
+            nav.open("dialog", "No " + source.name, text)
+        elif news == "calibrate" and nav.stack[-1].title != "Calibrate":
+            nav.open("calibrate")
 
     def _draw_early(self) -> None:
         """Answer a press with the part of the picture that matters most, before making the rest."""
@@ -193,6 +231,9 @@ class App:
         if self.power.asleep:
             self._nap()
             return 0
+        self._listen()
+        if self._heed():
+            self.draw()
         now = self._clock.ticks_ms()
         stack = self.nav.stack  # a variable for the screen would keep its code after it closes
         action = self.controls.poll(stack[-1].mode, now)
@@ -214,11 +255,13 @@ class App:
         if self.loaded:
             return self._between_presses(stack[-1], now)
         self._light(self.power.idle_ms(now))
-        return _REST_MS
+        return self._rest_ms
 
     def _nap(self) -> None:
         woken, now = self.power.nap(), self._clock.ticks_ms()
+        self._listen()
         if self.direct.waiting:  # like a button, it wakes the game and does nothing else
+            self._cancel_keys()
             self.direct.waiting.clear()
             self.power.wake()
             woken = True
@@ -257,7 +300,7 @@ class App:
         if self._chores_due(now):
             self._do_chores(now, False)
         self._light(idle)
-        return _REST_MS
+        return self._rest_ms
 
     def _chores_due(self, now: int) -> bool:
         return not 0 <= self._clock.ticks_diff(now, self._chores_at) < _CHORES_MS

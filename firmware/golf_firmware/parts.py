@@ -6,9 +6,13 @@ They are only types, and a build leaves them out.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Protocol
+    from typing import Literal, Protocol
+
+    # What a source has to tell: that it has stopped answering, or begun again, or needs calibrating.
+    News = Literal["", "lost", "found", "calibrate"]
 else:
     Protocol = object
+    News = str
 
 
 class Clock(Protocol):
@@ -82,6 +86,31 @@ class Input(Protocol):
     def wait(self, ms: int) -> None: ...
 
     def stop(self) -> None: ...
+
+
+class Source(Protocol):
+    """An input that has to be asked: a keyboard, a touch chip or a thumbstick."""
+
+    name: str
+    news: News  # whoever acts on it clears it
+
+    def start(self) -> bool:
+        """Take stock at power-on. True if it is being held down."""
+
+    def poll(self, asleep: bool) -> "tuple[int, int] | str | None":
+        """The next tap or key, for `Direct`. With none, it makes no garbage."""
+
+    def cancel(self) -> None:
+        """Stop a held key from repeating."""
+
+
+class Glass(Protocol):
+    """What calibration needs of the touch chip. `drivers.touch` explains each."""
+
+    reading: "tuple[int, int] | None"
+    matrix: tuple[int, ...]
+
+    def calibrate(self, matrix: tuple[int, ...]) -> None: ...
 
 
 class Folder(Protocol):

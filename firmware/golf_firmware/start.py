@@ -14,6 +14,7 @@ from golf_firmware.drivers.buzzer import Buzzer
 from golf_firmware.drivers.controller import Controller
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.heap import Heap, unload_functions
+from golf_firmware.inputs import build_inputs, share_bus
 from golf_firmware.parts import Clock, Display, Folder, Memory
 from golf_firmware.power import Power
 from golf_firmware.storage.folder import FlashFolder
@@ -139,7 +140,7 @@ def assemble(
         phase=profile["spi_mode"] & 1,
         sck=pin(profile["sck"]),
         mosi=pin(profile["mosi"]),
-        miso=None,  # the default MISO pin is DC on most boards
+        miso=share_bus(profile, chip),
     )
     processor = Rp2(chip, spi, profile["baud"])
     panel = _driver(profile["controller"])(
@@ -161,11 +162,9 @@ def assemble(
     display: Display = margins or panel
 
     # The panel takes 120 ms to reset, and the rest is made meanwhile.
-    wiring = profile["buttons"]
-    pins = {name: pin(wiring[name], pin.IN, pin.PULL_UP) for name in wiring}
-    buttons = Buttons(pins, wiring, clock, chip.idle)
+    buttons, sources = build_inputs(profile, chip, spi, clock, folder)
     power = Power(processor, display, buttons, clock, backlight, battery)
-    app = App(display, buttons, folder, clock, memory(), processor, power, buzzer, seed)
+    app = App(display, buttons, sources, folder, clock, memory(), processor, power, buzzer, seed)
     if margins:
         margins.bar = app.layout.bar
     panel.start(profile["invert"], profile["tuning"])
@@ -202,5 +201,6 @@ def run() -> None:
     )
     unload_functions("start", Controller)
     unload_functions("_driver", sys.modules["golf_firmware.start"])
-    unload_functions("assemble", sys.modules["golf_firmware.start"])
+    for name in ("assemble", "build_inputs", "share_bus"):
+        unload_functions(name, sys.modules["golf_firmware.start"])
     app.run()

@@ -55,7 +55,7 @@ def test_a_daily_a_hole_and_a_setting_by_taps_alone(power_on, board):
 @every_kind
 def test_every_prompt_of_every_screen_can_be_tapped(power_on, board):
     rig = power_on(board)
-    finger, bars, layout = Finger(rig), rig.app._bars, rig.app.layout
+    finger, bars, layout = Finger(rig), rig.app.bars, rig.app.layout
     tapped = []
     finger.at = lambda x, y: tapped.append(bars.prompt_at(x, y < layout.top))
     find = finger.find

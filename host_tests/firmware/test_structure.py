@@ -38,7 +38,8 @@ _FIRMWARE = {
     "ui": "parts gfx storage",
     "screens": "parts gfx storage ui",
     "app": "parts gfx storage ui power",
-    "start": "parts gfx storage ui power heap drivers app",
+    "inputs": "parts drivers",
+    "start": "parts gfx storage ui power heap drivers inputs app",
 }
 
 

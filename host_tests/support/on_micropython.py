@@ -14,6 +14,7 @@ HEAP = "265K"
 BOARD_HEAP = 245_000  # with the rig's own share left out
 RIG_HEAP = "560K"  # room for the rig, which then cuts it down to BOARD_HEAP
 _SIM = ("__init__", "sim/__init__", "sim/chip", "sim/clock", "sim/handheld", "sim/pilot")
+_SIM += ("sim/inputs", "sim/keyboard", "sim/touch", "sim/thumbstick", "sim/noise", "sim/pointer")
 
 
 def write_files(folder, files):

@@ -11,12 +11,17 @@ from support.shapes_on_screen import shapes
 
 
 class Rig(Pilot):
-    def __init__(self, profile, data, seed=1, date=UNSET_CLOCK, hard_reset=False, prepare=None):
+    def __init__(
+        self, profile, data, seed=1, date=UNSET_CLOCK, hard_reset=False, prepare=None, before=None
+    ):
+        """`before` is given the simulator while it is switched off."""
         self.profile, self.data, self.date = profile, data, date
         self.chip = chip = Chip()
         chip.cause = chip.WDT_RESET if hard_reset else chip.PWRON_RESET
         self.sim = Simulator(profile, data, seed, self._wall_clock, chip)
         super().__init__(self.sim)
+        if before:
+            before(self.sim)
         self.app.start(prepare)
 
     def _wall_clock(self):

@@ -13,4 +13,8 @@ def screen_class(name):
     return getattr(module, name.title().replace("_", "") + "Screen")
 
 
-REACHED_BY_PLAY = {screen_class(name).__name__ for name in NAMES} - {"FaultScreen"}
+# On a board with no touch.
+REACHED_BY_PLAY = {screen_class(name).__name__ for name in NAMES} - {
+    "FaultScreen",
+    "CalibrateScreen",
+}

@@ -20,7 +20,7 @@ class _Button:
         self.pin = pin
         self.on_stick = name in _STICK
         self.owner = owner
-        self.closed = not pin()
+        self.closed = pin() == owner.high
         self.edge_at = owner.clock.ticks_ms()
         self.closed_us = 0
         self.slot = -1  # of its last closing in the queue
@@ -31,10 +31,10 @@ class _Button:
     def on_edge(self, pin: "Pin") -> None:
         """A hard interrupt: it must not allocate.
 
-        A closing is queued at once, and struck out if it proves to be a glitch. A pin that is high
+        A closing is queued at once, and struck out if it proves to be a glitch. A pin that is open
         again already was a glitch too, unless a flash erase kept us waiting: a tap fits in one.
         """
-        owner, closed = self.owner, not pin()
+        owner, closed = self.owner, pin() == self.owner.high
         now, now_us = owner.clock.ticks_ms(), owner.clock.ticks_us()
         if not self.is_down(now):
             if not closed and not owner.writing:
@@ -72,15 +72,16 @@ class Buttons:
         wiring: dict[str, int],
         clock: Clock,
         idle: "Callable[[], None]",
+        high: bool,
     ) -> None:
-        """Each pin is pulled up, and its button closes it to ground."""
-        self.wiring = wiring
+        """A button closes its pin to ground or, if `high`, to 3V3. It is pulled the other way."""
+        self.wiring, self.high = wiring, high
         self.clock = clock
         self.writing = False
         self._idle = idle
         self.queue: list[_Button | None] = [None] * _QUEUE
         self.put = self.taken = 0  # only the interrupt moves `put`, and only the game `taken`
-        clock.sleep_ms(1)  # for the pull-ups to lift the pins
+        clock.sleep_ms(1)  # for the pulls to move the pins
         self._each = [_Button(name, pins[name], self) for name in pins]
         self.stick = [button for button in self._each if button.on_stick]
         for button in self._each:
@@ -108,7 +109,7 @@ class Buttons:
 
     def closed(self) -> list[str]:
         """The contacts that are closed right now, read from the pins."""
-        return [button.name for button in self._each if not button.pin()]
+        return [button.name for button in self._each if button.pin() == self.high]
 
     def touched(self, now: int) -> bool:
         """Whether any button is down or bouncing."""
@@ -120,7 +121,7 @@ class Buttons:
     def discard(self) -> None:
         """Forget presses so far, and catch up with edges missed in light sleep."""
         for button in self._each:
-            button.closed, button.edge_at = not button.pin(), self.clock.ticks_ms()
+            button.closed, button.edge_at = button.pin() == self.high, self.clock.ticks_ms()
         self.taken = self.put
 
     def wait(self, ms: int) -> None:

@@ -12,20 +12,24 @@ from golf_firmware.ui.screen import Nav
 _WRAP = -1  # it picks between Standard and Relaxed
 _DATE = -2
 _TEST = -3
+_CALIBRATE = -4
 
 
 class SettingsScreen(ListScreen):
-    needs = ("player", "today", "fitted")
+    needs = ("player", "today", "fitted", "touch")
     title = "Settings"
     verb = "Change"
 
-    def __init__(self, nav: Nav, player: Player, today: Today, fitted: tuple[bool, bool]) -> None:
+    def __init__(
+        self, nav: Nav, player: Player, today: Today, fitted: tuple[bool, bool], touch: object
+    ) -> None:
         """`fitted` says whether there is a speaker, and a backlight."""
         self._player, self._today = player, today
         specs = list(SETTINGS)
         specs.insert(1, (_WRAP, "Kings with Aces", SWITCH, 0))
-        specs += [(_DATE, "Set the date", ("",), 0), (_TEST, "Self-test", ("",), 0)]
-        wanted = {SOUND: fitted[0], BRIGHTNESS: fitted[1]}
+        specs += [(_DATE, "Set the date", ("",), 0), (_CALIBRATE, "Calibrate touch", ("",), 0)]
+        specs.append((_TEST, "Self-test", ("",), 0))
+        wanted = {SOUND: fitted[0], BRIGHTNESS: fitted[1], _CALIBRATE: touch}
         self._specs = [spec for spec in specs if wanted.get(spec[0], True)]
         self._spots = nav.layout.spots("settings")
         self.footer = self._spots.footer
@@ -52,6 +56,8 @@ class SettingsScreen(ListScreen):
         setting, _, names, _ = self._specs[self.chosen]
         if setting == _TEST:
             self.nav.open("self_test")
+        elif setting == _CALIBRATE:
+            self.nav.open("calibrate")
         elif setting == _DATE:
             self.nav.open("date", self._set_date)
         else:

@@ -3,6 +3,7 @@
 from golf_firmware.ui.actions import Action
 from golf_firmware.ui.bars import Bars
 from golf_firmware.ui.controls import Controls
+from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.screen import Screen
 
 _QUEUE = 16
@@ -19,6 +20,13 @@ class Direct:
         """A tap at this pixel of the glass, or a key: see `Screen.key` for their names."""
         if len(self.waiting) < _QUEUE:
             self.waiting.append(event)
+
+    def on_glass(self, layout: Layout, x: int, y: int) -> tuple[int, int]:
+        """The pixel to tap for this point of the layout."""
+        left, top, right, bottom = self._margins
+        if self._controls.flipped:
+            return layout.width + right - 1 - x, layout.height + bottom - 1 - y
+        return x + left, y + top
 
     def _is_stray(self, x: int, y: int, now: int, shown: object) -> bool:
         """The second half of a double tap, when the first has put something else under it."""

@@ -20,6 +20,8 @@ else:
 
 _SCHEDULER_DEPTH = 8  # soft interrupts that can wait at once, on rp2
 _DEFAULT_MISO = (16, 8)
+_PULLS = ("input", "pulled up", "pulled down")
+_ETIMEDOUT = 110
 
 
 class Line:
@@ -31,16 +33,16 @@ class Line:
         self.number = number
         self.role = "unused"
         self.output = 0
-        self.grounded = False  # by a button
+        self.grounded = self.supplied = False  # by a button: to ground, or to 3V3
         self.handler: Callable[[Line], None] | None = None
         self.hard = False
         self.on_change: Callable[[int], None] | None = None
 
     def __call__(self, value: int | None = None) -> int | None:
         if value is None:
-            if self.role != "pulled up":
+            if self.role not in ("pulled up", "pulled down"):
                 raise OSError(f"GP{self.number} is read while it floats")
-            return int(not self.grounded)
+            return self.level()
         if self.role != "output":
             raise OSError(f"GP{self.number} is driven while its role is {self.role}")
         if value != self.output:
@@ -49,6 +51,9 @@ class Line:
                 self.on_change(value)
         return None
 
+    def level(self) -> int:
+        return int(self.supplied or self.role != "pulled down" and not self.grounded)
+
     def irq(self, handler: "Any", trigger: int = 12, hard: bool = False) -> None:
         if handler and trigger != 12:
             raise NotImplementedError("only both edges are simulated")
@@ -56,7 +61,7 @@ class Line:
 
 
 class _Pins:
-    IN, OUT, PULL_UP = 0, 1, 1
+    IN, OUT, PULL_UP, PULL_DOWN = 0, 1, 1, 2
 
     def __init__(self, lines: list[Line]) -> None:
         self._lines = lines
@@ -66,7 +71,7 @@ class _Pins:
             raise ValueError("invalid pin")
         line = self._lines[number]
         if mode == self.IN:
-            line.role = "pulled up" if pull == self.PULL_UP else "input"
+            line.role = _PULLS[pull]
         elif mode == self.OUT:
             line.role = "output"
             line(value)
@@ -106,7 +111,42 @@ class Spi:
         chip.bytes_sent += size
         if chip.on_spi:
             chip.on_spi(bytes(buffer))
+        self._heard = chip.on_exchange(bytes(buffer)) if chip.on_exchange else None
         chip.work(size * 8000 // (self.baud() // 1000))
+
+    def write_readinto(self, sent: bytearray, into: bytearray) -> None:
+        if len(sent) != len(into):
+            raise ValueError("buffers must be the same length")
+        self.write(sent)
+        into[:] = self._heard or bytes(len(into))
+
+
+class _I2c:
+    """Its rate follows the system clock. A device has `call`, `write` and `read`."""
+
+    def __init__(self, chip: "Chip", device: "Any", hertz: int, timeout_us: int) -> None:
+        self._chip, self._device, self._timeout_us = chip, device, timeout_us
+        self._divider = chip.system_hz // hertz
+
+    def _call(self, address: int, size: int) -> None:
+        hertz = self._chip.system_hz // self._divider
+        byte_us = 9_500_000 // hertz  # with its acknowledgement, and a share of start and stop
+        try:
+            if (size + 1) * byte_us > self._timeout_us:
+                raise OSError(_ETIMEDOUT)
+            self._device.call(address, hertz)
+        except OSError as error:
+            self._chip.work(self._timeout_us if error.args[0] == _ETIMEDOUT else byte_us)
+            raise
+        self._chip.work((size + 1) * byte_us)
+
+    def writeto(self, address: int, data: bytes) -> None:
+        self._call(address, len(data))
+        self._device.write(data)
+
+    def readfrom_into(self, address: int, into: bytearray) -> None:
+        self._call(address, len(into))
+        into[:] = self._device.read(len(into))
 
 
 class _Adc:
@@ -114,6 +154,9 @@ class _Adc:
         self._chip, self._number = chip, number
 
     def read_u16(self) -> int:
+        if self._number in self._chip.analog:
+            reading = self._chip.analog[self._number]()
+            return reading << 4 | reading >> 8
         if self._number == 29 and self._chip.is_pico_w and not self._chip.lines[25].output:
             return 0  # the radio shares the pin, and GP25 switches the divider in
         return min(65535, self._chip.battery_mv * 65535 // 9900)
@@ -129,7 +172,11 @@ class Chip:
         self.lines = [Line(number) for number in range(30)]
         self.Pin = _Pins(self.lines)
         self.peripheral_hz = 48_000_000
+        self.system_hz = self.boot_hz = 125_000_000  # an RP2350's is 150 MHz
         self.spi: Spi | None = None
+        self.on_exchange: Callable[[bytes], bytes | None] | None = None  # a device that answers
+        self.i2c_devices: dict[tuple[int, int], Any] = {}  # by their SDA and SCL
+        self.analog: dict[int, Callable[[], int]] = {}  # twelve-bit readings, by pin
         self.on_spi: Callable[[bytes], None] | None = None
         self.bytes_sent = 0
         self.pwm: dict[int, Pwm] = {}
@@ -144,7 +191,7 @@ class Chip:
     def freq(self, system_hz: int, peripheral_hz: int = 48_000_000) -> None:
         if peripheral_hz not in (system_hz, 48_000_000):
             raise ValueError("peripheral freq must be 48_000_000 or the same as the MCU freq")
-        self.peripheral_hz = peripheral_hz
+        self.system_hz, self.peripheral_hz = system_hz, peripheral_hz
 
     def SPI(
         self,
@@ -154,16 +201,27 @@ class Chip:
         phase: int,
         sck: Line,
         mosi: Line,
-        miso: int | None = -1,
+        miso: Line | int | None = -1,
     ) -> Spi:
         for line, name, function in ((sck, "SCK", 2), (mosi, "MOSI", 3)):
             if line.number & 3 != function or line.number >> 3 & 1 != bus:
                 raise ValueError(f"bad {name} pin")
             line.role = "spi"
-        if miso is not None:
+        if isinstance(miso, Line):
+            if miso.number & 3 or miso.number >> 3 & 1 != bus:
+                raise ValueError("bad MISO pin")
+            miso.role = "spi"
+        elif miso is not None:
             self.lines[_DEFAULT_MISO[bus]].role = "spi"
         self.spi = Spi(self, baudrate, polarity * 2 + phase)
         return self.spi
+
+    def I2C(self, bus: int, sda: Line, scl: Line, freq: int, timeout: int = 50_000) -> _I2c:
+        for line, name, function in ((sda, "SDA", 0), (scl, "SCL", 1)):
+            if line.number & 3 != bus * 2 + function:
+                raise ValueError(f"bad {name} pin")
+            line.role = "i2c"
+        return _I2c(self, self.i2c_devices[sda.number, scl.number], freq, timeout)
 
     def PWM(self, line: Line, freq: int, duty_u16: int) -> Pwm:
         self.pwm[line.number] = Pwm(line, freq, duty_u16)
@@ -195,7 +253,16 @@ class Chip:
             self.clock.sleep_ms(ms)
         finally:
             self._latched = None
-            self.peripheral_hz = 48_000_000
+            self.system_hz, self.peripheral_hz = self.boot_hz, 48_000_000
+
+    def disable_irq(self) -> int:
+        self._latched = []
+        return 0
+
+    def enable_irq(self, state: int) -> None:
+        latched, self._latched = self._latched, None
+        for line in latched or ():
+            self._interrupt(line)
 
     def stall(self, ms: int) -> None:
         """Run with interrupts off, as a flash write does. Each pin's edges merge into one."""
@@ -232,11 +299,15 @@ class Chip:
             self._scheduled.append(line)
 
     def ground(self, number: int, grounded: bool) -> None:
-        """Close or open the button on a pin."""
+        self.close(number, grounded, False)
+
+    def close(self, number: int, closed: bool, high: bool) -> None:
+        """Close or open the button on a pin. Its other side is on 3V3 if `high`, or on ground."""
         line = self.lines[number]
-        if grounded == line.grounded:
+        before = line.level()
+        line.grounded, line.supplied = closed and not high, closed and high
+        if line.level() == before:
             return
-        line.grounded = grounded
         if self._latched is not None:
             if line not in self._latched:
                 self._latched.append(line)

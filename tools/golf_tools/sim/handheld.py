@@ -1,7 +1,8 @@
-"""The firmware on a simulated chip, worked by its buttons. In the MicroPython subset."""
+"""The firmware on a simulated chip, worked by its own controls. In the MicroPython subset."""
 
 from golf_firmware.start import assemble
 from golf_tools.sim.chip import Chip
+from golf_tools.sim.inputs import wire_inputs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from golf_firmware.parts import Folder, Memory
+    from golf_tools.sim.inputs import Control
 
 TAP_MS = 60
 HOLD_MS = 480  # past the firmware's hold time, short of its first repeat
@@ -38,13 +40,32 @@ class Handheld:
         seed: int,
         memory: "Callable[[], Memory]" = Roomy,
     ) -> None:
-        """Powers on. Attach a panel to the chip first, if there is to be one."""
+        """Powers on. Attach a panel to the chip first, if there is to be one.
+
+        Touch comes calibrated, unless `uncalibrate` is called before the game starts.
+        """
+        self.inputs = wire_inputs(profile, chip)
         self.profile, self.chip, self.clock = profile, chip, chip.clock
         machine: Any = chip
         self.app = assemble(profile, machine, chip.clock, folder, memory, seed)
+        self._touch: Any = self.app.sources.get("touch")
+        if self.inputs.touch:
+            self._touch.matrix = self.inputs.touch.matrix()
 
-    def set_button(self, name: str, closed: bool) -> None:
-        self.chip.ground(self.profile["buttons"][name], closed)
+    def uncalibrate(self) -> None:
+        """Leave the firmware with what its flash holds, as on a board."""
+        if self._touch:
+            self._touch.matrix = ()
+
+    def set_button(self, name: "Control", closed: bool) -> None:
+        self.inputs.set(name, closed)
+
+    def noticed(self) -> bool:
+        """Whether the firmware has caught up with the inputs that it has to ask."""
+        keyboard, touch, stick = self.inputs.keyboard, self.inputs.touch, self.inputs.thumbstick
+        if touch and self._touch.held and not touch.pixel:
+            return False
+        return not (keyboard and keyboard.has_news() or stick and stick.unread)
 
     def step(self, most_ms: int = 1000) -> None:
         rest = self.app.step()
@@ -58,8 +79,8 @@ class Handheld:
         while self.clock.us < end:
             self.step((end - self.clock.us + 999) // 1000)
 
-    def press(self, name: str, ms: int = TAP_MS) -> None:
-        """Press a button, and run until just after its release."""
+    def press(self, name: "Control", ms: int = TAP_MS) -> None:
+        """Press a button, a key or the glass, and run until just after its release."""
         self.set_button(name, True)
         self.clock.after(ms, lambda: self.set_button(name, False))
         self.run(ms + 20)
@@ -67,18 +88,18 @@ class Handheld:
     def settle(self) -> None:
         """Run until all that the last press set going has ended."""
         end = self.clock.us + _PATIENCE_MS * 1000
-        while not self.app.settled():
+        while not (self.app.settled() and self.noticed()):
             if self.clock.us > end:
                 raise RuntimeError("the firmware did not settle")
             self.step()
 
     def post(self, event: tuple[int, int] | str) -> None:
-        """A tap at a pixel, or a typed key, left to settle."""
+        """A tap at a pixel, or a typed key, left to settle. It needs no touch or keyboard."""
         self.app.direct.post(event)
         self.run(TAP_MS if isinstance(event, str) else _BETWEEN_TAPS_MS)
         self.settle()
 
-    def tap(self, name: str, ms: int = TAP_MS) -> None:
+    def tap(self, name: "Control", ms: int = TAP_MS) -> None:
         self.press(name, ms)
         self.settle()
         self.run(20)  # a release in a flash write is seen late, and no finger is back this soon

@@ -1,9 +1,10 @@
-"""Plays a handheld by its buttons on any board, for tests, screenshots and benchmarks.
+"""Plays a handheld by its own controls on any board, for tests, screenshots and benchmarks.
 
 It looks at the screen's state only to decide what to press. In the MicroPython subset.
 """
 
 from golf_core.game.position import DRAW, MOVES, Game
+from golf_tools.sim import pointer
 from golf_tools.sim.handheld import HOLD_MS, TAP_MS, Handheld
 
 TYPE_CHECKING = False
@@ -11,13 +12,25 @@ if TYPE_CHECKING:
     from typing import Any
 
     from golf_firmware.ui.actions import Action
+    from golf_tools.sim.inputs import Control
+
+_OVERSHOOT_MS = 700
+_DOUBLE_TAP_MS = 300  # the firmware may take a quicker second tap for a slip
+_ANYWHERE = {"ok": "enter", "left": "left", "right": "right"}
+_TABLE_KEYS = dict(_ANYWHERE, menu="escape", draw="d", undo="u", hint="h", stock="down")
+_LIST_KEYS = dict(_ANYWHERE, back="escape", up="up", down="down")
+
+
+def _way(now: str, face: str) -> "Action":
+    return "down" if face.isdigit() and int(face) < int(now) else "up"
 
 
 class Pilot:
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
         self.app = handheld.app
-        self.presses: list[tuple[str, int]] = []  # each button pressed, and for how many ms
+        self.presses: list[tuple[Control, int]] = []  # each thing pressed, and for how many ms
+        self._scheme = self.app.controls.scheme
         self._backed = False  # so that Draw, just now, would be taken for one Back too many
 
     @property
@@ -32,11 +45,18 @@ class Pilot:
     def game(self) -> Game:
         return self.app.player.attempt.game
 
-    def button_for(self, action: "Action") -> tuple[str, int] | None:
+    def button_for(self, action: "Action") -> "tuple[Control, int] | None":
+        """The button, key or label that does it, and how long to press."""
         controls, mode = self.app.controls, self.screen.mode
+        if self._scheme == "touch":
+            pixel = pointer.prompt(self.app, action)
+            return (pixel, TAP_MS) if pixel else None
+        if self._scheme == "keyboard":
+            key = (_TABLE_KEYS if mode == "table" else _LIST_KEYS).get(action)
+            return (key, TAP_MS) if key else None
         for keymap, ms in ((controls.keymap(mode), TAP_MS), (controls.held_keymap(mode), HOLD_MS)):
             for button in sorted(keymap):
-                if keymap[button] == action and button in self.handheld.profile["buttons"]:
+                if keymap[button] == action and button in self.app.buttons.wiring:
                     return controls.as_seen(button), ms
         return None
 
@@ -45,9 +65,17 @@ class Pilot:
             press = self.button_for(action)
             if not press:
                 raise ValueError(f"no button does {action} on the {self.where} screen")
-            self.presses.append(press)
+            if self._backed and action == "left" == self.app.controls.risky:
+                self.handheld.run(_OVERSHOOT_MS)
+            self.press(*press)
             self._backed = action == "back"
-            self.handheld.tap(*press)
+
+    def press(self, control: "Control", ms: int = TAP_MS) -> None:
+        self.presses.append((control, ms))
+        self._backed = False
+        self.handheld.tap(control, ms)
+        if not isinstance(control, str):
+            self.handheld.run(_DOUBLE_TAP_MS)
 
     def aim(self, place: int) -> None:
         """Move the cursor to a place, the shorter way if the board has both."""
@@ -65,7 +93,11 @@ class Pilot:
 
     def play(self, moves: str) -> None:
         for move in moves:
-            if move == "d" and self.button_for("draw") and not self._backed:
+            if self._scheme == "touch":
+                self.press(pointer.place(self.app, MOVES.find(move)))
+            elif self._scheme == "keyboard":
+                self.press(move)
+            elif move == "d" and self.button_for("draw") and not self._backed:
                 self.do("draw")
             else:
                 self.aim(MOVES.find(move))
@@ -94,8 +126,19 @@ class Pilot:
     def choose(self, *labels: str) -> None:
         """Pick rows of one list after another."""
         for label in labels:
-            self.point_at(label)
-            self.do("ok")
+            if self._scheme == "touch":
+                self._tap_row([row[0] for row in self.screen.rows].index(label))
+            else:
+                self.point_at(label)
+                self.do("ok")
+
+    def _tap_row(self, number: int) -> None:
+        for _ in self.screen.rows:
+            if pixel := pointer.row(self.app, number):
+                self.press(pixel)
+                return
+            self.do("down")
+        raise ValueError(f"row {number} never shows")
 
     def menu(self, *labels: str) -> None:
         self.do("menu")
@@ -114,14 +157,31 @@ class Pilot:
     def dial(self, *faces: str) -> None:
         """Turn the wheels to show these faces, and accept them."""
         wheels = self.screen
+        if self._scheme == "touch":
+            self._tap_wheels(faces)
+            return
         stick = self.button_for("left")
         while wheels.wheel:
             self.do("left" if stick else "back")
         for wheel, face in enumerate(faces):
             while wheels.faces()[wheel] != face:
-                now = wheels.faces()[wheel]
-                self.do("down" if face.isdigit() and int(face) < int(now) else "up")
+                self.do(_way(wheels.faces()[wheel], face))
             self.do("right" if stick and wheel < len(faces) - 1 else "ok")
+
+    def _tap_wheels(self, faces: tuple[str, ...]) -> None:
+        wheels = self.screen
+        for wheel, face in enumerate(faces):
+            while wheels.faces()[wheel] != face:
+                pixel = pointer.wheel(self.app, wheel, _way(wheels.faces()[wheel], face))
+                if not pixel:
+                    raise ValueError(f"no tap turns wheel {wheel}")
+                self.press(pixel)
+        self.do("ok")
+
+    def calibrate(self) -> None:
+        """Touch each of the five crosses."""
+        for _ in range(5):
+            self.press(self.app.direct.on_glass(self.app.layout, *self.screen.target()))
 
     def deal(self, number: int) -> None:
         self.menu("Deal number")

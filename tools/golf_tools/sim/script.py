@@ -1,10 +1,12 @@
-"""The `--keys` language: button names, `hold:BUTTON`, `tap:X,Y` and `wait:MS`."""
+"""The `--keys` language: the names of buttons and of a keyboard's keys, `hold:BUTTON`,
+`tap:X,Y` and `wait:MS`."""
 
 import re
 from typing import Any, NamedTuple
 
 from golf_tools.errors import UsageError
 from golf_tools.sim.handheld import HOLD_MS, TAP_MS, Handheld
+from golf_tools.sim.inputs import control_names
 
 _LONGEST_WAIT_MS = 3_600_000
 # Spaces and commas part the keys, but for the comma between a tap's two numbers.
@@ -25,8 +27,14 @@ def _pixel(word: str, width: int, height: int) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _offer(names: list[str]) -> str:
+    if "z" in names:
+        names = ["a to z", "0 to 9", *(name for name in names if len(name) > 1)]
+    return ", ".join([*names, "hold:BUTTON", ""]) if names else ""
+
+
 def parse(text: str, profile: dict[str, Any]) -> list[Key]:
-    keys = []
+    keys, names = [], control_names(profile)
     for word in _WORD.findall(text.lower()):
         button = word.removeprefix("hold:")
         if word.startswith("wait:"):
@@ -36,13 +44,10 @@ def parse(text: str, profile: dict[str, Any]) -> list[Key]:
             keys.append(Key(None, int(ms)))
         elif word.startswith("tap:"):
             keys.append(Key(None, 0, _pixel(word, *profile["size"])))
-        elif button in profile["buttons"]:
+        elif button in names:
             keys.append(Key(button, TAP_MS if button == word else HOLD_MS))
         else:
-            buttons = ", ".join(sorted(profile["buttons"]))
-            raise UsageError(
-                f"bad key {word!r}: this board has {buttons}, hold:BUTTON, tap:X,Y and wait:MS"
-            )
+            raise UsageError(f"bad key {word!r}: this board has {_offer(names)}tap:X,Y and wait:MS")
     return keys
 
 
@@ -51,6 +56,8 @@ def perform(handheld: Handheld, keys: list[Key]) -> None:
     for key in keys:
         if key.button:
             handheld.tap(key.button, key.ms)
+        elif key.pixel and handheld.inputs.touch:
+            handheld.tap(key.pixel)
         elif key.pixel:
             handheld.post(key.pixel)
         else:

@@ -1,0 +1,145 @@
+"""An XPT2046 on the panel's bus: one tap for each touch of the glass."""
+
+import struct
+from binascii import crc32
+
+from golf_firmware.parts import Clock, Folder, News
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from machine import SPI, Pin
+
+# Differential, 12 bits, and powered down afterwards, which lets PENIRQ work.
+_READ_X, _READ_Y, _READ_Z1, _READ_Z2 = 0xD0, 0x90, 0xB0, 0xC0
+_FULL = 4095
+_LEAST_PRESSURE = 400
+_STEADY = 60  # the most that two readings of one touch may differ by: about five pixels
+_APART_MS = 3  # between those two
+_LIFT_MS = 25  # a shorter break is the glass bouncing
+_LONG_MS = 3000
+_CHECK_MS = 500
+_FILE = "touch"
+
+
+class Touch:
+    name = "touch"
+
+    def __init__(
+        self,
+        spi: "SPI",
+        select: "Callable[[bool], None]",
+        irq: "Pin",
+        clock: Clock,
+        folder: Folder,
+        panel: list[int],
+    ) -> None:
+        """`select` takes the bus and gives it back. `panel` is its width, height and MADCTL."""
+        self._spi, self._select, self._irq = spi, select, irq
+        self._clock, self._folder, self._panel = clock, folder, panel
+        self._command, self._answer = bytearray(3), bytearray(3)
+        self._answering = True
+        self._checked_at = clock.ticks_ms()
+        self._down_at: int | None = None  # while the touch may yet become a long one
+        self._up_at: int | None = None
+        self.held = False
+        self.news: News = ""
+        self.reading: tuple[int, int] | None = None  # of the last touch, in the chip's own units
+        # A pixel's x is (a * reading's x + b * reading's y + c) >> 16; its y takes the other three.
+        self.matrix: tuple[int, ...] = ()
+
+    def _record(self, matrix: tuple[int, ...]) -> bytes:
+        """The checksum covers the panel's set-up, since another would need another matrix."""
+        data = struct.pack("<6i", *matrix)
+        return data + struct.pack("<I", crc32(data + struct.pack("<3H", *self._panel)))
+
+    def calibrate(self, matrix: tuple[int, ...]) -> None:
+        """It holds until power-off, even if writing it raises OSError."""
+        self.matrix = matrix
+        self._folder.create(_FILE, self._record(matrix))
+
+    def start(self) -> bool:
+        try:
+            data = self._folder.read(_FILE) or b""
+        except OSError:
+            data = b""
+        if len(data) == 28 and data == self._record(matrix := struct.unpack_from("<6i", data)):
+            self.matrix = matrix
+        self.news = "" if self.matrix else "calibrate"
+        self._check()
+        self.poll(False)
+        self.reading = None
+        return self.held and bool(self.matrix)
+
+    def cancel(self) -> None:
+        pass
+
+    def poll(self, asleep: bool) -> tuple[int, int] | str | None:
+        clock = self._clock
+        now = clock.ticks_ms()
+        if not 0 <= clock.ticks_diff(now, self._checked_at) < _CHECK_MS:
+            self._checked_at = now
+            self._check()
+        if self._irq() or not self._answering:
+            if self._up_at is None:
+                self._up_at = now
+            elif clock.ticks_diff(now, self._up_at) >= _LIFT_MS:
+                self.held = False
+            return None
+        self._up_at = None
+        if not self.held:
+            return self._tap(now)
+        if self._down_at is not None and clock.ticks_diff(now, self._down_at) >= _LONG_MS:
+            self._down_at, self.news = None, "calibrate"
+        return None
+
+    def _tap(self, now: int) -> tuple[int, int] | str | None:
+        self._select(True)
+        try:
+            first = self._locate()
+            self._clock.sleep_ms(_APART_MS)
+            second = first and self._locate()
+        finally:
+            self._select(False)
+        if not (first and second):
+            return None
+        if max(abs(first[0] - second[0]), abs(first[1] - second[1])) > _STEADY:
+            return None
+        self.reading = ((first[0] + second[0]) // 2, (first[1] + second[1]) // 2)
+        self.held, self._down_at = True, now
+        if self.matrix:
+            return (self._pixel(self.reading, 0), self._pixel(self.reading, 1))
+        self.news = "calibrate"
+        return "other"
+
+    def _pixel(self, reading: tuple[int, int], axis: int) -> int:
+        a, b, c = self.matrix[axis * 3 : axis * 3 + 3]
+        return max(0, min(a * reading[0] + b * reading[1] + c >> 16, self._panel[axis] - 1))
+
+    def _locate(self) -> tuple[int, int] | None:
+        """None unless the touch is still firm afterwards: a light one reads anywhere."""
+        x, y = self._median(_READ_X), self._median(_READ_Y)
+        pressure = self._median(_READ_Z1) + _FULL - self._median(_READ_Z2)
+        return (x, y) if pressure >= _LEAST_PRESSURE and 0 < x < _FULL and 0 < y < _FULL else None
+
+    def _median(self, command: int) -> int:
+        self._convert(command)  # while the plates settle
+        a, b, c = self._convert(command), self._convert(command), self._convert(command)
+        return a + b + c - min(a, b, c) - max(a, b, c)
+
+    def _convert(self, command: int) -> int:
+        self._command[0] = command
+        self._spi.write_readinto(self._command, self._answer)
+        return (self._answer[1] << 5 | self._answer[2] >> 3) & _FULL
+
+    def _check(self) -> None:
+        """Z2 is never 0, and zeros follow its twelve bits. So a stuck MISO gives itself away."""
+        self._select(True)
+        try:
+            answering = self._convert(_READ_Z2) > 0 and self._answer[2] != 0xFF
+        finally:
+            self._select(False)
+        if answering != self._answering:
+            self._answering = answering
+            self.news = "lost" if not answering else "found" if self.matrix else "calibrate"

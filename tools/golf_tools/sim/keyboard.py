@@ -1,0 +1,93 @@
+"""The PicoCalc's keyboard chip, as its maker's firmware behaves. In the MicroPython subset.
+
+From Code/picocalc_keyboard in github.com/clockworkpi/PicoCalc, as of March 2025.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+ADDRESS = 0x1F
+MOST_HZ = 10_000  # its source says that this rate is important
+SCAN_MS = 20  # its loop sleeps for 10 ms, and scans once more than 16 have passed
+_HOLD_MS, _REPEAT_MS = 300, 100
+_FIFO_SIZE, _FIFO_REGISTER = 31, 0x09
+_IDLE, _PRESSED, _HELD, _RELEASED = 0, 1, 2, 3
+
+CODES = {"enter": 0x0A, "space": 0x20, "escape": 0xB1, "backspace": 0x08, "tab": 0x09}
+CODES.update({"left": 0xB4, "up": 0xB5, "down": 0xB6, "right": 0xB7})
+CODES.update({"alt": 0xA1, "caps": 0xC1})
+CODES.update({name: ord(name) for name in "abcdefghijklmnopqrstuvwxyz0123456789"})
+_ONLY_HELD = ("escape", "alt", "caps")  # the others repeat as presses
+
+
+class Keyboard:
+    def __init__(self, now_ms: "Callable[[], float]") -> None:
+        self._now_ms = now_ms
+        self.plugged = True
+        self.jammed = False  # it holds the clock low
+        self.fifo: list[tuple[int, int]] = []
+        self._down: list[str] = []
+        self._keys: dict[str, list[int]] = {}  # the state, and when it was pressed and repeated
+        self._capitals = False
+        self._scan_at = 0
+        self._answer = b"\0\0"
+
+    def set_key(self, name: str, down: bool) -> None:
+        if name not in CODES:
+            raise ValueError(f"the keyboard has no {name}")
+        self._catch_up()
+        self._down = [key for key in self._down if key != name] + [name] * down
+
+    def has_news(self) -> bool:
+        """Whether something is yet to be scanned or read, and could be."""
+        self._catch_up()
+        unscanned = sorted(self._keys) != sorted(self._down)
+        return self.plugged and not self.jammed and (unscanned or bool(self.fifo))
+
+    def write(self, data: bytes) -> None:
+        """The event leaves the queue now, whether or not it is ever read."""
+        if data != bytes((_FIFO_REGISTER,)):
+            raise NotImplementedError(f"only the queue's register is simulated, not {data!r}")
+        self._catch_up()
+        self._answer = bytes(self.fifo.pop(0) if self.fifo else (0, 0))
+
+    def read(self, size: int) -> bytes:
+        if size != len(self._answer):
+            raise RuntimeError(f"the keyboard answers with 2 bytes, not {size}")
+        return self._answer
+
+    def _catch_up(self) -> None:
+        now = int(self._now_ms())
+        while self._scan_at <= now and (self._keys or self._down):
+            for name in self._down:
+                self._keys.setdefault(name, [_IDLE, 0, 0])
+            for name in sorted(self._keys):
+                self._scan(name, self._scan_at)
+            self._scan_at += SCAN_MS
+        self._scan_at = (now // SCAN_MS + 1) * SCAN_MS
+
+    def _scan(self, name: str, now: int) -> None:
+        key, down = self._keys[name], name in self._down
+        state, pressed_at, repeated_at = key
+        if state == _IDLE:
+            self._capitals ^= name == "caps"
+            key[1:] = [now, -_HOLD_MS]
+            self._report(name, _PRESSED)
+        elif state == _RELEASED:
+            del self._keys[name]
+        elif state == _PRESSED and now - pressed_at > _HOLD_MS:
+            self._report(name, _HELD)
+        elif not down:
+            self._report(name, _RELEASED)
+        elif state == _HELD and now - repeated_at > _REPEAT_MS:
+            key[2] = now
+            self._report(name, _HELD)
+
+    def _report(self, name: str, state: int) -> None:
+        self._keys[name][0] = state
+        code = ord(name.upper()) if self._capitals and len(name) == 1 else CODES[name]
+        if len(self.fifo) < _FIFO_SIZE:
+            self.fifo.append(
+                (_PRESSED if state == _HELD and name not in _ONLY_HELD else state, code)
+            )

@@ -1,0 +1,57 @@
+"""Finds where on the glass to tap, for the pilot. In the MicroPython subset."""
+
+from golf_core.game.position import DRAW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from golf_firmware.app import App
+    from golf_firmware.ui.actions import Action
+
+
+def prompt(app: "App", action: "Action") -> tuple[int, int] | None:
+    """The middle of its label, in either bar."""
+    layout = app.layout
+    for on_top, y in ((False, layout.bottom + layout.bar // 2), (True, layout.bar // 2)):
+        found = [x for x in range(0, layout.width, 4) if app.bars.prompt_at(x, on_top) == action]
+        if found:
+            return app.direct.on_glass(app.layout, found[len(found) // 2], y)
+    return None
+
+
+def place(app: "App", number: int) -> tuple[int, int]:
+    """A column, or the stock."""
+    spots = app.layout.table
+    left, top, width, height = spots.stock_zone if number == DRAW else spots.columns
+    across = width // 2 if number == DRAW else (2 * number + 1) * width // (2 * DRAW)
+    return app.direct.on_glass(app.layout, left + across, top + height // 2)
+
+
+def _probe(
+    app: "App", cursor: str, wanted: "tuple[int, Action]", points: list[tuple[int, int]]
+) -> tuple[int, int] | None:
+    """The middle one of the points where a tap would move the screen's cursor there, and do so."""
+    screen: Any = app.nav.stack[-1]
+    before, found = getattr(screen, cursor), []
+    for x, y in points:
+        action = screen.tap(x, y)
+        if (getattr(screen, cursor), action) == wanted:
+            found.append((x, y))
+    setattr(screen, cursor, before)
+    return app.direct.on_glass(app.layout, *found[len(found) // 2]) if found else None
+
+
+def row(app: "App", number: int) -> tuple[int, int] | None:
+    """Of a list. None if it is on another page."""
+    layout = app.layout
+    points = [(layout.width // 2, y) for y in range(layout.top, layout.bottom, 3)]
+    return _probe(app, "chosen", (number, "ok"), points)
+
+
+def wheel(app: "App", number: int, way: "Action") -> tuple[int, int] | None:
+    layout = app.layout
+    points = [
+        (x, y) for x in range(0, layout.width, 7) for y in range(layout.top, layout.bottom, 7)
+    ]
+    return _probe(app, "wheel", (number, way), points)

@@ -1,0 +1,80 @@
+"""An XPT2046 and its resistive glass. In the MicroPython subset."""
+
+from golf_tools.sim.noise import Noise
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+MOST_HZ = 2_500_000
+FIRM = 1200  # an ordinary touch's pressure
+_LIGHT = 300  # below this the plates hardly meet, and a position reads as anything
+_START, _EIGHT_BITS, _SINGLE_ENDED, _ADC_ON = 0x80, 0x08, 0x04, 0x01
+_Y, _Z1, _Z2, _X = 1, 3, 4, 5
+_FULL = 4095
+_EDGE, _SPAN = 430, 3270  # of the readings on Waveshare's 2.8 inch glass, by its demo
+
+
+class Touch:
+    def __init__(self, size: list[int], on_pen: "Callable[[bool], None]") -> None:
+        """`on_pen` is told whether the chip pulls PENIRQ low."""
+        self._size, self._on_pen = size, on_pen
+        self.noise = Noise(3)
+        # The pixel axis that X and then Y measure, and whether each runs backwards.
+        self.axes = ((1, False), (0, True))
+        self.stuck: int | None = None  # with no chip, the byte that MISO reads as
+        self.pixel: tuple[int, int] | None = None
+        self._pressure = 0
+        self._pen_enabled = True
+        self._answer: list[int] = []
+
+    def press(self, pixel: tuple[int, int] | None, pressure: int = FIRM) -> None:
+        self.pixel, self._pressure = pixel, pressure if pixel else 0
+        self._tell_pen()
+
+    def _tell_pen(self) -> None:
+        self._on_pen(bool(self.pixel) and self._pen_enabled and self.stuck is None)
+
+    def matrix(self) -> tuple[int, ...]:
+        """The calibration that a perfectly steady hand would give."""
+        matrix = [0] * 6
+        for channel, (axis, backwards) in enumerate(self.axes):
+            scale = (self._size[axis] << 16) // _SPAN
+            matrix[axis * 3 + channel] = -scale if backwards else scale
+            matrix[axis * 3 + 2] = scale * (_EDGE + _SPAN if backwards else -_EDGE)
+        return tuple(matrix)
+
+    def exchange(self, data: bytes, hertz: float, mode: int) -> bytes:
+        """Bytes that are clocked while it is selected."""
+        if self.stuck is not None:
+            return bytes([self.stuck] * len(data))
+        if hertz > MOST_HZ or mode:
+            raise RuntimeError(f"the touch chip was sent {hertz:.0f} Hz in SPI mode {mode}")
+        return bytes([self._shift(byte) for byte in data])
+
+    def deselect(self) -> None:
+        self._answer = []
+
+    def _shift(self, byte: int) -> int:
+        answer = self._answer.pop(0) if self._answer else 0
+        if byte & _START:
+            if byte & (_EIGHT_BITS | _SINGLE_ENDED):
+                raise NotImplementedError("only differential 12-bit readings are simulated")
+            word = max(0, min(self._convert(byte >> 4 & 7), _FULL)) << 3
+            self._answer = [word >> 8, word & 255]
+            self._pen_enabled = not byte & _ADC_ON
+            self._tell_pen()
+        return answer
+
+    def _convert(self, channel: int) -> int:
+        if channel == _Z1:
+            return self._pressure // 2 + self.noise.next() * bool(self.pixel)
+        if channel == _Z2:
+            return _FULL - self._pressure // 2 + self.noise.next() * bool(self.pixel)
+        if channel not in (_X, _Y):
+            raise NotImplementedError(f"channel {channel} is not simulated")
+        if not self.pixel or self._pressure < _LIGHT:
+            return 2000 + self.noise.next()
+        axis, backwards = self.axes[channel == _Y]
+        along = (2 * self.pixel[axis] + 1) * _SPAN // (2 * self._size[axis])
+        return _EDGE + (_SPAN - along if backwards else along) + self.noise.next()
