@@ -97,7 +97,7 @@ class App:
         """Load the save, let `prepare` choose the game, and show the first picture."""
         self.display.turn(False)
         try:
-            held = any([source.start() for source in self._sources])
+            held = [source for source in self._sources if source.start()]
             self._load()
             if prepare:
                 prepare(self)

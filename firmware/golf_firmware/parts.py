@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Literal, Protocol
 
-    # What a source has to tell: that it has stopped answering, or begun again, or needs calibrating.
+    # A source has stopped answering, has begun again, or needs calibrating.
     News = Literal["", "lost", "found", "calibrate"]
 else:
     Protocol = object

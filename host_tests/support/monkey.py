@@ -3,7 +3,9 @@
 import sys
 
 from golf_core.game.cards import next_seed
+from golf_tools.sim import pointer
 from golf_tools.sim.handheld import HOLD_MS, TAP_MS
+from golf_tools.sim.inputs import control_names
 from golf_tools.sim.pilot import Pilot
 
 # How often each action is tried in each mode, so that games get finished and menus explored.
@@ -12,6 +14,7 @@ _WEIGHTS = {
     "list": {"ok": 5, "back": 2, "down": 7, "up": 4},
     "row": {"ok": 3, "back": 2},
 }
+_ACTIONS = ("ok", "back", "up", "down", "left", "right", "draw", "undo", "hint", "menu")
 _RULES = ("standard", "relaxed", "putt-putt", "dead-king")
 _HOLE = 2
 
@@ -94,7 +97,9 @@ class Monkey:
     def _button(self):
         app = self.handheld.app
         mode = app.nav.stack[-1].mode
-        weights, present = _WEIGHTS[mode], self.handheld.profile["buttons"]
+        weights, present = _WEIGHTS[mode], app.buttons.wiring
+        if not present:
+            return self._key_or_tap(weights)
         choices = []
         for keymap, ms in (
             (app.controls.keymap(mode), TAP_MS),
@@ -108,6 +113,20 @@ class Monkey:
             return sorted(present)[self._random(len(present))], (TAP_MS, 700, 1200)[self._random(3)]
         return self._explore(app.nav.stack[-1]) or choices[self._random(len(choices))]
 
+    def _key_or_tap(self, weights):
+        pilot, profile = Pilot(self.handheld), self.handheld.profile
+        if pilot.where == "Calibrate" and self._random(12):
+            return pilot.app.direct.on_glass(pilot.app.layout, *pilot.screen.target()), TAP_MS
+        if press := self._explore(pilot.screen):
+            return press
+        choices = [action for action in _ACTIONS for _ in range(weights.get(action, 1))]
+        if self._random(8) and (press := pilot.button_for(choices[self._random(len(choices))])):
+            return press
+        ms = (TAP_MS, 700, 3200)[max(0, self._random(30) - 27)]
+        if names := control_names(profile):
+            return names[self._random(len(names))], ms
+        return (self._random(profile["size"][0]), self._random(profile["size"][1])), ms
+
     def _explore(self, screen):
         """Now and then, make for the row of a list that it has tried least."""
         rows = [(type(screen).__name__, row[0]) for row in getattr(screen, "rows", ())]
@@ -119,6 +138,11 @@ class Monkey:
             self._exploring = True
             self._row = min(rows, key=lambda row: self._tried.get(row, 0))
             self._tried[self._row] = self._tried.get(self._row, 0) + 1
+        if self.handheld.app.controls.scheme == "touch":
+            if pixel := pointer.row(self.handheld.app, rows.index(self._row)):
+                self._row = None
+                return pixel, TAP_MS
+            return Pilot(self.handheld).button_for("down")
         if rows[screen.chosen] != self._row:
             return Pilot(self.handheld).button_for("down")
         self._row = None
@@ -128,6 +152,8 @@ class Monkey:
         handheld = self.handheld
         app = handheld.app
         handheld.press(*self._button())
+        if app.sources:
+            handheld.run(40)  # for a release to be seen by what has to be asked
         if not self._random(20):
             handheld.run(900 if self._random(100) else 130_000)
         if type(app.nav.stack[-1]).__name__ == "ReviewScreen" and not self._random(4):
