@@ -98,6 +98,8 @@ class App:
         self.display.turn(False)
         try:
             held = [source for source in self._sources if source.start()]
+            if held:
+                self.buttons.discard()  # a thumbstick has just made a press of it
             self._load()
             if prepare:
                 prepare(self)

@@ -115,7 +115,11 @@ def test_one_missed_answer_is_no_news(power_on):
 
 
 def test_a_key_held_at_power_on_opens_the_self_test_which_names_keys(power_on):
-    rig = power_on(BOARD, deal=2, before=lambda sim: sim.set_button("enter", True))
+    def hold(sim):
+        sim.set_button("enter", True)
+        sim.clock.sleep_ms(400)  # while MicroPython starts
+
+    rig = power_on(BOARD, deal=2, before=hold)
     rig.sim.set_button("enter", False)
     for name, shown in (("7", "7"), ("left", "left"), ("tab", "other")):
         rig.sim.tap(name)

@@ -50,7 +50,7 @@ class Thumbstick:
             if abs(rest - _MIDDLE) <= _MOST_OFF_CENTRE:
                 self._rests[axis] = rest
         self.poll(False)
-        return False
+        return self._closed >= 0
 
     def cancel(self) -> None:
         pass
