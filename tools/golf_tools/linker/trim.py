@@ -1,7 +1,7 @@
 """Trims a module to code that can share one namespace with other modules."""
 
 import ast
-import copy
+import pickle
 import symtable
 from typing import NamedTuple
 
@@ -110,6 +110,12 @@ class _Trimmer(ast.NodeTransformer):
         return template
 
 
+def _copy(body: list[ast.stmt]) -> list[ast.stmt]:
+    """Several times as quick as `deepcopy`, which would be half of a link's time."""
+    copied: list[ast.stmt] = pickle.loads(pickle.dumps(body))
+    return copied
+
+
 def _bare(node: ast.expr) -> ast.expr:
     if isinstance(node, ast.Tuple) and len(node.elts) > 1:
         return ast.Name(ast.unparse(ast.List(node.elts, ast.Load()))[1:-1], ast.Load())
@@ -118,7 +124,7 @@ def _bare(node: ast.expr) -> ast.expr:
 
 def text_of(body: list[ast.stmt]) -> str:
     """MicroPython makes no tuple for `a, b = c, d`, but only if it is written with no brackets."""
-    tree = ast.fix_missing_locations(ast.Module(copy.deepcopy(body), []))
+    tree = ast.fix_missing_locations(ast.Module(_copy(body), []))
     for node in ast.walk(tree):
         if isinstance(node, ast.Assign):
             node.targets, node.value = [_bare(target) for target in node.targets], _bare(node.value)
@@ -137,7 +143,7 @@ def _globals_in(table: symtable.SymbolTable) -> set[str]:
 
 def trim(module: Module) -> Trimmed:
     trimmer = _Trimmer(module)
-    body = [trimmer.visit(statement) for statement in copy.deepcopy(module.body)]
+    body = [trimmer.visit(statement) for statement in _copy(module.body)]
     used = _globals_in(symtable.symtable(text_of(body), module.name, "exec"))
     if reflective := (used & _REFLECTIVE) - set(module.names):
         raise module.refuse(ast.Pass(), f"{min(reflective)} would mean something else in a bundle")
