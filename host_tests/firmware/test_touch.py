@@ -38,7 +38,8 @@ def worst_miss(rig):
     for pixel in pixels:
         rig.press(pixel)
     del rig.app.direct.post
-    return max(abs(a - b) for pair in zip(pixels, posted, strict=True) for a, b in zip(*pair))
+    pairs = zip(pixels, posted, strict=True)
+    return max(abs(meant[axis] - got[axis]) for meant, got in pairs for axis in (0, 1))
 
 
 @pytest.mark.parametrize("axes", EVERY_WAY)

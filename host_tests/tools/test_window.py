@@ -13,6 +13,7 @@ from golf_tools.window.case_plan import first_size, plan_for
 from golf_tools.window.loop import Window, open_display
 from golf_tools.window.magnifier import Magnifier
 from support.boards import BOARDS, every_board, every_kind
+from support.wired import WIRED
 
 SIZES = [(333, 251), (300, 900), (1400, 300), (640, 640), (1920, 1043), (3840, 2100)]
 FOCUS_LOST = (pygame.WINDOWFOCUSLOST, {})
@@ -328,7 +329,7 @@ def test_the_case_fills_the_window_with_everything_in_its_place(board, size):
     if "up" in buttons:
         assert left == set(buttons) - set("abxy")
         assert buttons["up"].y < buttons["down"].y and buttons["left"].x < buttons["right"].x
-    else:
+    elif buttons:
         corners = glass.topleft, glass.bottomleft, glass.topright, glass.bottomright
         for name, corner in zip("abxy", corners, strict=True):
             assert pygame.Vector2(corner).distance_to(buttons[name].center) < glass.w / 6
@@ -437,3 +438,32 @@ def test_the_loop_runs_in_real_time_until_the_window_is_closed(power_on):
     started = time.monotonic()
     window.run()
     assert rig.game.moves == "d" and time.monotonic() - started > 0.1
+
+
+@pytest.mark.parametrize("kind", WIRED)
+def test_keys_clicks_and_a_gamepad_play_in_order_on_every_kind_of_input(power_on, kind):
+    rig = power_on(WIRED[kind], deal=2)
+    desk = Desk(rig)
+    desk.window.paint()
+    assert set(desk.plan.buttons) == set(rig.app.buttons.wiring)
+    glass, (x, y, width, height) = desk.plan.glass, rig.app.layout.table.stock_zone
+    scale = glass.w / 320
+    stock = (glass.x + int((x + width / 2) * scale), glass.y + int((y + height / 2) * scale))
+    pad_b = [
+        (event, {"button": pygame.CONTROLLER_BUTTON_B})
+        for event in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+    ]
+    desk.send(mouse_down((1, 1)), MOUSE_UP, *typed("3"), mouse_down(stock), MOUSE_UP)
+    desk.send(*typed("du"), *pad_b)
+    assert rig.game.moves == "3dd"
+
+
+@pytest.mark.parametrize(("kind", "fault"), [("keyboard", "jammed"), ("touch", "stuck")])
+def test_the_window_works_a_boards_own_keyboard_and_touch(power_on, kind, fault):
+    rig = power_on(WIRED[kind], deal=2)
+    desk = Desk(rig)
+    setattr(getattr(rig.sim.inputs, kind), fault, True if kind == "keyboard" else 0)
+    rig.sim.run(1000)
+    posted = desk.spy()
+    desk.send(*typed("d") if kind == "keyboard" else (mouse_down(desk.plan.glass.center), MOUSE_UP))
+    assert (rig.where, posted) == ("Dialog", [])

@@ -1,4 +1,4 @@
-"""A Pico in rp2040py, with the simulator's panel on its SPI pins and buttons on its GPIOs."""
+"""A Pico in rp2040py, with the simulator's panel and inputs on its pins."""
 
 import os
 import select
@@ -20,9 +20,11 @@ from golf_firmware import READY
 from golf_tools.device.stock import file_system_of, read_stock
 from golf_tools.device.uf2 import FLASH, RP2040
 from golf_tools.device.volume import make_volume
+from golf_tools.emulator.inputs import wire_inputs
 from golf_tools.errors import CheckFailed, UsageError
 from golf_tools.profiles import Profile
 from golf_tools.sim.glass import glass_of
+from golf_tools.sim.inputs import Control
 from golf_tools.sim.panel import Panel
 
 T = TypeVar("T")
@@ -64,8 +66,12 @@ class Pico:
         self._alarm = self._clock.create_alarm(self._sim.stop)
         self._wire_usb()
         self._wire_panel()
-        for pin in profile["buttons"].values():
-            mcu.gpio[pin].set_input_value(True)
+        self.inputs = wire_inputs(profile, mcu, self.now, self._spend)
+
+    def _spend(self, ns: float) -> None:
+        """It ends the batch, or the time could all fall within one transfer's timeout."""
+        self._owed_ns += ns
+        self._sim.stop()
 
     def _wire_usb(self) -> None:
         self.heard = b""
@@ -148,6 +154,10 @@ class Pico:
         """The SPI rate that the chip's clock and divider registers give."""
         return float(self._spi.clock_frequency)
 
+    def panel_baud(self) -> float:
+        """The rate at which the panel was last sent anything. A touch chip has its own."""
+        return 8e9 / self._byte_ns
+
     def now(self) -> float:
         """Milliseconds since power-on."""
         return float(self._clock.nanos + self._owed_ns) / 1e6
@@ -217,10 +227,10 @@ class Pico:
         self._mcu.gpio[pin].add_listener(lambda *_: times.append(self.now()))
         return times
 
-    def set_button(self, name: str, closed: bool) -> None:
-        self._mcu.gpio[self.profile["buttons"][name]].set_input_value(not closed)
+    def set_button(self, name: Control, closed: bool) -> None:
+        self.inputs.set(name, closed)
 
-    def press(self, name: str, ms: float, rest_ms: float) -> None:
+    def press(self, name: Control, ms: float, rest_ms: float) -> None:
         self.set_button(name, True)
         self.run(ms)
         self.set_button(name, False)

@@ -19,8 +19,13 @@ _SLOW_ANSWER_SECONDS = 120
 
 def _twins(pico: Pico, sim: Simulator) -> Twins:
     sim.chip.battery_mv = 0  # as the emulator's ADC reads
+    sim.uncalibrate()
     sim.app.start()
-    return Twins(pico, sim)
+    twins = Twins(pico, sim)
+    if twins.pilot.where == "Calibrate":
+        _compare(twins, "asked for the touch to be calibrated")
+        twins.pilot.calibrate()
+    return twins
 
 
 def _compare(twins: Twins, step: str) -> None:
@@ -78,14 +83,18 @@ def prove(uf2: Path, profile: Profile) -> None:
         pilot.follow_hints()
         _compare(twins, f"cleared the table by hints, scoring {pilot.game.score()}")
 
-        baud = pico.baud()
+        baud = pico.panel_baud()
+        wake = pilot.button_for("ok")
+        assert wake
         _fall_asleep(pico)
-        pico.press("a", 80, 300)
+        pico.press(wake[0], 80, 300)
         _compare(twins, "slept; a press woke it and did nothing else")
         pilot.menu("Records")
         _compare(twins, "the records show the clear")
-        if pico.baud() != baud:
-            raise CheckFailed(f"SPI ran at {baud:.0f} Hz before sleep, and {pico.baud():.0f} after")
+        if pico.panel_baud() != baud:
+            raise CheckFailed(
+                f"SPI ran at {baud:.0f} Hz before sleep, and {pico.panel_baud():.0f} after"
+            )
         _interrupt(pico, "in the game")
         pico.type(b"\x04")
         pico.wait_for_game()

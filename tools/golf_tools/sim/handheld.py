@@ -48,7 +48,8 @@ class Handheld:
         self.profile, self.chip, self.clock = profile, chip, chip.clock
         machine: Any = chip
         self.app = assemble(profile, machine, chip.clock, folder, memory, seed)
-        self._touch: Any = self.app.sources.get("touch")
+        sources: Any = self.app.sources
+        self._touch = sources.get("touch")
         if self.inputs.touch:
             self._touch.matrix = self.inputs.touch.matrix()
 
@@ -63,7 +64,7 @@ class Handheld:
     def noticed(self) -> bool:
         """Whether the firmware has caught up with the inputs that it has to ask."""
         keyboard, touch, stick = self.inputs.keyboard, self.inputs.touch, self.inputs.thumbstick
-        if touch and self._touch.held and not touch.pixel:
+        if touch and touch.stuck is None and self._touch.held != bool(touch.pixel):
             return False
         return not (keyboard and keyboard.has_news() or stick and stick.unread)
 

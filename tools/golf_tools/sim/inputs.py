@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     # A button, a thumbstick's direction, a key, or a pixel of the glass.
     Control = str | tuple[int, int]
+else:
+    Control = object
 
 _EIO, _ETIMEDOUT = 5, 110
 

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from golf_tools.profiles import Profile
+from golf_tools.profiles.inputs import button_names
 from golf_tools.sim.pictures import pygame
 from golf_tools.window import keys, smooth
 from golf_tools.window.case_plan import BEZEL, Plan, first_size, plan_for
@@ -38,7 +39,7 @@ class Case:
     def __init__(self, profile: Profile, onto: pygame.Surface) -> None:
         self.size = onto.get_size()
         self.plan = plan_for(profile, self.size)
-        self._letters = {name: key for key, name in keys.button_keys(profile["buttons"]).items()}
+        self._letters = {name: key for key, name in keys.button_keys(button_names(profile)).items()}
         self._magnifier = Magnifier(self.plan.glass)
         self._lit: frozenset[str] | None = None
         _draw_body(onto, self.plan)

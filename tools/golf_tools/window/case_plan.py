@@ -6,8 +6,8 @@ Lengths are in units, of which a square glass has 240 a side. Any other glass ha
 from math import dist, sqrt
 from typing import NamedTuple
 
-from golf_firmware.ui.controls import scheme_of
 from golf_tools.profiles import Profile
+from golf_tools.profiles.inputs import button_names, scheme
 from golf_tools.sim.pictures import pygame
 
 BEZEL = 4
@@ -34,6 +34,8 @@ class Plan(NamedTuple):
 
     def button_at(self, point: tuple[int, int]) -> str:
         """The nearest button, if the point is on it or only just off."""
+        if not self.buttons:
+            return ""
         name = min(self.buttons, key=lambda name: dist(point, self.buttons[name].center))
         rect = self.buttons[name]
         return name if dist(point, rect.center) <= rect.w * 0.75 else ""
@@ -45,7 +47,9 @@ def _glass_size(profile: Profile) -> tuple[float, float]:
 
 
 def _rooms(profile: Profile) -> tuple[int, int]:
-    return _CORNER_ROOM if scheme_of(profile["buttons"]) == "corners" else _CLUSTER_ROOM
+    if not button_names(profile):
+        return _RIM - BEZEL, _RIM - BEZEL
+    return _CORNER_ROOM if scheme(profile) == "corners" else _CLUSTER_ROOM
 
 
 def _extent(profile: Profile, upright: bool, room: float) -> tuple[float, float]:
@@ -55,7 +59,7 @@ def _extent(profile: Profile, upright: bool, room: float) -> tuple[float, float]
     width, height = width + 2 * _MARGIN, height + 2 * _MARGIN + BEZEL + _LEGEND
     if not upright:
         return width + 2 * (BEZEL + room), height + _RIM
-    above = BEZEL + room if scheme_of(profile["buttons"]) == "corners" else _RIM
+    above = BEZEL + room if scheme(profile) == "corners" else _RIM
     return width + 2 * _RIM, height + above + room
 
 
@@ -70,7 +74,7 @@ def first_size(profile: Profile, desktop: tuple[int, int]) -> tuple[int, int]:
 
 def plan_for(profile: Profile, size: tuple[int, int]) -> Plan:
     least, most = _rooms(profile)
-    corners = scheme_of(profile["buttons"]) == "corners"
+    corners = scheme(profile) == "corners"
 
     def unit_if(upright: bool) -> float:
         width, height = _extent(profile, upright, least)
@@ -91,7 +95,7 @@ def plan_for(profile: Profile, size: tuple[int, int]) -> Plan:
     glass_w, glass_h = _glass_size(profile)
     middle = (BEZEL + room if upright and corners else _RIM) + glass_h / 2
     out_x, out_y = glass_w / 2 + BEZEL + room / 2, glass_h / 2 + BEZEL + room / 2
-    buttons = {}
+    buttons, fitted = {}, button_names(profile)
     if corners:
         side = room * 0.7
         dx, dy = ((glass_w - side) / 2 - 4, out_y) if upright else (out_x, (glass_h - side) / 2 - 4)
@@ -102,12 +106,14 @@ def plan_for(profile: Profile, size: tuple[int, int]) -> Plan:
         step = max(1, round(room * _PAD_STEP * unit))  # whole pixels, so that the arms meet
         hub = rect(width / 2 - dx, cy, step / unit, step / unit)
         for name, (x, y) in _PAD.items():
-            if name in profile["buttons"]:
+            if name in fitted:
                 buttons[name] = hub.move(x * step, y * step)
-        four = "x" in profile["buttons"]
+        four = "x" in fitted
         side = room * (0.3 if four else 0.38)
-        places: dict[str, tuple[float, float]] = dict(_FOUR if four else _TWO)
-        if profile.get("name") in _IN_A_COLUMN and not upright:
+        places: dict[str, tuple[float, float]] = dict(
+            _FOUR if four else _TWO if "a" in fitted else {}
+        )
+        if profile.get("name") in _IN_A_COLUMN and places and not upright:
             order, pitch = sorted(places), min(0.6, 0.7 * glass_h / room / len(places))
             places = {name: (0, (n - (len(order) - 1) / 2) * pitch) for n, name in enumerate(order)}
             side = room * 0.42

@@ -5,8 +5,10 @@ from collections.abc import Callable, Hashable
 
 from golf_firmware.ui.controls import HOLD_MS
 from golf_tools.sim.handheld import Handheld
+from golf_tools.sim.inputs import Control, control_names
 
 _SHORTEST_MS = 40  # no finger is quicker, though a key event can be
+_LONGEST_WAIT_MS = 500  # for the firmware to look at an input that it has to ask
 _REPEAT_MS = 110
 _MOST_NOTCHES = 4  # a flung trackpad must not scroll on after it has stopped
 
@@ -16,16 +18,17 @@ class Hands:
 
     def __init__(self, sim: Handheld) -> None:
         self._sim = sim
-        self.holding: dict[Hashable, str] = {}
-        self._closed: dict[str, str] = {}  # by the name as seen, the button that it closed
+        self.holding: dict[Hashable, Control] = {}
+        self._names = control_names(sim.profile)
+        self._closed: dict[Control, Control] = {}  # by the name as seen, the button that it closed
         # The firmware has a queue for buttons and one for the rest, and takes buttons first.
         self._queue: deque[Callable[[], None]] = deque()
         self._free_at = 0  # virtual µs before which nothing more may be given
         self._repeater: Hashable = None
         self._turn = 0  # counts the repeats begun, so that an earlier one's timer lapses
 
-    def hold(self, holder: Hashable, name: str) -> None:
-        if holder in self.holding or name not in self._sim.profile["buttons"]:
+    def hold(self, holder: Hashable, name: Control) -> None:
+        if holder in self.holding or isinstance(name, str) and name not in self._names:
             return
         if name not in self.holding.values():
             self._then(lambda: self._set(name, True))
@@ -82,11 +85,12 @@ class Hands:
         for holder in list(self.holding):
             self.release(holder)
 
-    def _set(self, name: str, down: bool) -> None:
+    def _set(self, name: Control, down: bool) -> None:
         sim = self._sim
         if down:  # a flipped board is held the other way up
-            self._closed[name] = sim.app.controls.as_seen(name)
-        sim.set_button(self._closed[name], down)
+            turns = isinstance(name, str) and name in sim.app.buttons.wiring
+            self._closed[name] = sim.app.controls.as_seen(str(name)) if turns else name
+        sim.set_button(self._closed[name] if down else self._closed.pop(name), down)
         self._free_at = sim.clock.us + _SHORTEST_MS * 1000
 
     def _then(self, deed: Callable[[], None]) -> None:
@@ -96,7 +100,8 @@ class Hands:
 
     def _give(self) -> None:
         sim = self._sim
-        if sim.clock.us >= self._free_at and not sim.app.direct.waiting:
+        patience = 0 if sim.noticed() else _LONGEST_WAIT_MS * 1000
+        if sim.clock.us >= self._free_at + patience and not sim.app.direct.waiting:
             self._queue.popleft()()
         if self._queue:
             sim.clock.after(2, self._give)

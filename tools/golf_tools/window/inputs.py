@@ -16,7 +16,7 @@ class Inputs:
         from pygame._sdl2 import controller
 
         self._sim, self._hands = sim, Hands(sim)
-        self._button_keys = keys.button_keys(sim.profile["buttons"])
+        self._button_keys = keys.button_keys(sim.app.buttons.wiring)
         self._typed: dict[Hashable, str] = {}  # by holder, the typed keys that are down
         self._controller = controller
         self._pads: list[object] = []  # a gamepad reports only while it is kept open
@@ -27,7 +27,8 @@ class Inputs:
         typed = [name for name in self._typed.values() if name in keys.DIRECTIONS]
         if "enter" in self._typed.values():
             typed.append("press")
-        return frozenset([*self._hands.holding.values(), *typed])
+        held = [name for name in self._hands.holding.values() if isinstance(name, str)]
+        return frozenset([*held, *typed])
 
     def handle(self, event: pygame.event.Event, plan: Plan) -> None:
         kind = event.type
@@ -69,6 +70,8 @@ class Inputs:
         self._hands.stop_repeating()
         if name in self._button_keys:
             self._hands.hold(key, self._button_keys[name])
+        elif name and app.controls.scheme == "keyboard":
+            self._hands.hold(key, name)  # on the board's own keyboard, which does the repeating
         elif name in keys.DIRECTIONS and name in app.controls.held_keymap(app.nav.stack[-1].mode):
             self._hands.hold(key, name)  # the screen says what holding it does, so that must work
         elif name:
@@ -90,12 +93,18 @@ class Inputs:
         x = (2 * (point[0] - plan.glass.x) + 1) * width // (2 * plan.glass.w)
         y = (2 * (point[1] - plan.glass.y) + 1) * height // (2 * plan.glass.h)
         flipped = self._sim.app.controls.flipped
-        self._hands.post((width - 1 - x, height - 1 - y) if flipped else (x, y))
+        pixel = (width - 1 - x, height - 1 - y) if flipped else (x, y)
+        if self._sim.inputs.touch:
+            self._hands.hold("mouse", pixel)
+        else:
+            self._hands.post(pixel)
 
     def _pad(self, holder: Hashable, name: str, down: bool) -> None:
         if not down:
             self._release(holder)
-        elif name in self._sim.profile["buttons"]:
+        elif name in self._sim.app.buttons.wiring:
             self._hands.hold(holder, name)
         elif name in keys.DIRECTIONS and holder not in self._typed:  # the board has no stick
             self._type(holder, name)
+        elif name in keys.PAD_KEYS and "a" not in self._sim.app.buttons.wiring:
+            self._type(holder, keys.PAD_KEYS[name][self._sim.app.nav.stack[-1].mode == "table"])

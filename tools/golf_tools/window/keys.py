@@ -1,5 +1,6 @@
 """Names for the keys of a keyboard and the buttons of a gamepad."""
 
+from collections.abc import Container
 from string import ascii_lowercase
 
 from golf_firmware.ui.controls import scheme_of
@@ -28,6 +29,8 @@ PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
     pygame.CONTROLLER_BUTTON_LEFTSTICK: "press",
 }
+# On a board with no A, the key that each stands for: away from the table, and at it.
+PAD_KEYS = {"a": ("enter", "enter"), "b": ("escape", "d"), "x": ("u", "u"), "y": ("h", "h")}
 PAD_AXES = {
     pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
@@ -55,7 +58,7 @@ _LETTER_PLACES = {pygame.KSCAN_A + n: letter for n, letter in enumerate(ascii_lo
 _NOT_LATIN = range(0x370, 0x10000)
 
 
-def button_keys(buttons: dict[str, int]) -> dict[str, str]:
+def button_keys(buttons: Container[str]) -> dict[str, str]:
     """The board's buttons, by the letter that presses each."""
     if scheme_of(buttons) == "corners":
         return _CORNERS
