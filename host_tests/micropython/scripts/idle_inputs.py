@@ -9,10 +9,10 @@ from golf_firmware.start import read_profile
 class Quiet:
     """Every pin, bus and clock at once. Unlike the simulator's, it makes no garbage of its own."""
 
-    IN = PULL_UP = IRQ_FALLING = IRQ_RISING = now = asked = 0
+    IN = PULL_UP = IRQ_FALLING = IRQ_RISING = 0
 
     def __init__(self):
-        self.Pin = self
+        self.Pin, self.now, self.asked = self, 0, 0
 
     def __call__(self, number=None, mode=0, pull=0):
         return 1 if number is None else self

@@ -46,9 +46,13 @@ def _see_a_new_game(pico: Pico, files: dict[str, bytes], step: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         sim = Simulator(pico.profile, Path(folder), calendar=lambda: UNSET_CLOCK)
         sim.chip.battery_mv = 0  # as the emulator's ADC reads
+        sim.uncalibrate()
         sim.app.start(lambda app: app.player.deal(game.deal, game.rule_set))
         sim.settle()
-        Twins(pico, sim).agree(step)
+        twins = Twins(pico, sim)
+        if twins.pilot.where == "Calibrate":
+            twins.pilot.calibrate()
+        twins.agree(step)
     print(f"ok: {step} dealt {game.deal}; the picture equals the simulator's", flush=True)
 
 
