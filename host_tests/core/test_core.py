@@ -8,7 +8,7 @@ from golf_core.game.cards import card_name, next_seed
 from golf_core.game.position import Position, replay
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import DAILY, FREE, HOLE
-from golf_core.progress.diary import Diary
+from golf_core.progress.diary import HELP_UNKNOWN, Diary
 from golf_core.progress.records import Records
 from golf_core.progress.save.envelope import DamagedSave, seal, unseal
 from golf_core.progress.save.pack import pack_play, pack_records, pack_results
@@ -211,7 +211,8 @@ def test_a_daily_keeps_its_first_and_lowest_and_the_streak_crosses_pages():
     pages = {}
     diary = Diary(pages.get)
     eve = 799  # the last day of a page
-    diary.note(eve - 3, 0, -4, in_streak=False)
+    in_streak = False  # a build keeps only the public classes' keywords
+    diary.note(eve - 3, 0, -4, None, HELP_UNKNOWN, in_streak)
     for day, score in (
         (eve - 2, 4),
         (eve - 1, 7),

@@ -2,7 +2,7 @@ import pytest
 
 from golf_tools.sim.chip import Chip
 from golf_tools.sim.desktop import Simulator
-from support.boards import BOARDS, every_board
+from support.boards import BOARDS, every_board, every_kind
 from support.reference import SLOW_DEAL
 from support.shapes_on_screen import shapes
 
@@ -13,7 +13,7 @@ def edges(rig, button, *times):
         rig.sim.clock.after(ms, lambda closed=count % 2 == 0: rig.sim.set_button(button, closed))
 
 
-@every_board
+@every_kind
 def test_five_edges_in_five_ms_move_one_card(power_on, board):
     rig = power_on(board, deal=2)
     edges(rig, "a", 1, 2, 3, 4.5, 6, 90, 91, 92, 93, 95)

@@ -6,7 +6,7 @@ from golf_firmware.ui import theme
 from golf_firmware.ui.layout import Layout
 from golf_tools.manual.tour import walk
 from golf_tools.profiles import SIZES
-from support.boards import BOARDS, every_board, every_kind
+from support.boards import BOARDS, every_kind, every_panel
 from support.reference import SLOW_DEAL
 from support.shapes_on_screen import (
     colliding_texts,
@@ -30,7 +30,7 @@ def test_pure_red_goes_on_the_wire_as_f8_00(power_on):
     assert wire_bytes[-2:] == [b"\x2c", b"\xf8\x00\xf8\x00"]
 
 
-@every_board
+@every_panel
 def test_the_first_frame_covers_exactly_the_glass_either_way_up(power_on, board):
     rig = power_on(board, deal=2)
     glass = np.zeros_like(rig.sim.panel.written)

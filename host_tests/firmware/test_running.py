@@ -13,12 +13,12 @@ from golf_firmware import start
 from golf_firmware.screens.fault import FaultScreen
 from golf_firmware.screens.table import TableScreen
 from golf_tools.manual.tour import walk
-from support.boards import every_board
+from support.boards import every_panel
 from support.interrupt import ctrl_c
 from support.reference import SLOW_DEAL
 
 
-@every_board
+@every_panel
 def test_it_dims_then_sleeps_and_a_button_wakes_it_without_a_move(power_on, board):
     rig = power_on(board, deal=2)
     sim = rig.sim
@@ -28,11 +28,11 @@ def test_it_dims_then_sleeps_and_a_button_wakes_it_without_a_move(power_on, boar
     assert (0 < sim.backlight() < bright) == dimmable and not sim.panel.asleep
     sim.run(60_000)
     assert (sim.backlight() == 0) == dimmable and sim.panel.asleep and sim.chip.spi.baud() < baud
-    sim.tap("a")
+    sim.tap((160, 120) if "touch" in rig.profile else "a")
     sim.run(500)
     assert (rig.game.moves, sim.backlight(), sim.chip.spi.baud()) == ("", bright, baud)
     assert np.array_equal(sim.picture(), picture)
-    rig.do("ok")
+    rig.play("3")
     assert rig.game.moves == "3"
 
 

@@ -3,6 +3,8 @@
 import re
 import subprocess
 
+import pytest
+
 from core import test_core
 from golf_core import Caddie, Game
 from golf_tools.bench.hints import POSITIONS, positions
@@ -56,9 +58,10 @@ def test_a_cut_at_any_write_or_erase_of_the_migration_loses_nothing(micropython)
     assert operations > 5 and cuts == 3 * operations
 
 
-def test_all_the_names_fit_in_six_pools_and_the_codes_are_made_at_power_on(micropython):
+@pytest.mark.parametrize("board", ["picopad", "picocalc", "waveshare-touch-2.8"])
+def test_all_the_names_fit_in_six_pools_and_the_codes_are_made_at_power_on(micropython, board):
     """A seventh would take 7.7 KB in one piece. A board's firmware has other names built in."""
-    found = re.findall(r"n_pool=(\d+), n_qstr=(\d+)", micropython("names.py"))
+    found = re.findall(r"n_pool=(\d+), n_qstr=(\d+)", micropython("names.py", board=board))
     (pools, at_first), (pools_later, at_last) = [map(int, pair) for pair in found]
     assert (pools, pools_later) == (6, 6) and at_last < 1260 - 30
     assert at_last - at_first < 128 + 40  # the letters, and the files' names

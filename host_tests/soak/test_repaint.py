@@ -8,6 +8,7 @@ def assert_equals_a_full_repaint(rig):
     panel = rig.sim.panel
     before = panel.glass(panel.ram).copy()
     panel.ram[:] = 0x1234
+    rig.app.display.outline(False)  # any margins
     rig.app.scene.forget()
     rig.app.draw()
     assert np.array_equal(panel.glass(panel.ram), before)

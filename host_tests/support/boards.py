@@ -7,9 +7,23 @@ from golf_tools.profiles import board_names, complete_profile, find_profile
 BOARDS = {name: find_profile(name) for name in board_names()}
 # Each layout and each control scheme, once.
 KINDS = ("waveshare-1.3", "waveshare-1.14", "display-pack-2")
+# Each controller, and glass with margins, with no backlight pin, and with its bus shared.
+PANELS = (
+    "display-pack",
+    "waveshare-1.44",
+    "sprig",
+    "picocalc",
+    "picoboy-color",
+    "explorer-base",
+    "waveshare-touch-2.8",
+)
+# Each size with each set of buttons, once.
+CASES = {(*p["size"], *sorted(p["buttons"])): name for name, p in BOARDS.items()}
 
 every_board = pytest.mark.parametrize("board", BOARDS)
 every_kind = pytest.mark.parametrize("board", KINDS)
+every_panel = pytest.mark.parametrize("board", PANELS)
+every_case = pytest.mark.parametrize("board", CASES.values())
 
 
 def home_wired(**keys):

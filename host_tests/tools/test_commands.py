@@ -12,7 +12,7 @@ import pytest
 from golf_core.deals import deal_table
 from golf_core.game.rules import RULE_SETS
 from golf_tools import checksums
-from support.boards import BOARDS, every_board
+from support.boards import BOARDS
 from support.reference import RULE_NAMES
 from support.uf2s import uf2
 
@@ -80,11 +80,19 @@ def test_bad_input_gets_one_line_that_names_the_cause(refused, arguments, cause)
     assert cause in refused(*arguments.split())
 
 
-@every_board
-def test_keys_play_with_no_window_and_the_screenshot_is_the_panels_size(command, tmp_path, board):
+@pytest.mark.parametrize(
+    ("board", "keys"),
+    [
+        ("waveshare-1.3", "a a"),
+        ("waveshare-1.44", "a a"),
+        ("picoboy-color", "a b"),
+        ("picocalc", "3 d"),
+    ],
+)
+def test_keys_play_with_no_window_and_the_screenshot_fits_the_glass(command, tmp_path, board, keys):
     shot = tmp_path / "shot.png"
     state = play(
-        command, "--board", board, "--deal", 2, "--keys", "a a wait:10", "--screenshot", shot
+        command, "--board", board, "--deal", 2, "--keys", f"{keys} wait:10", "--screenshot", shot
     )
     assert state == {"deal": 2, "rules": "standard", "moves": "3d", "score": 34}
     assert list(pygame.image.load(shot).get_size()) == BOARDS[board]["size"]

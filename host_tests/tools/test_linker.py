@@ -183,16 +183,24 @@ def f():
 
 def test_shortened_names_mean_the_same(tmp_path, interpreter):
     bundles = Bundles(Program({"p.__init__": "", "p.main": FAMILY}), ["p.main"], [])
-    bundles.shorten("p")
+    bundles.shorten()
     source = bundles.source("p.main")
     assert not any(name in source for name in ("_mine", "_more", "first"))
     assert answer(tmp_path, {"p.main": source}, interpreter) == "(1107, 2, 3)\n"
 
 
+def test_a_public_module_keeps_the_arguments_that_outsiders_can_name():
+    bundles = Bundles(Program({"p.__init__": "", "p.main": FAMILY}), ["p.main"], [])
+    bundles.shorten(["p.main"])
+    source = bundles.source("p.main")
+    assert "__init__(self, first)" in source and "total(self, number)" in source
+    assert "_method(self, _1, scale=1)" in source
+
+
 def test_two_classes_of_one_name_are_not_shortened():
     sources = {"p.__init__": "", "p.main": "class A: pass", "p.other": "class A: pass"}
     with pytest.raises(LinkError, match="A needs a name of its own"):
-        Bundles(Program(sources), ["p.main"], ["p.other"]).shorten("p")
+        Bundles(Program(sources), ["p.main"], ["p.other"]).shorten()
 
 
 OPTIONAL = """

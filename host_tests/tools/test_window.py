@@ -12,7 +12,7 @@ from golf_tools.window.case import GOLD, portrait
 from golf_tools.window.case_plan import first_size, plan_for
 from golf_tools.window.loop import Window, open_display
 from golf_tools.window.magnifier import Magnifier
-from support.boards import BOARDS, every_board, every_kind
+from support.boards import BOARDS, every_board, every_case, every_kind
 from support.wired import WIRED
 
 SIZES = [(333, 251), (300, 900), (1400, 300), (640, 640), (1920, 1043), (3840, 2100)]
@@ -310,7 +310,7 @@ def test_a_gamepads_stick_stands_for_the_arrows_on_a_board_with_none(sit):
     assert posted == ["right"]
 
 
-@every_board
+@every_case
 @pytest.mark.parametrize("size", SIZES)
 def test_the_case_fills_the_window_with_everything_in_its_place(board, size):
     profile = BOARDS[board]

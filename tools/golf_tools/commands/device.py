@@ -22,7 +22,7 @@ def boards(args: Namespace) -> None:
     for name in board_names():
         profile = find_profile(name)
         size = "{}x{}".format(*profile["size"])
-        print(f"{name:16}{size:9}{_SCHEMES[inputs.scheme(profile)]:18}{profile['title']}")
+        print(f"{name:21}{size:9}{_SCHEMES[inputs.scheme(profile)]:18}{profile['title']}")
 
 
 def build(args: Namespace) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import mpy_cross
 
+import golf_core
 from golf_tools.checksums import check_data
 from golf_tools.errors import UsageError
 from golf_tools.linker import LinkError
@@ -65,7 +66,7 @@ def _link(needed: tuple[str, ...], absent: tuple[str, ...]) -> Bundles:
     roots = (CORE.name, "golf_firmware.start")
     lasting = (*_LASTING, *(name for name in needed if name not in screens))
     linked = Bundles(program, roots, screens, lasting, guests, absent)
-    linked.shorten(FIRMWARE.name)
+    linked.shorten({getattr(golf_core, name).__module__ for name in golf_core.__all__})
     return linked
 
 

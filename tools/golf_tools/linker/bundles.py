@@ -81,14 +81,13 @@ class Bundles:
             if name not in self.home:
                 self.home[name] = self._place(name)
 
-    def shorten(self, private: str) -> None:
-        """Arguments are renamed only in the `private` package, which nothing outside calls."""
+    def shorten(self, public: Collection[str] = ()) -> None:
+        """What outsiders may call in the `public` modules keeps its arguments' names."""
         code = [statement for trimmed in self._trimmed.values() for statement in trimmed.body]
         shorten_attributes(code)
         keywords = keywords_used(code)
         for name, trimmed in self._trimmed.items():
-            if _package(name) == private:
-                shorten_arguments(trimmed.body, keywords)
+            shorten_arguments(trimmed.body, keywords, name in public)
 
     def _imports(self, trimmed: Trimmed, name: str) -> list[str]:
         modules = {origin.module for origin in trimmed.names.values()} - {name}

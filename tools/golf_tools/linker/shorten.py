@@ -5,6 +5,7 @@ Functions keep their names, for the sake of tracebacks.
 """
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import count
 
@@ -44,10 +45,12 @@ def shorten_attributes(code: list[ast.stmt]) -> None:
                 node.attr = short.setdefault(node.attr, f"_{len(short)}")
 
 
-def shorten_arguments(code: list[ast.stmt], keywords: set[str]) -> None:
-    """All but `self`, and those that some call passes by keyword."""
+def shorten_arguments(code: list[ast.stmt], keywords: set[str], public: bool) -> None:
+    """All but `self` and those passed by keyword; in `public` code, only private functions'."""
     for function in _nodes(code):
         if not isinstance(function, ast.FunctionDef | ast.Lambda):
+            continue
+        if public and not re.fullmatch("_[^_].*", getattr(function, "name", "")):
             continue
         body = function.body if isinstance(function.body, list) else [function.body]
         inside = [node for part in body for node in ast.walk(part)]

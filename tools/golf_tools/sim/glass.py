@@ -40,6 +40,8 @@ GLASSES = {
     "picoboy-color": Glass(range(20, 300), range(240), "-column", "-row"),
     "explorer-base": Glass(*_SQUARE, "+column", "+row"),
     "pico-game-boy": Glass(*_SQUARE, "+column", "+row"),
+    "picocalc": Glass(range(320), range(320), "-column", "+row", True, True, "ili9488", (480, 320)),
+    "waveshare-touch-2.8": Glass(*_WIDE, "+row", "-column"),
 }
 
 
