@@ -71,8 +71,7 @@ class SelfTestScreen(Screen):
         layout, spots, wiring = self.layout, self._spots, self._buttons.wiring
         width, height = layout.width, layout.height
         items = [box(0, 0, width, height, theme.WHITE) + box(1, 1, width - 2, height - 2, 0)]
-        edges = layout.fitting(spots.edges, "All four edges are white", "Four white edges")
-        items.append(layout.label(spots.edges, edges, theme.WHITE))
+        items.append(layout.label(spots.edges, "All four edges are white", theme.WHITE))
         x, y, width, height = spots.swatch
         for name, colour in _SWATCHES:
             label = layout.small.text(x + width // 2, spots.name_y, name, theme.WHITE, CENTRE)
@@ -99,16 +98,13 @@ class SelfTestScreen(Screen):
 
     def _way_out(self) -> str:
         if self._buttons.wiring:
-            words = "Hold a button, or tap, to leave"
-            return self.layout.fitting(self._spots.leave, words, "Hold one to leave")
+            return "Hold a button to leave" if self._touch else "Hold a button, or tap, to leave"
         return "Esc to leave" if self._keyboard else "Tap here to leave"
 
     def _draw_button(self, name: str) -> bytes:
         spots, n = self._spots, _ORDER.index(name)
         down, seen = name in self._closed, name in self._seen
         label, pin = name.upper() if n < 4 else name, f"GP{self._buttons.wiring[name]}"
-        if self.layout.small.width("press") > spots.key[2] - 2:
-            label, pin = theme.ARROWS.get(name, "OK") if n > 3 else label, pin[2:]
         fill = theme.GOLD if down else theme.FELT if seen else theme.BACK
         row, place = (spots.key, n) if n < 4 else (spots.stick, n - 4)
         return self._tile(row, place, 1, label, theme.TICK if seen and not down else pin, fill)
