@@ -94,7 +94,8 @@ def test_a_move_sends_a_small_part_of_the_frame_and_resting_sends_nothing(power_
 
 @pytest.mark.parametrize(
     ("board", "least", "air"),
-    [("waveshare-1.3", 15, 2), ("picopad", 15, 2), ("display-pack", 13, 1)],
+    [("waveshare-1.3", 15, 2), ("picopad", 15, 2), ("display-pack", 13, 1)]
+    + [("picocalc", 19, 2), ("sprig", 9, 0), ("waveshare-1.44", 9, 0)],
 )
 def test_all_35_cards_show_a_whole_rank_with_air_round_it_and_a_smaller_suit(
     power_on, board, least, air
@@ -151,3 +152,15 @@ def test_the_picture_is_the_same_while_the_search_has_no_memory_to_lend(power_on
     rig.app.scene.forget()
     rig.app.draw()
     assert np.array_equal(on_glass(rig), plain_painting(rig.app))
+
+
+def test_the_self_test_outlines_the_glass_itself_when_it_has_margins(power_on):
+    rig = power_on("picoboy-color", deal=2)
+    before = rig.sim.picture()
+    rig.menu("Settings", "Self-test")
+    lit = (rig.sim.picture() == 255).all(axis=-1)
+    assert lit[[0, -1]].all() and lit[:, [0, -1]].all()
+    assert lit[1:-1, 1:-1].sum(axis=0).max() < 100 and lit[1:-1, 1:-1].sum(axis=1).max() < 200
+    rig.sim.post("escape")
+    rig.leave()
+    assert np.array_equal(rig.sim.picture(), before)

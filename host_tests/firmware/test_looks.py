@@ -12,7 +12,7 @@ from golf_firmware.ui import theme
 from golf_firmware.ui.headlines import HEADLINES, headline
 from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.lesson import tip
-from support.boards import every_kind
+from support.boards import every_kind, every_layout
 from support.reference import DEAL_2_WIN, RULE_NAMES
 from support.shapes_on_screen import BOX, plain_painting, shapes
 
@@ -99,7 +99,7 @@ def test_a_result_leads_with_the_best_that_is_true(score, par, best, shown, word
     assert headline(score, par, best, shown) == words and words in HEADLINES
 
 
-@every_kind
+@every_layout
 def test_every_headline_stands_in_the_sky_above_the_verdict(power_on, board):
     rig = power_on(board)
     layout = rig.app.layout
@@ -171,7 +171,7 @@ def test_hurried_presses_skip_no_clear_but_steady_ones_go_on(power_on, shapes_on
     assert rig.game.deal != 1
 
 
-@every_kind
+@every_layout
 def test_every_frame_of_every_animation_stays_on_the_panel(power_on, shapes_only, board):
     rig = power_on(board, deal=1, animation=True)
     rig.menu("Deal number")

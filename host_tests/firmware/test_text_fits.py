@@ -22,11 +22,14 @@ SCHEMES = {
     "two": f"buttons = {{ {STICK}, a = 6, b = 7 }}",
     "five": f"buttons = {{ {STICK}, press = 6 }}",
     "corners": "buttons = { a = 6, b = 7, x = 8, y = 9 }",
+    "keyboard": "keyboard = { i2c = 1, sda = 6, scl = 7 }",
+    "touch": "touch = { miso = 16, cs = 6, irq = 7 }\ncs = 17",
 }
 # A scheme is tried where it has least room for its type, and on the boards that have it.
-TIGHT = [(size, scheme) for size in ((128, 128), (240, 240)) for scheme in SCHEMES]
+TIGHT = [((128, 128), scheme) for scheme in SCHEMES]
+TIGHT += [((240, 240), "stick"), ((240, 240), "two")]
 TRIED = [*TIGHT, ((160, 128), "stick"), ((240, 135), "two"), ((240, 135), "corners")]
-TRIED += [((320, 240), "corners"), ((320, 320), "two")]
+TRIED += [((320, 240), "corners"), ((320, 320), "keyboard")]
 OBVIOUS = ((theme.ARROWS["up"], "Up"), (theme.ARROWS["down"], "Down"))
 WARNINGS = ("Not saved: low memory", "Not saved: flash error", "Not saved: flash full")
 
@@ -65,7 +68,7 @@ def check(rig):
 
     parts = (rig.app.autosave.failure or screen.heading()[0]).split(theme.DOT)
     titles = {theme.DOT.join(parts[: n + 1]) for n in range(len(parts))}
-    crowded = layout.width == 128 and rig.app.controls.scheme in ("two", "five")
+    crowded = layout.width == 128 and rig.app.controls.scheme in ("two", "five", "keyboard")
     hidden = hidden or crowded and screen.mode == "table" and not rig.app.autosave.failure
     assert hidden or titles & set(shown), (parts, shown)
 

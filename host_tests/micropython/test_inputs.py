@@ -10,7 +10,7 @@ from support.wired import KEYBOARD, THUMBSTICK, TOUCH, WIRED, wired
 @pytest.mark.parametrize("kind", ["thumbstick", "keyboard", "touch"])
 def test_random_presses_break_nothing(micropython, tmp_path, kind):
     write_files(tmp_path, build_files(WIRED[kind], "x64"))
-    cuts, games, *screens = micropython("monkey.py", 3, 900, path=tmp_path).split()
+    cuts, games, *screens = micropython("monkey.py", 3, 1500, path=tmp_path).split()
     assert int(cuts) and int(games) and "SettingsScreen" in screens
     assert ("CalibrateScreen" in screens) == (kind == "touch")
 

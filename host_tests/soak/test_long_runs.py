@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.boards import every_board
+from support.boards import KINDS
 from support.on_micropython import BOARD_HEAP, HEAP, RIG_HEAP
 from support.screens import REACHED_BY_PLAY
 
@@ -31,11 +31,13 @@ def test_the_most_worn_block_lasts_25_years_at_20_games_a_day(micropython):
     assert 0 < worst / WEAR_DAYS * 365.25 * 25 < 100_000
 
 
-@every_board
+@pytest.mark.parametrize(
+    "board", [*KINDS, "picopad", "waveshare-1.44", "picocalc", "waveshare-touch-2.8"]
+)
 def test_random_presses_with_power_cuts_reach_every_screen_and_keep_the_records(micropython, board):
     cuts, games, *reached = micropython("monkey.py", len(board), PRESSES, board=board).split()
     assert int(cuts) > 20 and int(games) > 50
-    assert set(reached) == REACHED_BY_PLAY
+    assert set(reached) == REACHED_BY_PLAY | ({"CalibrateScreen"} if "touch" in board else set())
 
 
 def test_loading_a_full_save_leaves_room_to_save_however_the_heap_falls(micropython, flashed):

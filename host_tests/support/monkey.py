@@ -17,18 +17,20 @@ _WEIGHTS = {
 _ACTIONS = ("ok", "back", "up", "down", "left", "right", "draw", "undo", "hint", "menu")
 _RULES = ("standard", "relaxed", "putt-putt", "dead-king")
 _HOLE = 2
+_SHOWN = 4
 
 
 class Scorer:
     """Keeps score by watching the cards in the three slots, and never the game's own results.
 
     As the player's guide has it: a game counts once. A clear counts at once, and a loss when it
-    is left, if it had a move or is a hole that goes on the scorecard.
+    is left, if it had a move or is a hole that goes on the scorecard. A lower clear of the same go
+    takes the first one's place, unless Show me has played in it.
     """
 
     def __init__(self):
         self.counts = ((0, 0, 0),) * 4  # by rule set: games, clears and total
-        self.cleared = (None, None, None)  # by slot: the serial of a game counted by its clear
+        self.cleared = (None, None, None)  # by slot: the serial and score of a counted clear
         self.games = 0
 
     def attach(self, player):
@@ -44,14 +46,25 @@ class Scorer:
     def set_count(self, index, count):
         self.counts = self.counts[:index] + (count,) + self.counts[index + 1 :]
 
+    def _note_clear(self, slot, serial, score):
+        self.cleared = self.cleared[:slot] + ((serial, score),) + self.cleared[slot + 1 :]
+
     def look(self):
         scored = self._round and len(self._round.scores) > self._holes
         for slot, old in enumerate(self._watched):
-            if not old or self.cleared[slot] == old.serial:
+            if not old:
                 continue
-            if not old.game.cards_left:
+            serial, counted = self.cleared[slot] or (0, 0)
+            score = -len(old.game.stock)
+            if serial == old.serial:
+                if not old.game.cards_left and score < counted and not old.marks & _SHOWN:
+                    index = _RULES.index(old.game.rules)
+                    games, clears, total = self.counts[index]
+                    self.set_count(index, (games, clears, total + score - counted))
+                    self._note_clear(slot, serial, score)
+            elif not old.game.cards_left:
                 self._count(old.game)
-                self.cleared = self.cleared[:slot] + (old.serial,) + self.cleared[slot + 1 :]
+                self._note_clear(slot, old.serial, score)
             elif old is not self._player.slots[slot] and (
                 old.game.history or slot == _HOLE and scored
             ):

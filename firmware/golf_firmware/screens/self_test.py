@@ -1,7 +1,7 @@
 """For checking wiring: colours, the panel's edges and every input."""
 
 from golf_firmware.gfx.shapes import CENTRE, box
-from golf_firmware.parts import Clock, Input
+from golf_firmware.parts import Clock, Display, Input
 from golf_firmware.ui import theme
 from golf_firmware.ui.actions import Action, Prompts
 from golf_firmware.ui.screen import Nav, Screen
@@ -15,14 +15,22 @@ _LEAVE_MS = 1000
 class SelfTestScreen(Screen):
     """Buttons are read from the pins, so that a stuck one shows and hides no other."""
 
-    needs = ("buttons", "clock", "keyboard", "touch")
+    needs = ("buttons", "clock", "keyboard", "touch", "display")
 
     def __init__(
-        self, nav: Nav, buttons: Input, clock: Clock, keyboard: object, touch: object
+        self,
+        nav: Nav,
+        buttons: Input,
+        clock: Clock,
+        keyboard: object,
+        touch: object,
+        display: Display,
     ) -> None:
         super().__init__(nav)
         self._buttons, self._clock = buttons, clock
         self._keyboard, self._touch = keyboard, touch
+        self._display = display
+        display.outline(True)
         self._typed = "?"
         self._tapped: tuple[int, int] | None = None
         self._spots = self.layout.spots("self_test")
@@ -35,7 +43,7 @@ class SelfTestScreen(Screen):
 
     def act(self, action: Action) -> None:
         if action == "close":
-            self.nav.close()
+            self._leave()
         else:
             self.tick(self._clock.ticks_ms())
 
@@ -64,13 +72,20 @@ class SelfTestScreen(Screen):
         elif self._changed_at is None or self._clock.ticks_diff(now, self._changed_at) < _LEAVE_MS:
             return False
         else:
-            self.nav.close()
+            self._leave()
         return True
+
+    def _leave(self) -> None:
+        self._display.outline(False)
+        self.nav.close()
 
     def items(self) -> list[bytes]:
         layout, spots, wiring = self.layout, self._spots, self._buttons.wiring
         width, height = layout.width, layout.height
-        items = [box(0, 0, width, height, theme.WHITE) + box(1, 1, width - 2, height - 2, 0)]
+        # Where there is a margin, the glass's edge is beyond it and has its line already.
+        left, top, right, bottom = [int(not margin) for margin in self._display.margins]
+        inside = box(left, top, width - left - right, height - top - bottom, 0)
+        items = [box(0, 0, width, height, theme.WHITE) + inside]
         items.append(layout.label(spots.edges, "All four edges are white", theme.WHITE))
         x, y, width, height = spots.swatch
         for name, colour in _SWATCHES:

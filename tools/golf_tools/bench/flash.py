@@ -15,7 +15,7 @@ _YEARS = 10
 
 def run() -> None:
     print("Flash of a Pico W, on littlefs", flush=True)
-    game = build_files(find_profile("picopad"))
+    game = build_files(find_profile("picocalc"))  # which has the largest fonts and art
     alone, both = (
         make_volume(PICO_W_BLOCKS, files).used_block_count * BLOCK
         for files in (game, game | full_save(_YEARS) | {f"{SAVE_FOLDER}/{LOG}": bytes(BLOCK)})

@@ -13,7 +13,7 @@ from golf_tools.errors import CheckFailed
 from golf_tools.profiles import find_profile
 from golf_tools.sim.pilot import Pilot
 
-_BOARD = "picopad"  # it has the most drivers, too
+_BOARD = "picocalc"
 _PICO_W_HEAP = 205_184
 _LEAST_FREE = 20 * 1024
 _SIX_POOLS = 1260  # names
@@ -38,7 +38,7 @@ search = Search()
 count()
 search = None
 count()
-layout = Layout(320, 240)
+layout = Layout(320, 320)
 count()
 scene = Scene(None, None, None)
 count()
@@ -77,7 +77,7 @@ def _by_module(uf2: Path) -> None:
     del files["main.py"]
     order = sorted(members, key=lambda name: ".screens." in name)
     pico = Pico(uf2, profile, make_image(uf2, files))
-    pico.start_code(for_board(_BY_MODULE % (order,)))
+    pico.start_code(for_board(_BY_MODULE % (order,), profile))
     counts = re.findall(r"(\d+) qstr pool: .*n_total_bytes=(\d+)", pico.output(20_000))
     held = [int(heap) - int(names) for heap, names in counts]
     steps = [after - before for before, after in zip(held, held[1:], strict=False)]
@@ -151,7 +151,7 @@ def _visit(pilot: Pilot) -> Iterator[str]:
 def _peaks(uf2: Path) -> None:
     with resumed(uf2, find_profile(_BOARD), "Animation", main=False) as twins:
         pico, peaks = twins.pico, []
-        pico.start_code(for_board(_WATCH % _PICO_W_HEAP))
+        pico.start_code(for_board(_WATCH % _PICO_W_HEAP, pico.profile))
         said = pico.wait_for(READY, 20_000)
         peaks.append(max(map(int, re.findall(r"heap (\d+)", said))))
         row("peak at power-on", kilobytes(peaks[0]))
@@ -173,6 +173,6 @@ def _peaks(uf2: Path) -> None:
 
 
 def run(uf2: Path) -> None:
-    print(f"Heap of {_BOARD} (320x240), on an emulated RP2040", flush=True)
+    print(f"Heap of {_BOARD} (320x320), on an emulated RP2040", flush=True)
     _by_module(uf2)
     _peaks(uf2)
