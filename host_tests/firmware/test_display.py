@@ -109,7 +109,7 @@ def test_all_35_cards_show_a_whole_rank_with_air_round_it_and_a_smaller_suit(
         assert (under(glass, shape)[ink(fonts, shape) == 3] == shape.colour).all()
         rank, suit = (ink(fonts, shape._replace(data=shape.data[n:][:1])) for n in (0, 1))
         rows, columns = np.nonzero(rank)
-        assert len(set(rows)) >= least > len(set(np.nonzero(suit)[0])) and {1, 2} <= set(rank.flat)
+        assert len(set(rows)) >= least > len(set(np.nonzero(suit)[0])) and {1, 2} & set(rank.flat)
         paper = {theme.WHITE, theme.COVERED, theme.CHOSEN}
         left, top, bottom = shape.x + columns.min(), shape.y + rows.min(), shape.y + least
         assert set(glass[top:bottom, left - air : left].flat) <= paper

@@ -54,7 +54,9 @@ class TableArt:
             item, band, ink = self._face(height, theme.WHITE), theme.GOLD, theme.INK
         else:
             face = theme.CHOSEN if look == FITS + UNDER_CURSOR else theme.WHITE
-            item = _box(-2, -1, width + 4, height + 3, theme.GOLD, _RADIUS + 2)
+            item = _box(
+                -art.frame, -1, width + 2 * art.frame, height + 3, theme.GOLD, _RADIUS + art.frame
+            )
             item += _box(0, 1, width, height - 1, face, _RADIUS)
             band, ink = theme.INK, theme.GOLD
         sign = {REFUSED: theme.CROSS, UNDER_CURSOR: theme.DOT}.get(look, theme.ARROWS["down"])

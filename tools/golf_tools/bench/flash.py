@@ -7,7 +7,7 @@ from golf_tools.bench.saves import full_save
 from golf_tools.device.build import build_files
 from golf_tools.device.volume import BLOCK, PICO_W_BLOCKS, make_volume
 from golf_tools.errors import CheckFailed
-from golf_tools.profiles import find_profile
+from golf_tools.profiles import board_names, find_profile
 
 _LEAST_FREE = 64 * 1024
 _YEARS = 10
@@ -15,13 +15,15 @@ _YEARS = 10
 
 def run() -> None:
     print("Flash of a Pico W, on littlefs", flush=True)
-    game = build_files(find_profile("picocalc"))  # which has the largest fonts and art
+    builds = {name: build_files(find_profile(name)) for name in board_names()}
+    board = max(builds, key=lambda name: make_volume(PICO_W_BLOCKS, builds[name]).used_block_count)
+    game = builds[board]
     alone, both = (
         make_volume(PICO_W_BLOCKS, files).used_block_count * BLOCK
         for files in (game, game | full_save(_YEARS) | {f"{SAVE_FOLDER}/{LOG}": bytes(BLOCK)})
     )
     row(
-        f"the game: {len(game)} files of {kilobytes(sum(map(len, game.values())))}",
+        f"{board}, the largest: {len(game)} files of {kilobytes(sum(map(len, game.values())))}",
         kilobytes(alone),
     )
     row(f"a full save, with {_YEARS} years of dailies", kilobytes(both - alone))

@@ -32,6 +32,7 @@ _HOSTS = {
     "deal_number": "date",
     "round_number": "date",
     "pages": "help",
+    "choice": "calendar",
     "scorecard": "rounds",
     "unseen": "records",
     "self_test": "lost",

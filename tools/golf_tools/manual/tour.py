@@ -105,8 +105,7 @@ def walk(pilot: Pilot) -> Iterator[str]:
     yield "settings"
     pilot.leave()
     yield "options"
-    pilot.aim(next(c for c in range(7) if str(c + 1) not in pilot.game.legal_moves()))
-    pilot.do("ok")
+    pilot.play(next(move for move in "1234567" if move not in pilot.game.legal_moves()))
     yield "refused"
     pilot.menu("Settings", "Self-test")
     pilot.do("ok")
