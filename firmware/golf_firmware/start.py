@@ -53,6 +53,7 @@ if TYPE_CHECKING:
         def soft_reset(self) -> None: ...
 
 
+_BUILDERS = ("_driver", "assemble", "build_inputs", "read_profile", "share_bus")
 _CLOCK_HZ = 125_000_000
 
 
@@ -200,7 +201,9 @@ def run() -> None:
         Scene,
     )
     unload_functions("start", Controller)
-    unload_functions("_driver", sys.modules["golf_firmware.start"])
-    for name in ("assemble", "build_inputs", "share_bus"):
+    for name in ("_row", "_chip") if app.controls.scheme == "corners" else ("_corners",):
+        unload_functions(name, Bars)
+    # A driver's class then lasts only if the board has such a part.
+    for name in _BUILDERS + ("Backlight", "Battery", "Buzzer"):
         unload_functions(name, sys.modules["golf_firmware.start"])
     app.run()

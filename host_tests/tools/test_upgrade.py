@@ -64,7 +64,8 @@ def test_plain_mpremote_leaves_no_old_module_in_use(
     )
     assert files_in(build).items() <= files_in(released).items()
     check_plays_on(micropython, released)
-    assert micropython("open_screens.py", *NAMES, path=released).split() == NAMES
+    names = [name for name in NAMES if name != "calibrate"]  # a Picopad has no touch
+    assert micropython("open_screens.py", *names, path=released).split() == names
 
 
 def test_the_old_release_and_the_new_fit_a_pico_w_together(released):

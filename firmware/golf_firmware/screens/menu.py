@@ -15,7 +15,6 @@ from golf_firmware.ui.screen import Nav
 
 class MenuScreen(ListScreen):
     needs = ("player", "dealer", "today")
-    lasting = True
 
     def __init__(self, nav: Nav, player: Player, dealer: Dealer, today: Today) -> None:
         self._player, self._dealer, self._today = player, dealer, today

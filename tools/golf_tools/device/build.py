@@ -25,7 +25,7 @@ ARCHITECTURES = ("armv6m", "armv7m", "armv7em", "armv7emsp", "armv7emdp", "rv32i
 PACKAGES = (CORE.name, FIRMWARE.name)
 _DRIVERS, _SCREENS = "golf_firmware.drivers", "golf_firmware.screens"
 # Loaded on demand, but never given back: they and all that they import are packed with the roots.
-_LASTING = ("golf_core.progress.player", _SCREENS + ".table", _SCREENS + ".menu")
+_LASTING = ("golf_core.progress.player", _SCREENS + ".table", "golf_firmware.ui.lists")
 # Small screens share a file, since each takes 4 KB of flash. The navigator is told whose.
 _HOSTS = {
     "which_day": "date",
@@ -35,7 +35,6 @@ _HOSTS = {
     "choice": "calendar",
     "scorecard": "rounds",
     "unseen": "records",
-    "self_test": "lost",
 }
 # What only the desktop needs to know of a profile.
 _DESKTOP_KEYS = ("name", "title", "bootloader", "replaces")
@@ -64,6 +63,9 @@ def _link(needed: tuple[str, ...], absent: tuple[str, ...]) -> Bundles:
     program, screens = _program()
     screens = [name for name in screens if name not in absent]
     guests = {f"{_SCREENS}.{guest}": f"{_SCREENS}.{host}" for guest, host in _HOSTS.items()}
+    guests |= {
+        f"golf_core.progress.save.{name}": "golf_core.unpack" for name in ("unpack", "migrate")
+    }
     roots = (CORE.name, "golf_firmware.start")
     lasting = (*_LASTING, *(name for name in needed if name not in screens))
     linked = Bundles(program, roots, screens, lasting, guests, absent)

@@ -108,7 +108,8 @@ def walk(pilot: Pilot) -> Iterator[str]:
     pilot.play(next(move for move in "1234567" if move not in pilot.game.legal_moves()))
     yield "refused"
     pilot.menu("Settings", "Self-test")
-    pilot.do("ok")
+    if pilot.button_for("ok"):
+        pilot.do("ok")
     yield "self-test"
 
 
