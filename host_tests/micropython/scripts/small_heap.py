@@ -25,6 +25,7 @@ with open(sys.argv[1] + "/golf_firmware/profile.json") as file:
     A, B, X, Y, UP, DOWN, LEFT, RIGHT = map(
         json.load(file)["buttons"].get, ["a", "b", "x", "y", "up", "down", "left", "right"]
     )
+_NAME_BYTES = 10  # of a pool: a pointer, a hash and a length, at the least
 _PINS = {  # by the screen's mode, each as often as it should be pressed
     "table": bytes([A] * 20 + [B, X, Y, Y, UP, UP, DOWN, DOWN, RIGHT]),  # the screen may be flipped
     "list": bytes([A] * 3 + [B] + [DOWN] * 3 + [UP] * 3),
@@ -126,10 +127,17 @@ chip.idle, chip.lightsleep = lambda: fingers.wait(4), Time.sleep_ms
 chip.soft_reset = lambda: sys.exit("it ran out of memory, and started again")
 Spi.write = lambda spi, buffer: None
 sys.modules.update(machine=chip, time=Time, os=SeededOs)
+# With the rig's names, the game's would spill into a seventh pool, as they do not on a board. So
+# the rig takes that pool, and the game pays for the fifth and sixth, which it would have needed.
+grown = count = 0
+while grown < 1280 * _NAME_BYTES:
+    before, count = gc.mem_alloc(), count + 1
+    getattr(gc, "n%d" % count, None)
+    grown = gc.mem_alloc() - before
 gc.threshold(-1)
 gc.collect()
 ballast = None
-while gc.mem_free() > HEAP:
+while gc.mem_free() > HEAP - (320 + 640) * _NAME_BYTES:
     for _ in range(8):  # one block each, so that the rig's holes are filled first
         ballast = (ballast,)
 

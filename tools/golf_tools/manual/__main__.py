@@ -11,8 +11,12 @@ folder = Path("docs/images")
 folder.mkdir(parents=True, exist_ok=True)
 profile = find_profile(DEFAULT)
 pictures = dict(tour(profile))
+manual = "".join(
+    path.read_text("utf-8") for path in (Path("README.md"), *Path("docs").glob("*.md"))
+)
 for name, picture in pictures.items():
-    save_png(picture, folder / f"{name}.png")
+    if f"images/{name}.png" in manual:
+        save_png(picture, folder / f"{name}.png")
 save_png(portrait(profile, pictures["table"]), folder / "window.png")
 film(profile, folder / "play.gif")
 for name in board_names():
