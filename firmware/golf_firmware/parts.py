@@ -5,10 +5,14 @@ They are only types, and a build leaves them out.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Protocol
+    from collections.abc import Callable, Sequence
+    from typing import Literal, Protocol
+
+    # A source has stopped answering, has begun again, or needs calibrating.
+    News = Literal["", "lost", "found", "calibrate"]
 else:
     Protocol = object
+    News = str
 
 
 class Clock(Protocol):
@@ -30,14 +34,22 @@ class Clock(Protocol):
 
 
 class Display(Protocol):
-    """It keeps no picture: open a window, then write its pixels as RGB565, high byte first."""
+    """It keeps no picture: open a window, then write its pixels as RGB565, high byte first.
+
+    They come in pairs, as a view of 32-bit words.
+    """
 
     width: int
     height: int
+    margins: tuple[int, int, int, int]  # glass beyond the picture: left, top, right and bottom
 
     def window(self, x: int, y: int, right: int, bottom: int) -> None: ...
 
-    def write(self, pixels: memoryview, /) -> object: ...
+    @property
+    def write(self) -> "Callable[[memoryview], object]": ...
+
+    def outline(self, shown: bool) -> None:
+        """Paint the margins black, with a white line at the glass's edges; or as usual again."""
 
     def turn(self, flipped: bool) -> None: ...
 
@@ -74,6 +86,31 @@ class Input(Protocol):
     def wait(self, ms: int) -> None: ...
 
     def stop(self) -> None: ...
+
+
+class Source(Protocol):
+    """An input that has to be asked: a keyboard, a touch chip or a thumbstick."""
+
+    name: str
+    news: News  # whoever acts on it clears it
+
+    def start(self) -> bool:
+        """Take stock at power-on. True if it is being held down."""
+
+    def poll(self, asleep: bool) -> "tuple[int, int] | str | None":
+        """The next tap or key, for `Direct`. With none, it makes no garbage."""
+
+    def cancel(self) -> None:
+        """Stop a held key from repeating."""
+
+
+class Glass(Protocol):
+    """What calibration needs of the touch chip. `drivers.touch` explains each."""
+
+    reading: "tuple[int, int] | None"
+    matrix: tuple[int, ...]
+
+    def calibrate(self, matrix: tuple[int, ...]) -> None: ...
 
 
 class Folder(Protocol):

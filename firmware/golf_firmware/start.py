@@ -11,10 +11,11 @@ from golf_firmware.drivers.backlight import Backlight
 from golf_firmware.drivers.battery import Battery
 from golf_firmware.drivers.buttons import Buttons
 from golf_firmware.drivers.buzzer import Buzzer
-from golf_firmware.drivers.st7789 import St7789
+from golf_firmware.drivers.controller import Controller
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.heap import Heap, unload_functions
-from golf_firmware.parts import Clock, Folder, Memory
+from golf_firmware.inputs import build_inputs, share_bus
+from golf_firmware.parts import Clock, Display, Folder, Memory
 from golf_firmware.power import Power
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.ui.bars import Bars
@@ -52,6 +53,7 @@ if TYPE_CHECKING:
         def soft_reset(self) -> None: ...
 
 
+_BUILDERS = ("_driver", "assemble", "build_inputs", "read_profile", "share_bus")
 _CLOCK_HZ = 125_000_000
 
 
@@ -84,6 +86,25 @@ class Rp2:
         else:  # the simulator's
             __import__("traceback").print_exception(error, file=text)
         return text.getvalue()
+
+
+def _driver(controller: str) -> "type[Controller]":
+    """A board's build holds only its own."""
+    if controller == "st7735":
+        from golf_firmware.drivers.st7735 import St7735
+
+        return St7735
+    if controller == "ili9341":
+        from golf_firmware.drivers.ili9341 import Ili9341
+
+        return Ili9341
+    if controller == "ili9488":
+        from golf_firmware.drivers.ili9488 import Ili9488
+
+        return Ili9488
+    from golf_firmware.drivers.st7789 import St7789
+
+    return St7789
 
 
 def assemble(
@@ -120,10 +141,10 @@ def assemble(
         phase=profile["spi_mode"] & 1,
         sck=pin(profile["sck"]),
         mosi=pin(profile["mosi"]),
-        miso=None,  # the default MISO pin is DC on most boards
+        miso=share_bus(profile, chip),
     )
     processor = Rp2(chip, spi, profile["baud"])
-    display = St7789(
+    panel = _driver(profile["controller"])(
         spi,
         pin(profile["dc"], pin.OUT, value=1),
         output("cs", 1),
@@ -131,16 +152,23 @@ def assemble(
         clock,
         profile["size"],
         profile["offset"],
+        profile["ram"],
         profile["madctl"],
     )
+    margins = None
+    if profile["layout"] != profile["size"]:
+        from golf_firmware.ui.margins import Margins
+
+        margins = Margins(panel, *profile["layout"])
+    display: Display = margins or panel
 
     # The panel takes 120 ms to reset, and the rest is made meanwhile.
-    wiring = profile["buttons"]
-    pins = {name: pin(wiring[name], pin.IN, pin.PULL_UP) for name in wiring}
-    buttons = Buttons(pins, wiring, clock, chip.idle)
+    buttons, sources = build_inputs(profile, chip, spi, clock, folder)
     power = Power(processor, display, buttons, clock, backlight, battery)
-    app = App(display, buttons, folder, clock, memory(), processor, power, buzzer, seed)
-    display.start(profile["invert"], profile["tuning"])
+    app = App(display, buttons, sources, folder, clock, memory(), processor, power, buzzer, seed)
+    if margins:
+        margins.bar = app.layout.bar
+    panel.start(profile["invert"], profile["tuning"])
     return app
 
 
@@ -164,14 +192,18 @@ def run() -> None:
         Buttons,
         Battery,
         Buzzer,
+        Controller,
         Controls,
         Direct,
         Heap,
         Layout,
         Power,
         Scene,
-        St7789,
     )
-    unload_functions("start", St7789)
-    unload_functions("assemble", sys.modules["golf_firmware.start"])
+    unload_functions("start", Controller)
+    for name in ("_row", "_chip") if app.controls.scheme == "corners" else ("_corners",):
+        unload_functions(name, Bars)
+    # A driver's class then lasts only if the board has such a part.
+    for name in _BUILDERS + ("Backlight", "Battery", "Buzzer"):
+        unload_functions(name, sys.modules["golf_firmware.start"])
     app.run()

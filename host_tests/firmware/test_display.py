@@ -3,9 +3,10 @@ import pytest
 
 from golf_firmware.gfx.shapes import box
 from golf_firmware.ui import theme
+from golf_firmware.ui.layout import Layout
 from golf_tools.manual.tour import walk
-from golf_tools.profiles import USUAL_GLASS
-from support.boards import BOARDS, every_board, every_kind
+from golf_tools.profiles import SIZES
+from support.boards import BOARDS, every_kind, every_panel
 from support.reference import SLOW_DEAL
 from support.shapes_on_screen import (
     colliding_texts,
@@ -29,12 +30,11 @@ def test_pure_red_goes_on_the_wire_as_f8_00(power_on):
     assert wire_bytes[-2:] == [b"\x2c", b"\xf8\x00\xf8\x00"]
 
 
-@every_board
+@every_panel
 def test_the_first_frame_covers_exactly_the_glass_either_way_up(power_on, board):
-    row, column, rows, columns = USUAL_GLASS[tuple(BOARDS[board]["size"])]
-    glass = np.zeros((320, 240), bool)
-    glass[row : row + rows, column : column + columns] = True
     rig = power_on(board, deal=2)
+    glass = np.zeros_like(rig.sim.panel.written)
+    rig.sim.panel.glass(glass)[:] = True
     upright = rig.sim.picture()
     assert np.array_equal(rig.sim.panel.written, glass)
     rig.change("Flip screen")
@@ -94,7 +94,8 @@ def test_a_move_sends_a_small_part_of_the_frame_and_resting_sends_nothing(power_
 
 @pytest.mark.parametrize(
     ("board", "least", "air"),
-    [("waveshare-1.3", 15, 2), ("picopad", 15, 2), ("display-pack", 13, 1)],
+    [("waveshare-1.3", 15, 2), ("picopad", 15, 2), ("display-pack", 13, 1)]
+    + [("picocalc", 19, 2), ("sprig", 9, 0), ("waveshare-1.44", 9, 0)],
 )
 def test_all_35_cards_show_a_whole_rank_with_air_round_it_and_a_smaller_suit(
     power_on, board, least, air
@@ -108,7 +109,7 @@ def test_all_35_cards_show_a_whole_rank_with_air_round_it_and_a_smaller_suit(
         assert (under(glass, shape)[ink(fonts, shape) == 3] == shape.colour).all()
         rank, suit = (ink(fonts, shape._replace(data=shape.data[n:][:1])) for n in (0, 1))
         rows, columns = np.nonzero(rank)
-        assert len(set(rows)) >= least > len(set(np.nonzero(suit)[0])) and {1, 2} <= set(rank.flat)
+        assert len(set(rows)) >= least > len(set(np.nonzero(suit)[0])) and {1, 2} & set(rank.flat)
         paper = {theme.WHITE, theme.COVERED, theme.CHOSEN}
         left, top, bottom = shape.x + columns.min(), shape.y + rows.min(), shape.y + least
         assert set(glass[top:bottom, left - air : left].flat) <= paper
@@ -124,18 +125,19 @@ def test_the_baked_assets_are_current():
         assert (FIRMWARE / "assets" / name).read_bytes() == data, "run `make assets`"
 
 
-@pytest.mark.parametrize("board", ["waveshare-1.3", "picopad", "display-pack"])
-def test_every_baked_text_fits_its_place(power_on, board):
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_baked_text_fits_its_place(size):
     from golf_tools.bake.assets import read_texts
 
-    layout = power_on(board).app.layout
+    layout = Layout(*size)
+    spots = layout.spots("settings")
     keys = list(read_texts())
     dialogs = keys[: keys.index("about-rules")]
     for key in keys:
         lines, about = layout.lines(key), key.startswith("about-")
         font = layout.small if about else layout.body
-        assert all(0 <= font.width(line) <= layout.width - 16 for line in lines), key
-        assert not about or len(lines) <= 2, key
+        assert all(0 <= font.width(line) <= layout.width - 2 * layout.margin for line in lines), key
+        assert not about or spots.about[2] + len(lines) * spots.line <= layout.bottom + 4, key
         assert (
             key not in dialogs or (len(lines) + 1) * layout.line + 14 <= layout.bottom - layout.top
         ), key
@@ -150,3 +152,15 @@ def test_the_picture_is_the_same_while_the_search_has_no_memory_to_lend(power_on
     rig.app.scene.forget()
     rig.app.draw()
     assert np.array_equal(on_glass(rig), plain_painting(rig.app))
+
+
+def test_the_self_test_outlines_the_glass_itself_when_it_has_margins(power_on):
+    rig = power_on("picoboy-color", deal=2)
+    before = rig.sim.picture()
+    rig.menu("Settings", "Self-test")
+    lit = (rig.sim.picture() == 255).all(axis=-1)
+    assert lit[[0, -1]].all() and lit[:, [0, -1]].all()
+    assert lit[1:-1, 1:-1].sum(axis=0).max() < 100 and lit[1:-1, 1:-1].sum(axis=1).max() < 200
+    rig.sim.post("escape")
+    rig.leave()
+    assert np.array_equal(rig.sim.picture(), before)

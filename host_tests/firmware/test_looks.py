@@ -10,7 +10,9 @@ from golf_core.progress.attempt import DAILY, HOLE
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.ui import theme
 from golf_firmware.ui.headlines import HEADLINES, headline
-from support.boards import every_kind
+from golf_firmware.ui.layout import Layout
+from golf_firmware.ui.lesson import tip
+from support.boards import every_kind, every_layout
 from support.reference import DEAL_2_WIN, RULE_NAMES
 from support.shapes_on_screen import BOX, plain_painting, shapes
 
@@ -97,7 +99,7 @@ def test_a_result_leads_with_the_best_that_is_true(score, par, best, shown, word
     assert headline(score, par, best, shown) == words and words in HEADLINES
 
 
-@every_kind
+@every_layout
 def test_every_headline_stands_in_the_sky_above_the_verdict(power_on, board):
     rig = power_on(board)
     layout = rig.app.layout
@@ -169,7 +171,7 @@ def test_hurried_presses_skip_no_clear_but_steady_ones_go_on(power_on, shapes_on
     assert rig.game.deal != 1
 
 
-@every_kind
+@every_layout
 def test_every_frame_of_every_animation_stays_on_the_panel(power_on, shapes_only, board):
     rig = power_on(board, deal=1, animation=True)
     rig.menu("Deal number")
@@ -257,12 +259,11 @@ def test_only_the_first_game_teaches_the_rule_and_nothing_waits_for_it(power_on,
 
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_every_tip_is_true(rules):
-    from golf_firmware.ui.lesson import tip
-
+    layout = Layout(128, 128)
     for deal in range(1, 60):
         game = Game(deal, rules)
         while legal := game.legal_moves():
-            words = tip(game, legal)
+            words = tip(layout, game, legal)
             assert legal == "d" or not words.startswith("Nothing")
             assert legal != "d" or not words.startswith("Play")
             assert rules not in ("relaxed", "putt-putt") or "Only" not in words

@@ -54,7 +54,7 @@ class Bars:
 
     def _heading(self, title: str, colour: int, battery: int | None) -> bytes:
         """No words are ever cut. Short of room, it gives up the battery; then the title's later
-        parts, which matter least; and then, until the title changes, the prompts."""
+        parts, which matter least; and then the title, or for a warning the prompts."""
         font, left, right, item = self._layout.small, self._left, self._right, self._upper
         if battery is not None and font.width(title) <= right - left - _GAUGE_WIDTH:
             right -= _GAUGE_WIDTH
@@ -67,6 +67,8 @@ class Bars:
         while font.width(title) > right - left and theme.DOT in title:
             title = title[: title.rfind(theme.DOT)]
         if font.width(title) > right - left:
+            if colour != theme.WARNING:
+                return item
             left, right, item = _EDGE, self._layout.width - _EDGE, b""
         if self._controls.scheme == "corners":
             return item + font.text((left + right) // 2, self._y, title, colour, CENTRE)
@@ -86,12 +88,12 @@ class Bars:
                 continue
             y = self._y if button in "ax" else layout.bottom + self._y
             sign = theme.CORNERS[button]
-            inset = 1 + font.width(sign) + 1
+            inset = font.width(sign)
             taken = inset + font.width(label) + 5
             if button in "ab":
-                item = font.text(1, y, sign, theme.GOLD) + font.text(inset, y, label, theme.WHITE)
+                item = font.text(0, y, sign, theme.GOLD) + font.text(inset, y, label, theme.WHITE)
             else:
-                item = font.text(layout.width - 1, y, sign, theme.GOLD, RIGHT)
+                item = font.text(layout.width, y, sign, theme.GOLD, RIGHT)
                 item += font.text(layout.width - inset, y, label, theme.WHITE, RIGHT)
             left = 0 if button in "ab" else layout.width - taken
             split = (inset if button in "ab" else left + 5) + own
@@ -111,38 +113,47 @@ class Bars:
     def _row(self, mode: Mode, prompts: Prompts) -> None:
         """Each label after its button: along the bottom, but the menu and any overflow on top."""
         layout, font, controls = self._layout, self._layout.small, self._controls
-        present = "ab" if controls.scheme == "two" else "abxy"
-        taps = controls.keymap(mode)
-        buttons = {taps[b]: b for b in taps if b in theme.ARROWS or b in present}
-        holds = {action: b for b, action in controls.held_keymap(mode).items()}
         chips: list[tuple[tuple[Action, str, str, str], int]] = []
         room = layout.width - 2
         for action, label in prompts:
-            button = buttons.get(action) or holds.get(action)
-            if not button:
+            sign = controls.sign_for(mode, action)
+            if not sign:
                 continue
-            hold = "" if action in buttons else "hold"
-            chip = (action, hold, theme.ARROWS.get(button) or button.upper(), label)
-            width = (font.width(hold) + 2 if hold else 0) + font.cap + 6 + font.width(label)
-            if action == "menu" or width + _LEAST_GAP * len(chips) > room:
+            hold = "hold" if sign[0] else ""
+            chip = (action, hold, sign[1], label)
+            width = (font.width(hold) + 2 if hold else 0) + self._key_width(sign[1]) + 2
+            width += font.width(label)
+            full = width + (_LEAST_GAP - 1) * len(chips) > room
+            if full and sign[1] == theme.ARROWS.get(action) and label in ("Up", "Down"):
+                continue  # it goes without saying
+            if full or action == "menu" and width <= self._right:
                 self._upper += self._chip(self._right - width + 1, self._y, *chip)
-                self._right -= width + (_MOST_GAP if hold else _LEAST_GAP)
+                self._right -= width + (layout.margin + _LEAST_GAP if hold else _LEAST_GAP)
             else:
                 chips.append((chip, width))
                 room -= width + 1
-        gap = max(_LEAST_GAP, min(room // (len(chips) + 1), _MOST_GAP))
+        gap = max(_LEAST_GAP - 1, min(room // (len(chips) + 1), _MOST_GAP))
         x = (room - gap * (len(chips) - 1)) // 2 + 1
         for chip, width in chips:
             self._lower += self._chip(x, layout.bottom + self._y, *chip)
             x += width + 1 + gap
+
+    def _key_width(self, sign: str) -> int:
+        """A disc, or a longer key for a name. On a touch panel there is no sign."""
+        font = self._layout.small
+        return font.cap + 4 if len(sign) == 1 else font.width(sign) + 6
 
     def _chip(self, x: int, y: int, action: Action, hold: str, sign: str, label: str) -> bytes:
         font, item, left = self._layout.small, b"", x
         if hold:
             item = font.text(x, y, hold, theme.PALE)
             x += font.width(hold) + 2
-        size = font.cap + 4
-        self._targets.append((y == self._y, left, x + size + 2 + font.width(label), action))
-        item += box(x, y - 2, size, size, theme.PALE, size // 2)
-        item += font.text(x + size // 2, y, sign, theme.BAR, CENTRE)
-        return item + font.text(x + size + 2, y, label, theme.WHITE)
+        size, key = font.cap + 4, self._key_width(sign)
+        right = x + key + 2 + font.width(label)
+        self._targets.append((y == self._y, left, right, action))
+        if not sign:  # the label is the button
+            item = box(x, y - 2, right - x, size + 1, theme.FELT, 4)
+            return item + font.text((x + right) // 2, y, label, theme.WHITE, CENTRE)
+        item += box(x, y - 2, key, size, theme.PALE, size // 2)
+        item += font.text(x + key // 2, y, sign, theme.BAR, CENTRE)
+        return item + font.text(x + key + 2, y, label, theme.WHITE)

@@ -3,6 +3,7 @@
 from golf_firmware.ui.actions import Action
 from golf_firmware.ui.bars import Bars
 from golf_firmware.ui.controls import Controls
+from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.screen import Screen
 
 _QUEUE = 16
@@ -10,8 +11,8 @@ _DOUBLE_MS, _DOUBLE_PIXELS = 300, 16
 
 
 class Direct:
-    def __init__(self, bars: Bars, controls: Controls) -> None:
-        self._bars, self._controls = bars, controls
+    def __init__(self, bars: Bars, controls: Controls, margins: tuple[int, int, int, int]) -> None:
+        self._bars, self._controls, self._margins = bars, controls, margins
         self.waiting: list[tuple[int, int] | str] = []
         self._last: tuple[int, int, int, object] = (0, 0, -_DOUBLE_MS, None)  # tap, and what it met
 
@@ -19,6 +20,13 @@ class Direct:
         """A tap at this pixel of the glass, or a key: see `Screen.key` for their names."""
         if len(self.waiting) < _QUEUE:
             self.waiting.append(event)
+
+    def on_glass(self, layout: Layout, x: int, y: int) -> tuple[int, int]:
+        """The pixel to tap for this point of the layout."""
+        left, top, right, bottom = self._margins
+        if self._controls.flipped:
+            return layout.width + right - 1 - x, layout.height + bottom - 1 - y
+        return x + left, y + top
 
     def _is_stray(self, x: int, y: int, now: int, shown: object) -> bool:
         """The second half of a double tap, when the first has put something else under it."""
@@ -36,9 +44,15 @@ class Direct:
         x, y = event
         if self._is_stray(x, y, now, (id(screen), screen.prompts())):
             return ""
+        left, top, right, bottom = self._margins
         if self._controls.flipped:
-            x, y = layout.width - 1 - x, layout.height - 1 - y
+            x, y = layout.width + right - 1 - x, layout.height + bottom - 1 - y
+        else:
+            x, y = x - left, y - top
+        if not 0 <= y < layout.height:
+            return ""
         if layout.top <= y < layout.bottom:
-            return screen.tap(x, y)
+            return screen.tap(x, y) if 0 <= x < layout.width else ""
+        x = max(0, min(x, layout.width - 1))  # the bars run on through the margins
         prompt = self._bars.prompt_at(x, y < layout.top)
         return screen.tap_prompt(self._controls.unless_overshot(prompt, now))

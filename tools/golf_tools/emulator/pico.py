@@ -1,4 +1,4 @@
-"""A Pico in rp2040py, with the simulator's panel on its SPI pins and buttons on its GPIOs."""
+"""A Pico in rp2040py, with the simulator's panel and inputs on its pins."""
 
 import os
 import select
@@ -17,34 +17,34 @@ from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 from golf_firmware import READY
-from golf_tools.emulator.volume import BLOCK, PICO_BLOCKS, PICO_W_BLOCKS, make_volume
+from golf_tools.device.stock import file_system_of, read_stock
+from golf_tools.device.uf2 import FLASH, RP2040
+from golf_tools.device.volume import make_volume
+from golf_tools.emulator.inputs import wire_inputs
 from golf_tools.errors import CheckFailed, UsageError
 from golf_tools.profiles import Profile
 from golf_tools.sim.glass import glass_of
+from golf_tools.sim.inputs import Control
 from golf_tools.sim.panel import Panel
 
 T = TypeVar("T")
 
-_FLASH_BYTES = 2 << 20
 _SPI_DATA = (0x4003C008, 0x40040008)
 _DMA_REGISTERS = (0x000, 0x004, 0x804)  # a channel's source, target and starting count
 
 
-def _blocks(uf2: Path) -> int:
-    """The file system is at the end of the flash, and a Pico W's firmware leaves it less."""
-    firmware = uf2.stat().st_size // 2  # half of a UF2 is its framing
-    return PICO_BLOCKS if firmware <= _FLASH_BYTES - PICO_BLOCKS * BLOCK else PICO_W_BLOCKS
-
-
 def make_image(uf2: Path, files: dict[str, bytes]) -> bytes:
     """The littlefs that this firmware expects, holding these files."""
-    return bytes(make_volume(_blocks(uf2), files).context.buffer)
+    return bytes(make_volume(read_stock(uf2).blocks, files).context.buffer)
 
 
 def check_uf2(uf2: Path) -> None:
-    with open(uf2, "rb") as file:
-        if file.read(4) != b"UF2\n" or uf2.stat().st_size > 4 << 20:
-            raise UsageError(f"{uf2} is not a UF2 for a Pico: get RPI_PICO's from micropython.org")
+    stock = read_stock(uf2)
+    if stock.uf2.family != RP2040:
+        raise UsageError(
+            f"{uf2} is for a {stock.board}, and only an RP2040 is emulated: "
+            "use RPI_PICO's or RPI_PICO_W's"
+        )
 
 
 class Pico:
@@ -58,15 +58,20 @@ class Pico:
         mcu.load_bootrom(BOOTROM_B1)
         mcu.logger = ConsoleLogger(LogLevel.ERROR)
         load_uf2(uf2, mcu)
-        self._file_system = slice(_FLASH_BYTES - _blocks(uf2) * BLOCK, _FLASH_BYTES)
+        place = file_system_of(uf2)
+        self._file_system = slice(place.start - FLASH, place.stop - FLASH)
         if image:
             mcu.flash[self._file_system] = image
         mcu.core.pc = 0x10000000
         self._alarm = self._clock.create_alarm(self._sim.stop)
         self._wire_usb()
         self._wire_panel()
-        for pin in profile["buttons"].values():
-            mcu.gpio[pin].set_input_value(True)
+        self.inputs = wire_inputs(profile, mcu, self.now, self._spend)
+
+    def _spend(self, ns: float) -> None:
+        """It ends the batch, or the time could all fall within one transfer's timeout."""
+        self._owed_ns += ns
+        self._sim.stop()
 
     def _wire_usb(self) -> None:
         self.heard = b""
@@ -149,6 +154,10 @@ class Pico:
         """The SPI rate that the chip's clock and divider registers give."""
         return float(self._spi.clock_frequency)
 
+    def panel_baud(self) -> float:
+        """The rate at which the panel was last sent anything. A touch chip has its own."""
+        return 8e9 / self._byte_ns
+
     def now(self) -> float:
         """Milliseconds since power-on."""
         return float(self._clock.nanos + self._owed_ns) / 1e6
@@ -218,10 +227,10 @@ class Pico:
         self._mcu.gpio[pin].add_listener(lambda *_: times.append(self.now()))
         return times
 
-    def set_button(self, name: str, closed: bool) -> None:
-        self._mcu.gpio[self.profile["buttons"][name]].set_input_value(not closed)
+    def set_button(self, name: Control, closed: bool) -> None:
+        self.inputs.set(name, closed)
 
-    def press(self, name: str, ms: float, rest_ms: float) -> None:
+    def press(self, name: Control, ms: float, rest_ms: float) -> None:
         self.set_button(name, True)
         self.run(ms)
         self.set_button(name, False)

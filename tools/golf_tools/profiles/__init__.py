@@ -1,0 +1,160 @@
+"""Board profiles by name, or from a user's TOML file, checked against what an RP2040 can do."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from golf_tools.errors import UsageError
+from golf_tools.files import read_text
+from golf_tools.paths import PROFILES
+from golf_tools.profiles import display, inputs
+from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
+from golf_tools.profiles.display import SIZES as SIZES
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+DEFAULT = "waveshare-1.3"
+USUAL_BOOTLOADER = "plug it in with BOOTSEL held"
+USUAL_REPLACES = "the firmware that is on it"
+
+_MOST_DOTS = 200  # in a line: the memory that tomllib takes for a dotted key grows as its square
+_VSYS, _VSYS_GATE = 29, 25
+_DEFAULTS = {
+    "battery_mv": [3200, 4100],
+    "led": [],
+    "bootloader": USUAL_BOOTLOADER,
+    "replaces": USUAL_REPLACES,
+}
+# Lists of boards start with these, and any others follow by name.
+_FIRST = [
+    "waveshare-1.3",
+    "waveshare-1.14",
+    "waveshare-2",
+    "display-pack",
+    "display-pack-2",
+    "picosystem",
+]
+_PINS = ("sck", "mosi", "dc", "cs", "reset", "backlight", "sound", "battery")
+_NUMBERS = {"spi": (0, 1), "spi_mode": (0, 3)}
+_PAIRS = ("size", "offset", "battery_mv")
+_KEYS = (
+    "base",
+    "title",
+    "bootloader",
+    "replaces",
+    "led",
+    *inputs.KEYS,
+    *_PINS,
+    *_NUMBERS,
+    "size",
+    *display.KEYS,
+    "battery_mv",
+)
+_REQUIRED = ("size", "spi", "sck", "mosi", "dc")
+
+
+def board_names() -> list[str]:
+    return _FIRST + sorted({path.stem for path in PROFILES.glob("*.toml")} - set(_FIRST))
+
+
+def _built_in(name: str) -> dict[str, Any]:
+    return tomllib.loads((PROFILES / f"{name}.toml").read_text("utf-8"))
+
+
+def find_profile(name: str) -> Profile:
+    """Checked, and with every default filled in. Only a built-in board's has a `name`."""
+    if name.lower() in board_names():
+        return complete_profile(_built_in(name.lower()), name) | {"name": name.lower()}
+    if not (name.lower().endswith(".toml") or Path(name).is_file()):
+        raise UsageError(
+            f"no board called {name!r}: choose from {', '.join(board_names())}, or a TOML file"
+        )
+    text = read_text(name)
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") > _MOST_DOTS and not line.lstrip().startswith("#"):
+            raise UsageError(f"{name}, line {number}: more than {_MOST_DOTS} dots in one line")
+    try:
+        return complete_profile(tomllib.loads(text), Path(name).stem)
+    except RecursionError:
+        raise UsageError(f"{name} is not a profile: it is nested too deeply") from None
+    except ValueError as error:  # which is all that tomllib raises for an enormous number
+        raise UsageError(f"{name} is not valid TOML: {error}") from None
+    except Wrong as error:
+        raise UsageError(f"{name}: {error}") from None
+
+
+def complete_profile(given: dict[str, Any], title: str) -> Profile:
+    """From the keys of a TOML file. Raises `Wrong`."""
+    check_names(given, _KEYS, "key")
+    base = {}
+    if "base" in given:
+        check_names([str(given["base"])], board_names(), "base")
+        base = _built_in(given.pop("base"))
+        controller = base.get("controller", display.USUAL_CONTROLLER)
+        if given.get("controller", controller) != controller:
+            base = {key: base[key] for key in base if key not in display.SETTINGS}
+    profile = {**_DEFAULTS, **base, "title": title, **given}
+    for key in _REQUIRED:
+        if key not in profile:
+            raise Wrong(f"the key {key!r} is missing")
+    _check_types(profile)
+    inputs.check(profile, _KEYS)
+    pins = _pins(profile)
+    if "led" not in given:  # a base's LED gives way to whatever is wired to its pins
+        profile["led"] = [pin for pin in profile["led"] if pin not in pins.values()]
+    pins |= {f"led[{n}]": pin for n, pin in enumerate(profile["led"])}
+    _check_pins(profile, pins)
+    if pins.get("battery") == _VSYS and _VSYS_GATE not in pins.values():
+        profile["battery_gate"] = _VSYS_GATE  # a Pico W needs it high to read that pin
+    # With no chip select, the controller only follows mode 3.
+    profile.setdefault("spi_mode", 0 if "cs" in profile else 3)
+    display.complete(profile)
+    return profile
+
+
+def _check_types(profile: Profile) -> None:
+    for key, (least, most) in _NUMBERS.items():
+        if key in profile:
+            check_number(key, profile[key], least, most)
+    if profile.get("spi_mode", 0) not in (0, 3):
+        raise Wrong("spi_mode must be 0 or 3")
+    for key in _PAIRS:
+        if key in profile:
+            if not isinstance(profile[key], list) or len(profile[key]) != 2:
+                raise Wrong(f"{key} must be two numbers, as in [240, 240]")
+            for value in profile[key]:
+                check_number(key, value, 0, 9900)
+    if profile["battery_mv"][0] >= profile["battery_mv"][1]:
+        raise Wrong("battery_mv must be the empty voltage, then a higher full one")
+    for key in ("title", "bootloader", "replaces"):
+        if not isinstance(profile[key], str):
+            raise Wrong(f"{key} must be text in quotes")
+    if not isinstance(profile["led"], list):
+        raise Wrong("led must be a list of pins, as in [6, 7, 8]")
+
+
+def _pins(profile: Profile) -> dict[str, Any]:
+    pins = {key: profile[key] for key in _PINS if key in profile}
+    return pins | inputs.pins(profile)
+
+
+def _check_pins(profile: Profile, pins: dict[str, Any]) -> None:
+    users: dict[int, str] = {}
+    for key, pin in pins.items():
+        check_number(key, pin, 0, 29)
+        if pin in users:
+            raise Wrong(f"GP{pin} is used twice: for {users[pin]} and for {key}")
+        users[pin] = key
+    bus = profile["spi"]
+    for key, function in (("sck", 2), ("mosi", 3)):
+        able = [pin for pin in range(30) if pin & 3 == function and pin >> 3 & 1 == bus]
+        if profile[key] not in able:
+            choices = ", ".join(map(str, able))
+            raise Wrong(f"GP{profile[key]} cannot be {key} of SPI {bus}: use one of {choices}")
+    if pins.get("battery", 26) < 26:
+        raise Wrong(f"GP{pins['battery']} cannot read the battery: use 26 to 29")
+    if "sound" in pins and "backlight" in pins and (pins["sound"] ^ pins["backlight"]) & 14 == 0:
+        raise Wrong("sound and backlight share a PWM slice: move one of them to another pin")
