@@ -68,7 +68,7 @@ class App:
             processor=processor,
             beep=self._beep,
             keep_awake=power.keep_awake,
-            fitted=(speaker is not None, power.backlight is not None),
+            fitted=(bool(speaker), bool(power.backlight), bool(buttons.wiring or sources)),
         )
         self.loaded = False  # there is a player, in a state that is fit to save
         self._faults = 0  # since the player last got to press a button in the game

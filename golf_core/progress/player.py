@@ -185,10 +185,11 @@ class Player:
     def deal_daily(self, day: int, rule_set: RuleSet) -> None:
         self.deal(schedule.daily_deal(day, rule_set), rule_set, DAILY, day)
 
-    def start_round(self, number: int) -> None:
-        deals = schedule.round_deals(number, self.rule_set)
-        self.deal(deals[0], self.rule_set, HOLE)
-        self.round = Round(self.serial, number, self.rule_set, deals)
+    def start_round(self, number: int, rule_set: RuleSet | None = None) -> None:
+        rule_set = rule_set or self.rule_set
+        deals = schedule.round_deals(number, rule_set)
+        self.deal(deals[0], rule_set, HOLE)
+        self.round = Round(self.serial, number, rule_set, deals)
 
     def finish_hole(self) -> None:
         """Write the hole on the scorecard, and deal the next if there is one."""

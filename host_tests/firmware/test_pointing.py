@@ -194,7 +194,7 @@ def test_typed_keys_work_on_every_board(power_on, board):
     assert rig.says("Leave #2?")
     type_keys(rig, "n", "escape")
     rig.choose("Deal number")
-    type_keys(rig, "escape", "enter", *"6199", "backspace", "backspace", "7", "enter", "enter")
+    type_keys(rig, "escape", "enter", *"6199", "backspace", "backspace", "7", "enter", "y")
     assert (rig.where, rig.game.deal) == ("Table", 617)
     type_keys(rig, "n")
     assert rig.game.deal != 617

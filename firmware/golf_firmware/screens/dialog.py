@@ -28,7 +28,7 @@ class DialogScreen(Screen):
         return self._items
 
     def key(self, name: str) -> Action:
-        return "back" if name == "n" else super().key(name)
+        return "back" if name == "n" else "ok" if name == "y" else super().key(name)
 
     def act(self, action: Action) -> None:
         if action in ("ok", "back"):

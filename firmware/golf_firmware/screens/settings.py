@@ -1,7 +1,7 @@
 """The settings, each with a line that says what it does."""
 
 from golf_core.progress.player import Player
-from golf_core.progress.settings import BRIGHTNESS, RULE_SET, SETTINGS, SOUND, SWITCH
+from golf_core.progress.settings import BRIGHTNESS, FLIP, RULE_SET, SETTINGS, SLEEP, SOUND, SWITCH
 from golf_core.progress.today import Today
 from golf_firmware.ui import theme
 from golf_firmware.ui.actions import Action
@@ -21,15 +21,17 @@ class SettingsScreen(ListScreen):
     verb = "Change"
 
     def __init__(
-        self, nav: Nav, player: Player, today: Today, fitted: tuple[bool, bool], touch: object
+        self, nav: Nav, player: Player, today: Today, fitted: tuple[bool, ...], touch: object
     ) -> None:
-        """`fitted` says whether there is a speaker, and a backlight."""
+        """`fitted` says whether there is a speaker, a backlight, and a board at all."""
         self._player, self._today = player, today
         specs = list(SETTINGS)
         specs.insert(1, (_WRAP, "Kings with Aces", SWITCH, 0))
         specs += [(_DATE, "Set the date", ("",), 0), (_CALIBRATE, "Calibrate touch", ("",), 0)]
         specs.append((_TEST, "Self-test", ("",), 0))
         wanted = {SOUND: fitted[0], BRIGHTNESS: fitted[1], _CALIBRATE: touch}
+        for setting in (FLIP, SLEEP, _DATE, _TEST):
+            wanted[setting] = fitted[2]
         self._specs = [spec for spec in specs if wanted.get(spec[0], True)]
         self._spots = nav.layout.spots("settings")
         self.footer = self._spots.footer

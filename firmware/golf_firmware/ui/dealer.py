@@ -56,10 +56,10 @@ class Dealer:
         else:
             self._deal(DAILY, lambda: self._player.deal_daily(day, rule_set))
 
-    def new_round(self, number: int = 0) -> None:
+    def new_round(self, number: int = 0, rule_set: RuleSet | None = None) -> None:
         """With no number, any round."""
         chosen = number or (self._random() >> 8) % LAST_ROUND + 1
-        self._deal(HOLE, lambda: self._player.start_round(chosen))
+        self._deal(HOLE, lambda: self._player.start_round(chosen, rule_set))
 
     def restart(self) -> None:
         self._nav.open("dialog", "Restart this deal?", "restart", self._restart)
