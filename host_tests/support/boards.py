@@ -32,3 +32,13 @@ def home_wired(**keys):
     buttons = dict(zip(("up", "down", "left", "right", *"abxy"), range(2, 10), strict=True))
     given = {"spi": 0, "sck": 18, "mosi": 19, "dc": 20, "cs": 17, "reset": 21, "buttons": buttons}
     return complete_profile({k: v for k, v in (given | keys).items() if v is not None}, "home")
+
+
+def phone(width, height):
+    """What the browser shows: a touch panel, and the layout of just that size."""
+    upright = {"madctl": 0x48} if width < height else {}
+    touch = {"miso": 16, "cs": 6, "irq": 7}
+    profile = home_wired(
+        size=[width, height], controller="ili9488", buttons=None, touch=touch, **upright
+    )
+    return profile | {"layout": [width, height]}

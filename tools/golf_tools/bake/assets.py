@@ -96,4 +96,5 @@ def _bake(path: Path) -> dict[str, bytes]:
 
 
 def bake_all() -> dict[str, bytes]:
-    return {k: v for path in sorted(LAYOUTS.glob("*.toml")) for k, v in _bake(path).items()}
+    """The boards' layouts, and those in `phone/`, which only the browser shows."""
+    return {k: v for path in sorted(LAYOUTS.rglob("*.toml")) for k, v in _bake(path).items()}
