@@ -24,7 +24,7 @@ _TREES = theme.rgb(0x1C7448)
 _SAND = theme.rgb(0xF0DCA0)
 _DAY = (0x68B8F0, 0xD0ECF8)  # the sky, from the top down
 _EVENING = (0x98B0E0, 0xFCE0C0)
-_SKY_BANDS = 12
+_LEAST_BANDS, _BAND = 12, 10  # of the sky: a tall one has more, of about this height
 _RAYS, _STAGES = 16, 6
 
 
@@ -46,10 +46,10 @@ def _below(outline: NDArray[np.float64], height: int) -> Picture:
 
 def _sky(x: int, y: int, width: int, height: int, colours: tuple[int, int]) -> bytes:
     top, bottom = (np.array(list(colour.to_bytes(3, "big"))) for colour in colours)
-    item = b""
-    for band in range(_SKY_BANDS):
-        colour = bytes((top + (bottom - top) * band // (_SKY_BANDS - 1)).tolist())
-        start, end = (height * n // _SKY_BANDS for n in (band, band + 1))
+    item, bands = b"", max(_LEAST_BANDS, height // _BAND)
+    for band in range(bands):
+        colour = bytes((top + (bottom - top) * band // (bands - 1)).tolist())
+        start, end = (height * n // bands for n in (band, band + 1))
         item += box(x, y + start, width, end - start, theme.rgb(int.from_bytes(colour, "big")))
     return item
 

@@ -35,7 +35,8 @@ def _diamond(x: float, y: float) -> bool:
 
 
 def _heart(x: float, y: float) -> bool:
-    return _disc(abs(x), y, 0.48, -0.42, 0.51) or (y > -0.15 and abs(x) <= (1.02 - y) * 0.78)
+    point = y > -0.15 and abs(x) <= (1.02 - y) * 0.78
+    return point or _disc(abs(x), y, 0.48, -0.42, 0.51) or _disc(x, y, 0, -0.2, 0.1)
 
 
 def _spade(x: float, y: float) -> bool:

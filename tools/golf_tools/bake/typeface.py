@@ -131,12 +131,13 @@ def mini_font(size: int, pitch: int, height: int) -> Font:
     return Font(cap, glyphs | {ord(theme.BLANK_CARD): Glyph(pitch, blank, 0, (cap - height) // 2)})
 
 
-def card_font(suits: list[list[int]], size: int, most_width: int) -> Font:
+def card_font(suits: list[list[int]], size: int, most_width: int, room: int = 0) -> Font:
     """Codes 0 to 12 are the ranks. Each set of suits has its size, left and top.
 
-    Nothing advances: all are placed from one corner.
+    Nothing advances: all are placed from one corner. With `room`, ranks are centred in that width.
     """
-    glyphs = {n: Glyph(0, _rank(word, size, most_width)) for n, word in enumerate(RANK_WORDS)}
+    inks = [_rank(word, size, most_width) for word in RANK_WORDS]
+    glyphs = {n: Glyph(0, ink, max(0, room - ink.shape[1] + 1) // 2) for n, ink in enumerate(inks)}
     for first, (side, left, top) in zip(
         (SMALL_SUITS, EXPOSED_SUITS, LARGE_SUITS), suits, strict=True
     ):
