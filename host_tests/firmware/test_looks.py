@@ -4,6 +4,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+import test_display
 
 from golf_core import Game
 from golf_core.progress.attempt import DAILY, HOLE
@@ -12,7 +13,13 @@ from golf_firmware.ui import theme
 from golf_firmware.ui.headlines import HEADLINES, headline
 from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.lesson import tip
-from support.boards import every_kind, every_layout
+from support.boards import (
+    PHONE_SIZES,
+    every_kind,
+    every_kind_and_phone,
+    every_layout_and_phone,
+    phone,
+)
 from support.reference import DEAL_2_WIN, RULE_NAMES
 from support.shapes_on_screen import BOX, plain_painting, shapes
 
@@ -24,11 +31,11 @@ def shapes_only(monkeypatch):
     monkeypatch.setattr(Scene, "_send", lambda *_: None)
 
 
-def film(rig):
-    """The items of each picture, from a press of OK until all is still."""
+def film(rig, move=""):
+    """The items of each picture, from a press of OK or a move until all is still."""
     frames, show = [], rig.app.scene.show
     rig.app.scene.show = lambda items: (frames.append(tuple(items)), show(items))
-    rig.do("ok")
+    rig.play(move) if move else rig.do("ok")
     rig.app.scene.show = show
     return frames
 
@@ -37,7 +44,7 @@ def mini_texts(rig):
     return [s for s in shapes(rig.app) if s.text and s.detail == rig.app.layout.mini._start]
 
 
-@every_kind
+@every_kind_and_phone
 def test_cards_that_are_exposed_playable_or_under_the_cursor_differ_in_grey(power_on, board):
     rig = power_on(board, deal=2)  # 3 and 5 fit, and the cursor is on 3
     grey, spots = rig.sim.picture() @ (0.3, 0.59, 0.11), rig.app.layout.table
@@ -53,7 +60,19 @@ def test_cards_that_are_exposed_playable_or_under_the_cursor_differ_in_grey(powe
     assert exposed - covered > 40
 
 
-@every_kind
+@pytest.mark.parametrize(("size", "least"), [((288, 480), 20), ((480, 240), 17)], ids=str)
+def test_a_phones_ranks_are_large_and_whole(power_on, size, least):
+    test_display.test_all_35_cards_show_a_whole_rank_with_air_round_it_and_a_smaller_suit(
+        power_on, phone(*size), least, 3
+    )
+
+
+@pytest.mark.parametrize("size", PHONE_SIZES, ids=str)
+def test_a_phones_baked_texts_fit(size):
+    test_display.test_every_baked_text_fits_its_place(size)
+
+
+@every_kind_and_phone
 def test_the_pile_shows_its_last_cards_and_the_open_stock_is_a_row_of_cards(power_on, board):
     rig = power_on(board, deal=2)
     rig.play("3d2d6")  # 2, A, 3, 4, 10, 9
@@ -66,7 +85,7 @@ def test_the_pile_shows_its_last_cards_and_the_open_stock_is_a_row_of_cards(powe
     assert ranks.width >= 11 * len(ranks.text)
 
 
-@every_kind
+@every_kind_and_phone
 def test_the_ball_goes_up_the_fairway_with_each_card(power_on, shapes_only, board):
     rig = power_on(board, deal=2)
     cup, places = rig.app.layout.table.shot[0], []
@@ -75,7 +94,9 @@ def test_the_ball_goes_up_the_fairway_with_each_card(power_on, shapes_only, boar
         (ball,) = [s for s in round_ if s.colour == theme.WHITE]
         places += [ball.x] * (move != "d")
         rig.play(move)
-    assert places == sorted(set(places)) and len(places) == 35 and 0 < cup - places[-1] < 8
+    assert places == sorted(set(places)) and len(places) == 35
+    near = 12 if rig.app.layout.height == 480 else 8  # there, a card is worth 7 pixels
+    assert 0 < cup - places[-1] < near
 
 
 @pytest.mark.parametrize(
@@ -99,7 +120,7 @@ def test_a_result_leads_with_the_best_that_is_true(score, par, best, shown, word
     assert headline(score, par, best, shown) == words and words in HEADLINES
 
 
-@every_layout
+@every_layout_and_phone
 def test_every_headline_stands_in_the_sky_above_the_verdict(power_on, board):
     rig = power_on(board)
     layout = rig.app.layout
@@ -171,15 +192,16 @@ def test_hurried_presses_skip_no_clear_but_steady_ones_go_on(power_on, shapes_on
     assert rig.game.deal != 1
 
 
-@every_layout
+@every_layout_and_phone
 def test_every_frame_of_every_animation_stays_on_the_panel(power_on, shapes_only, board):
     rig = power_on(board, deal=1, animation=True)
     rig.menu("Deal number")
     rig.sim.post("2")
     lengths = {"deal": len(frames := film(rig))}
     for made, move in enumerate(DEAL_2_WIN):
-        rig.aim("1234567d".index(move))
-        frames += (new := film(rig))
+        if not (by_touch := rig.app.controls.scheme == "touch"):
+            rig.aim("1234567d".index(move))
+        frames += (new := film(rig, move * by_touch))
         lengths[made] = len(set(new))
     layout = rig.app.layout
     for rig.app.scene.items in set(frames):

@@ -9,7 +9,7 @@ from golf_core.deals.schedule import daily_deal, round_deals
 from golf_core.progress.settings import FOUR_COLOURS
 from golf_firmware.gfx.scene import Scene
 from golf_tools.manual.tour import walk
-from support.boards import every_kind
+from support.boards import every_kind, every_kind_and_phone, every_phone
 from support.finger import Finger
 from support.reference import DEAL_2_WIN, winning_line
 
@@ -26,7 +26,7 @@ def type_keys(rig, *names):
         rig.sim.post(name)
 
 
-@every_kind
+@every_kind_and_phone
 def test_a_daily_a_hole_and_a_setting_by_taps_alone(power_on, board):
     rig = power_on(board, animation=True, date=CHRISTMAS)
     finger, rules = Finger(rig), rig.player.rule_set
@@ -52,7 +52,7 @@ def test_a_daily_a_hole_and_a_setting_by_taps_alone(power_on, board):
     assert rig.says("Hole 2") and rig.player.settings[FOUR_COLOURS] and not rig.presses
 
 
-@every_kind
+@every_kind_and_phone
 def test_every_prompt_of_every_screen_can_be_tapped(power_on, board):
     rig = power_on(board)
     finger, bars, layout = Finger(rig), rig.app.bars, rig.app.layout
@@ -68,11 +68,12 @@ def test_every_prompt_of_every_screen_can_be_tapped(power_on, board):
             finger.on(label)
             assert tapped.pop() == action, (name, label)
         assert prompts or name == "self-test"
-    rig.sim.post((100, 60))
+    by_touch = rig.app.controls.scheme == "touch"  # its self-test says where to tap
+    rig.sim.post(tuple(layout.spots("self_test").leave[1:3]) if by_touch else (100, 60))
     assert rig.where == "Settings"
 
 
-@every_kind
+@every_kind_and_phone
 def test_a_tap_anywhere_on_a_column_plays_its_card(power_on, board):
     rig = power_on(board, deal=2)
     spots = rig.app.layout.table
@@ -83,6 +84,18 @@ def test_a_tap_anywhere_on_a_column_plays_its_card(power_on, board):
             rig.sim.post((x, y))
             assert rig.game.moves == "3"
             type_keys(rig, "u")
+
+
+@every_phone
+def test_a_tap_anywhere_on_the_stock_draws_and_one_on_the_pile_does_not(power_on, board):
+    rig = power_on(board, deal=2)
+    spots = rig.app.layout.table
+    for left, top, width, height in (spots.pile, spots.stock):
+        assert rig.game.moves == ""
+        for x in (left, left + width - 1):
+            for y in (top, top + height - 1):
+                rig.sim.post((x, y))
+    assert rig.game.moves == "dddd"
 
 
 def test_a_tap_that_cannot_play_says_why_or_does_nothing(power_on):
@@ -159,7 +172,7 @@ def test_a_tap_on_a_result_turns_to_the_table_and_back(power_on):
     assert rig.where == "Result" and rig.game.deal == 1
 
 
-@every_kind
+@every_kind_and_phone
 def test_the_calendar_turns_by_months_and_keeps_to_days_that_have_come(power_on, board):
     rig = power_on(board, date=CHRISTMAS)
     finger = Finger(rig)
@@ -183,7 +196,7 @@ def test_wheels_turn_both_ways_by_taps(power_on):
     assert rig.screen.faces() == ["2027", "Feb", "28"]
 
 
-@every_kind
+@every_kind_and_phone
 def test_typed_keys_work_on_every_board(power_on, board):
     rig = power_on(board, deal=2)
     type_keys(rig, "3", "d", "2", "8", "u", "enter", "backspace", "down", "enter")

@@ -10,7 +10,8 @@ import pytest
 
 from golf_tools.linker.program import read_sources
 from golf_tools.paths import CORE, FIRMWARE, LAYOUTS
-from golf_tools.profiles import tomllib
+from golf_tools.profiles import SIZES, tomllib
+from support.boards import PHONE_SIZES
 from support.screens import NAMES, screen_class
 
 SOURCES = read_sources(CORE, FIRMWARE, CORE.parent / "tools/golf_tools")
@@ -117,6 +118,10 @@ def test_every_screen_that_is_opened_by_name_exists():
 
 
 def test_every_layout_has_the_same_keys():
-    layouts = [tomllib.loads(path.read_text()) for path in LAYOUTS.glob("*.toml")]
+    layouts = [tomllib.loads(path.read_text()) for path in LAYOUTS.rglob("*.toml")]
     keys = [{(name, key) for name in layout for key in layout[name]} for layout in layouts]
-    assert len(keys) == 6 and all(other == keys[0] for other in keys)
+    assert len(keys) == 8 and all(other == keys[0] for other in keys)
+
+
+def test_no_board_is_given_a_phones_layout():
+    assert PHONE_SIZES == [(288, 480), (480, 240)] and not set(PHONE_SIZES) & set(SIZES)

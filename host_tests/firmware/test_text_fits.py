@@ -13,8 +13,9 @@ from golf_firmware.gfx.scene import Scene
 from golf_firmware.ui import theme, words
 from golf_tools.manual.tour import walk
 from golf_tools.profiles import SIZES, find_profile
+from support.boards import PHONE_SIZES, phone
 from support.reference import DATA
-from support.shapes_on_screen import is_on_a_card, shapes
+from support.shapes_on_screen import colliding_texts, is_on_a_card, shapes
 
 STICK = "up = 2, down = 3, left = 4, right = 5"
 SCHEMES = {
@@ -30,12 +31,13 @@ TIGHT = [((128, 128), scheme) for scheme in SCHEMES]
 TIGHT += [((240, 240), "stick"), ((240, 240), "two")]
 TRIED = [*TIGHT, ((160, 128), "stick"), ((240, 135), "two"), ((240, 135), "corners")]
 TRIED += [((320, 240), "corners"), ((320, 320), "keyboard")]
+TRIED += [(size, "touch") for size in PHONE_SIZES]
 OBVIOUS = ((theme.ARROWS["up"], "Up"), (theme.ARROWS["down"], "Down"))
 WARNINGS = ("Not saved: low memory", "Not saved: flash error", "Not saved: flash full")
 
 
 def test_every_layout_is_tried():
-    assert {size for size, _ in TRIED} == set(SIZES)
+    assert {size for size, _ in TRIED} == {*SIZES, *PHONE_SIZES}
 
 
 @pytest.fixture(params=TRIED, ids=str)
@@ -46,7 +48,7 @@ def rig(request, power_on, tmp_path, monkeypatch):
     text = f"size = {list(size)}\ncontroller = 'ili9488'\n"
     text += "spi = 0\nsck = 18\nmosi = 19\ndc = 20\nbattery = 26\nsound = 15\n"
     (tmp_path / "p.toml").write_text(text + SCHEMES[scheme])
-    rig = power_on(find_profile(str(tmp_path / "p.toml")))
+    rig = power_on(phone(*size) if size in PHONE_SIZES else find_profile(str(tmp_path / "p.toml")))
     assert (rig.app.layout.width, rig.app.layout.height, rig.app.controls.scheme) == (*size, scheme)
     return rig
 
@@ -82,9 +84,11 @@ def check(rig):
 
 
 def test_on_every_screen_of_the_tour_and_under_every_warning(rig):
-    for _ in walk(rig):
+    for name in walk(rig):
         for rig.app.autosave.failure in (*WARNINGS, ""):
             check(rig)
+        if tuple(rig.profile["layout"]) in PHONE_SIZES:  # test_display.py does this for boards
+            assert not colliding_texts(rig.app), name
 
 
 def test_every_message_and_the_whole_open_stock(rig):

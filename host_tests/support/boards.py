@@ -2,11 +2,13 @@
 
 import pytest
 
+from golf_tools.paths import LAYOUTS
 from golf_tools.profiles import board_names, complete_profile, find_profile
 
 BOARDS = {name: find_profile(name) for name in board_names()}
 # Each layout and each control scheme, once.
 KINDS = ("waveshare-1.3", "waveshare-1.14", "display-pack-2")
+_LAID_OUT = (*KINDS, "waveshare-1.44", "sprig", "picocalc")
 # Each controller, and glass with margins, with no backlight pin, and with its bus shared.
 PANELS = (
     "display-pack",
@@ -22,7 +24,7 @@ CASES = {(*p["size"], *sorted(p["buttons"])): name for name, p in BOARDS.items()
 
 every_board = pytest.mark.parametrize("board", BOARDS)
 every_kind = pytest.mark.parametrize("board", KINDS)
-every_layout = pytest.mark.parametrize("board", [*KINDS, "waveshare-1.44", "sprig", "picocalc"])
+every_layout = pytest.mark.parametrize("board", _LAID_OUT)
 every_panel = pytest.mark.parametrize("board", PANELS)
 every_case = pytest.mark.parametrize("board", CASES.values())
 
@@ -42,3 +44,11 @@ def phone(width, height):
         size=[width, height], controller="ili9488", buttons=None, touch=touch, **upright
     )
     return profile | {"layout": [width, height]}
+
+
+PHONE_SIZES = [tuple(map(int, p.stem.split("x"))) for p in sorted(LAYOUTS.glob("phone/*.toml"))]
+PHONES = [pytest.param(phone(*size), id="phone-{}x{}".format(*size)) for size in PHONE_SIZES]
+
+every_phone = pytest.mark.parametrize("board", PHONES)
+every_kind_and_phone = pytest.mark.parametrize("board", [*KINDS, *PHONES])
+every_layout_and_phone = pytest.mark.parametrize("board", [*_LAID_OUT, *PHONES])
