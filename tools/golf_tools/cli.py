@@ -16,7 +16,7 @@ from golf_tools.errors import CheckFailed, UsageError, warn
 from golf_tools.profiles import DEFAULT
 
 # The commands that are of use with nowhere to print.
-_DOERS = ("play", "flash", "build", "image", "backup", "restore")
+_DOERS = ("play", "flash", "build", "image", "web", "backup", "restore")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -83,6 +83,12 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("--uf2", type=Path, required=True, metavar="MICROPYTHON.uf2", help=stock)
     sub.add_argument("output", type=Path, metavar="OUT.uf2", help="it replaces any save on a board")
 
+    sub = command("web", "web", "write the browser version, as a static site")
+    sub.add_argument("folder", type=Path, metavar="DIR")
+    sub.add_argument("--serve", action="store_true", help="then serve it, to this computer alone")
+    number = _count_of("a port from 1 to 65535", 65_535)
+    sub.add_argument("--port", type=number, metavar="N", help="to serve on (default: 8617)")
+
     command("boards", "device", "list the boards")
 
     for name, summary in (
@@ -137,7 +143,7 @@ def _parser() -> argparse.ArgumentParser:
     sub = command("bench", "bench", "measure speed and memory")
     sub.add_argument("--uf2", type=Path, metavar="F", help="MicroPython for a Pico, to emulate")
     sub.add_argument("--peer", type=Path, metavar="F", help="black-hole-solver's binary")
-    parts = ("hints", "screen", "heap", "flash", "presses", "caddie", "solver")
+    parts = ("hints", "screen", "heap", "flash", "presses", "caddie", "web", "solver")
     sub.add_argument("--only", choices=parts)
 
     sub = command("emulate", "bench", "flash, play and resume on an emulated RP2040")

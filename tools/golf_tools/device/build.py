@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -86,12 +87,13 @@ def for_board(script: str, profile: Profile | None = None) -> str:
 
 
 @cache
-def compile_source(source: str, module: str, arch: str) -> bytes:
+def compile_source(source: str, module: str, arch: str | None) -> bytes:
+    """With no `arch`, it may have no viper function."""
     with tempfile.TemporaryDirectory() as scratch:
         text, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         text.write_text(source, "utf-8")
         # -O3 leaves out line numbers: they would be the bundle's, and take 4 KB of heap.
-        options = (f"-march={arch}", "-O3", "-s", module)
+        options = [f"-march={arch}"] * bool(arch) + ["-O3", "-s", module]
         process = mpy_cross.run(
             *options, "-o", str(output), str(text), stderr=subprocess.PIPE, text=True
         )
@@ -113,13 +115,28 @@ def _code(profile: Profile, arch: str) -> dict[str, bytes]:
         raise UsageError(f"cannot link the firmware: {error}") from None
     # An earlier release had other code in these, which a plain copy must write over.
     sources |= {FIRMWARE.name: "", _SCREENS: f"hosts = {_HOSTS}"}
+    return module_files(sources, arch)
+
+
+def module_files(sources: dict[str, str], arch: str | None) -> dict[str, bytes]:
+    """Compiled, by path."""
+    packages = {name.rpartition(".")[0] for name in sources}
     return {
-        name.replace(".", "/")
-        + ("/__init__.mpy" if name in (*PACKAGES, _SCREENS) else ".mpy"): compile_source(
+        name.replace(".", "/") + ("/__init__.mpy" if name in packages else ".mpy"): compile_source(
             text, name, arch
         )
         for name, text in sorted(sources.items())
     }
+
+
+def data_files(*layouts: Sequence[int]) -> dict[str, bytes]:
+    """The deal table, the caddie's nets, and the fonts and texts of these sizes, by path."""
+    data = (CORE / "deals/deals.bin", CORE / "advice/caddie.bin")
+    files = {f"{CORE.name}/{path.name}": path.read_bytes() for path in data}
+    names = [f"{kind}-{w}x{h}.bin" for w, h in layouts for kind in ("fonts", "texts")]
+    for name in ("FONT-LICENCES.txt", *names):
+        files[f"{FIRMWARE.name}/assets/{name}"] = (FIRMWARE / "assets" / name).read_bytes()
+    return files
 
 
 def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
@@ -127,11 +144,7 @@ def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
     if arch not in ARCHITECTURES:
         raise UsageError(f"cannot compile for {arch!r}: choose from {', '.join(ARCHITECTURES)}")
     check_data()
-    size = "{}x{}".format(*profile["layout"])
-    data = (CORE / "deals/deals.bin", CORE / "advice/caddie.bin")
-    files = _code(profile, arch) | {f"{CORE.name}/{path.name}": path.read_bytes() for path in data}
-    for name in ("FONT-LICENCES.txt", f"fonts-{size}.bin", f"texts-{size}.bin"):
-        files[f"{FIRMWARE.name}/assets/{name}"] = (FIRMWARE / "assets" / name).read_bytes()
+    files = _code(profile, arch) | data_files(profile["layout"])
     needed = {key: profile[key] for key in profile if key not in _DESKTOP_KEYS}
     files[f"{FIRMWARE.name}/profile.json"] = json.dumps(needed, sort_keys=True).encode()
     files["main.py"] = MAIN.read_bytes()

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
     from golf_firmware.app import App
     from golf_firmware.ui.actions import Action
+    from golf_firmware.ui.layout import Layout
 
 
 def prompt(app: "App", action: "Action") -> tuple[int, int] | None:
@@ -20,12 +21,16 @@ def prompt(app: "App", action: "Action") -> tuple[int, int] | None:
     return None
 
 
-def place(app: "App", number: int) -> tuple[int, int]:
-    """A column, or the stock."""
-    spots = app.layout.table
+def middle(layout: "Layout", number: int) -> tuple[int, int]:
+    """Of a column, or the stock."""
+    spots = layout.table
     left, top, width, height = spots.stock_zone if number == DRAW else spots.columns
     across = width // 2 if number == DRAW else (2 * number + 1) * width // (2 * DRAW)
-    return app.direct.on_glass(app.layout, left + across, top + height // 2)
+    return left + across, top + height // 2
+
+
+def place(app: "App", number: int) -> tuple[int, int]:
+    return app.direct.on_glass(app.layout, *middle(app.layout, number))
 
 
 def _probe(

@@ -1,0 +1,22 @@
+"""pico-golf web"""
+
+from argparse import Namespace
+from contextlib import suppress
+
+from golf_tools.errors import UsageError
+from golf_tools.web.server import Server
+from golf_tools.web.site import check_folder, release_files, site_files, write_site
+
+_PORT = 8617  # always the same, since a browser keeps a save for each address
+
+
+def web(args: Namespace) -> None:
+    if args.port and not args.serve:
+        raise UsageError("--port is for --serve")
+    check_folder(args.folder)
+    write_site(site_files(release_files()), args.folder)
+    print(f"Wrote the site to {args.folder}")
+    if args.serve:
+        with Server(args.folder, args.port or _PORT) as server, suppress(KeyboardInterrupt):
+            print(f"Serving it at {server.url} until Ctrl-C", flush=True)
+            server.serve_forever()

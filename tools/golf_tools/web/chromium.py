@@ -1,0 +1,77 @@
+"""The site in this computer's Chromium, for the benchmark and the tests."""
+
+import base64
+import json
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from golf_core.game.position import MOVES
+from golf_firmware import SAVE_FOLDER
+from golf_firmware.ui.layout import Layout
+from golf_tools.errors import UsageError
+from golf_tools.sim import pointer
+from golf_tools.web.server import Handler, Server
+
+try:
+    from playwright.sync_api import Browser, Page, sync_playwright
+except ImportError:
+    raise UsageError('this needs Playwright: pip install ".[browser]"') from None
+
+SAVE_KEY = "pico-golf.save"
+PHONE: dict[str, Any] = {
+    "viewport": {"width": 390, "height": 750},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+}
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    path = next(filter(None, map(shutil.which, _NAMES)), None)
+    if not path:
+        raise UsageError(f"this needs Chromium: none of {', '.join(_NAMES)} is on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@contextmanager
+def served(folder: Path, handler: type[Handler] = Handler) -> Iterator[str]:
+    """Its address."""
+    with Server(folder, handler=handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()
+
+
+def stored(data: Path) -> str:
+    """A simulator's save, as a browser keeps it."""
+    folder = data / SAVE_FOLDER
+    files = {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
+    return json.dumps({n: base64.b64encode(p.read_bytes()).decode() for n, p in files.items()})
+
+
+def size_of(page: Page) -> tuple[int, int]:
+    width, height = page.locator("canvas").evaluate("canvas => [canvas.width, canvas.height]")
+    return width, height
+
+
+def on_page(page: Page, x: int, y: int) -> tuple[float, float]:
+    """The middle of a pixel of the picture."""
+    box, (width, height) = page.locator("canvas").bounding_box(), size_of(page)
+    assert box
+    return box["x"] + (x + 0.5) * box["width"] / width, box["y"] + (y + 0.5) * box[
+        "height"
+    ] / height
+
+
+def tap_move(page: Page, move: str) -> None:
+    middle = pointer.middle(Layout(*size_of(page)), MOVES.index(move))
+    page.touchscreen.tap(*on_page(page, *middle))

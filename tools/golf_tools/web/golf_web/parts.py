@@ -1,0 +1,139 @@
+"""The firmware's parts, made from what the page offers."""
+
+import io
+import sys
+from binascii import a2b_base64, b2a_base64
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    class Page(Protocol):
+        """What `page.js` hands over. Only numbers and text cross."""
+
+        def window(self, x: int, y: int, right: int, bottom: int) -> None: ...
+
+        def ticks(self) -> int: ...
+
+        def time(self) -> str:
+            """The local year, month, day, hour, minute and second, with commas between."""
+
+        def read(self, name: str) -> str | None: ...
+
+        def write(self, name: str, text: str | None) -> None: ...
+
+        def show(self, part: str, text: str) -> None: ...
+
+
+SIZES = ((288, 480), (480, 240), (320, 320))  # the layouts: upright, on its side, and square
+_PERIOD = 1 << 30  # of ticks
+_EIO = 5
+
+
+def size_for(width: int, height: int) -> tuple[int, int]:
+    """The layout that covers most of a space."""
+    return max(SIZES, key=lambda s: s[0] * s[1] * min(width / s[0], height / s[1]) ** 2)
+
+
+class Canvas:
+    """The `Display`."""
+
+    margins = (0, 0, 0, 0)
+
+    def __init__(self, page: "Page", write: "Callable[[memoryview], object]") -> None:
+        self.width = self.height = 0
+        self.window, self.write = page.window, write
+
+    def turn(self, flipped: bool) -> None:
+        """Its settings offer no flip."""
+
+    def show(self) -> None:
+        """It is always on."""
+
+
+class PageClock:
+    """The `Clock`. The runtime's own has UTC for a date, and ticks that can go backwards."""
+
+    def __init__(self, page: "Page") -> None:
+        self.ticks_ms, self._time = page.ticks, page.time
+
+    def ticks_add(self, ticks: int, delta: int) -> int:
+        return (ticks + delta) % _PERIOD
+
+    def ticks_diff(self, end: int, start: int) -> int:
+        return (end - start + _PERIOD // 2) % _PERIOD - _PERIOD // 2
+
+    def localtime(self) -> list[int]:
+        return [int(part) for part in self._time().split(",")]
+
+
+class PageFolder:
+    """The `Folder`. The page keeps its files as base64, and reports any trouble in storing them."""
+
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+
+    def exists(self, name: str) -> bool:
+        return self._page.read(name) is not None
+
+    def read(self, name: str) -> bytes | None:
+        text = self._page.read(name)
+        try:
+            return None if text is None else a2b_base64(text.encode())
+        except ValueError:
+            raise OSError(_EIO) from None
+
+    def replace(self, name: str, data: bytes) -> None:
+        self._page.write(name, b2a_base64(data).decode().strip())
+
+    create = replace
+
+    def rename(self, old: str, new: str) -> None:
+        self._page.write(new, self._page.read(old))
+        self._page.write(old, None)
+
+
+class NoButtons:
+    """The `Input`. Taps and keys go straight to `Direct`."""
+
+    wiring: dict[str, int] = {}
+    writing = False
+
+    def take(self) -> None:
+        return None
+
+    def pending(self) -> bool:
+        return False
+
+    def touched(self, now: int) -> bool:
+        return False
+
+    def closed(self) -> list[str]:
+        return []
+
+
+class Tab:
+    """The `Processor`, the `Memory` and the `Power`. The browser does nearly all their work."""
+
+    was_reset = asleep = False
+    backlight = battery = None
+
+    def leave_to_the_browser(self, *arguments: object) -> bool:
+        return False
+
+    keep_code = unload_code = littered = tidy = leave_to_the_browser
+    set_clock = keep_awake = read_battery = follow = wake = leave_to_the_browser
+
+    def idle_ms(self, now: int) -> int:
+        """A write costs a browser no press, so every moment is a pause to save in."""
+        return 1000
+
+    def restart(self) -> None:
+        raise MemoryError  # for the page to report
+
+    def trace(self, error: Exception) -> str:
+        text = io.StringIO()
+        sys.print_exception(error, text)  # type: ignore[attr-defined]
+        print(text.getvalue(), file=sys.stderr)
+        return text.getvalue()

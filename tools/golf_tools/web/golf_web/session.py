@@ -1,0 +1,116 @@
+"""The game in one tab: what the page calls, and what it is told."""
+
+import json
+from array import array
+
+from golf_core.errors import GolfError
+from golf_firmware.app import App
+from golf_firmware.gfx.scene import Scene
+
+from .links import follow, link_to, read_link, write_link
+from .parts import SIZES, Canvas, NoButtons, PageClock, PageFolder, Tab, size_for
+from .share import share
+from .speech import Speech
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from .parts import Page
+
+_REPEATING = ("up", "down", "left", "right", "u", "backspace")
+
+
+class Session:
+    def __init__(self, page: "Page", write: "Callable[[memoryview], object]", seed: int) -> None:
+        """`write` takes the pixels. Call `fit` next."""
+        self._page, self._seed = page, seed
+        self._canvas, self._clock = Canvas(page, write), PageClock(page)
+        self._band = memoryview(array("I", bytes(2 * max([w * h for w, h in SIZES]))))
+        self._speech = Speech()
+        self._link: list[list[str]] = []  # that has yet to be followed
+        self._address = ""
+        self._drawn: object = None  # the picture that was last put in words
+        self._pressed_on: object = None  # the screen where the last key went down
+        self.app: App
+
+    def fit(self, width: int, height: int) -> None:
+        """Start, or start again from the save, if this space suits another layout."""
+        canvas, size = self._canvas, size_for(width, height)
+        if size == (canvas.width, canvas.height):
+            return
+        if canvas.width:
+            self.save()
+            self._seed = self.app.random()
+        canvas.width, canvas.height = size
+        self._page.show("size", json.dumps(size))
+        # Each has just those methods of its part that the loop calls when there is no board.
+        parts: Any = (canvas, NoButtons(), [], PageFolder(self._page), self._clock) + (Tab(),) * 3
+        self.app = app = App(*parts + (None, self._seed))
+        app.scene = Scene(parts[0], app.layout.font_file, lambda: self._band)
+        app.start()
+
+    def open(self, pairs: str) -> None:
+        """A link's names and values, as JSON."""
+        self._link, self._address = json.loads(pairs), ""
+
+    def tap(self, x: int, y: int) -> None:
+        self.app.direct.post((x, y))
+
+    def key(self, name: str, repeated: bool) -> None:
+        """A held key stops at another screen: Backspace would leave the menu, then undo."""
+        screen = self.app.nav.stack[-1]
+        if not repeated:
+            self._pressed_on = screen
+        if not repeated or name in _REPEATING and screen is self._pressed_on:
+            self.app.direct.post(name)
+
+    def scrolls(self) -> bool:
+        return self.app.nav.stack[-1].mode != "table"
+
+    def turn_page(self, down: bool) -> None:
+        action = self.app.nav.stack[-1].tap_prompt("down" if down else "up")
+        self.app.direct.post(action)
+
+    def step(self) -> int:
+        """As `App.step`."""
+        app = self.app
+        notice = getattr(app.nav.stack[-1], "text", "").startswith("save-")
+        if self._link and app.loaded and not notice:
+            self._follow()
+            return 0
+        return app.step()
+
+    def _follow(self) -> None:
+        app, pairs, self._link = self.app, self._link, []
+        try:
+            follow(read_link(pairs, self._clock.localtime()), app.player, app.dealer)
+        except GolfError as error:
+            self._page.show("notice", f"This link cannot be opened: {error}.")
+        app.draw()
+
+    def report(self) -> None:
+        """Bring the address and the words up to date with the picture."""
+        app, show = self.app, self._page.show
+        if app.scene.items is self._drawn and self._address:
+            return
+        if app.loaded and not self._link:
+            link = link_to(app.player, app.player.active)
+            address = write_link(link, app.player.last_day) if link else ""
+            if address != self._address:
+                self._address = address
+                show("address", address)
+        screen = app.nav.stack[-1]
+        if not screen.animating:
+            self._drawn = app.scene.items
+            show("words", json.dumps(self._speech.describe(app)))
+
+    def share(self) -> str:
+        """The line and the link, as JSON."""
+        at_scorecard = type(self.app.nav.stack[-1]).__name__ == "ScorecardScreen"
+        return json.dumps(share(self.app.player, at_scorecard))
+
+    def save(self) -> None:
+        if self.app.loaded:
+            self.app.autosave.save()

@@ -1,0 +1,58 @@
+// Touch, the mouse and the keyboard, as the firmware's taps and keys.
+const KEYS = {
+  " ": "enter", Enter: "enter", Escape: "escape", Backspace: "backspace",
+  ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
+};
+const SWIPE_PIXELS = 24;
+const NOTCH_PIXELS = 40;
+
+function keyName(event) {
+  const typed = event.key?.toLowerCase() ?? "";
+  // AZERTY's top row types digits only with Shift, and a Cyrillic keyboard has Latin letters too.
+  const places = /^[^\0-\u036f]$/.test(typed) ? /^(?:Digit|Key)(.)$/ : /^Digit(.)$/;
+  const own = KEYS[event.key] ?? typed.match(/^[a-z0-9]$/)?.[0];
+  const name = own ?? event.code.match(places)?.[1].toLowerCase();
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) return name === "z" && !event.shiftKey ? "u" : undefined;
+  return name;
+}
+
+// `act` calls the session's method of that name, and `scrolls` tells a list from the table.
+export function listen(canvas, act, scrolls) {
+  let down = null; // a touch that may yet turn out to be a swipe
+  let wheeled = 0;
+
+  function tap({ clientX, clientY }) {
+    const box = canvas.getBoundingClientRect();
+    const x = Math.floor((clientX - box.left) * canvas.width / box.width);
+    act("tap", x, Math.floor((clientY - box.top) * canvas.height / box.height));
+  }
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button) return;
+    down = event.pointerType !== "mouse" && scrolls() ? event : null;
+    if (!down) tap(event);
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    if (down?.pointerId !== event.pointerId) return;
+    const [across, along] = [event.clientX - down.clientX, event.clientY - down.clientY];
+    if (Math.hypot(across, along) < SWIPE_PIXELS) tap(down);
+    else if (Math.abs(along) > Math.abs(across) && scrolls()) act("turn_page", along < 0);
+    down = null;
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("wheel", (event) => {
+    if (event.ctrlKey || !scrolls()) return;
+    wheeled += event.deltaY * (event.deltaMode ? NOTCH_PIXELS : 1);
+    if (Math.abs(wheeled) < NOTCH_PIXELS) return;
+    act("key", wheeled > 0 ? "down" : "up", false);
+    wheeled = 0;
+  }, { passive: true });
+
+  addEventListener("keydown", (event) => {
+    const name = keyName(event);
+    if (!name || canvas.hidden || (name === "enter" && event.target.closest?.("button, a"))) return;
+    event.preventDefault();
+    act("key", name, event.repeat);
+  });
+}
