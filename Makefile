@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test soak assets docs
+.PHONY: play test soak browser assets docs
 
 play: .venv/play.stamp
 	$(BIN)/pico-golf play $(ARGS)
@@ -16,6 +16,9 @@ test: .venv/dev.stamp .venv/stubs/machine.pyi .venv/micropython/bin/micropython
 
 soak: .venv/dev.stamp .venv/micropython/bin/micropython
 	$(BIN)/pytest -q -n auto host_tests/soak $(ARGS)
+
+browser: .venv/dev.stamp
+	$(BIN)/pytest -q -n auto host_tests/browser $(ARGS)
 
 assets: .venv/dev.stamp
 	$(BIN)/python -m golf_tools.bake

@@ -6,7 +6,7 @@ from golf_firmware.ui import theme
 from golf_firmware.ui.layout import Layout
 from golf_tools.manual.tour import walk
 from golf_tools.profiles import SIZES
-from support.boards import BOARDS, every_kind, every_panel
+from support.boards import BOARDS, PHONE_SIZES, every_kind, every_panel, phone
 from support.reference import SLOW_DEAL
 from support.shapes_on_screen import (
     colliding_texts,
@@ -95,7 +95,8 @@ def test_a_move_sends_a_small_part_of_the_frame_and_resting_sends_nothing(power_
 @pytest.mark.parametrize(
     ("board", "least", "air"),
     [("waveshare-1.3", 15, 2), ("picopad", 15, 2), ("display-pack", 13, 1)]
-    + [("picocalc", 19, 2), ("sprig", 9, 0), ("waveshare-1.44", 9, 0)],
+    + [("picocalc", 19, 2), ("sprig", 9, 0), ("waveshare-1.44", 9, 0)]
+    + [(phone(288, 480), 20, 3), (phone(480, 240), 17, 3)],
 )
 def test_all_35_cards_show_a_whole_rank_with_air_round_it_and_a_smaller_suit(
     power_on, board, least, air
@@ -125,7 +126,7 @@ def test_the_baked_assets_are_current():
         assert (FIRMWARE / "assets" / name).read_bytes() == data, "run `make assets`"
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", SIZES + PHONE_SIZES, ids=str)
 def test_every_baked_text_fits_its_place(size):
     from golf_tools.bake.assets import read_texts
 

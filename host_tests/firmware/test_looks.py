@@ -4,7 +4,6 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-import test_display
 
 from golf_core import Game
 from golf_core.progress.attempt import DAILY, HOLE
@@ -14,11 +13,9 @@ from golf_firmware.ui.headlines import HEADLINES, headline
 from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.lesson import tip
 from support.boards import (
-    PHONE_SIZES,
     every_kind,
     every_kind_and_phone,
     every_layout_and_phone,
-    phone,
 )
 from support.reference import DEAL_2_WIN, RULE_NAMES
 from support.shapes_on_screen import BOX, plain_painting, shapes
@@ -60,18 +57,6 @@ def test_cards_that_are_exposed_playable_or_under_the_cursor_differ_in_grey(powe
     assert exposed - covered > 40
 
 
-@pytest.mark.parametrize(("size", "least"), [((288, 480), 20), ((480, 240), 17)], ids=str)
-def test_a_phones_ranks_are_large_and_whole(power_on, size, least):
-    test_display.test_all_35_cards_show_a_whole_rank_with_air_round_it_and_a_smaller_suit(
-        power_on, phone(*size), least, 3
-    )
-
-
-@pytest.mark.parametrize("size", PHONE_SIZES, ids=str)
-def test_a_phones_baked_texts_fit(size):
-    test_display.test_every_baked_text_fits_its_place(size)
-
-
 @every_kind_and_phone
 def test_the_pile_shows_its_last_cards_and_the_open_stock_is_a_row_of_cards(power_on, board):
     rig = power_on(board, deal=2)
@@ -95,7 +80,7 @@ def test_the_ball_goes_up_the_fairway_with_each_card(power_on, shapes_only, boar
         places += [ball.x] * (move != "d")
         rig.play(move)
     assert places == sorted(set(places)) and len(places) == 35
-    near = 12 if rig.app.layout.height == 480 else 8  # there, a card is worth 7 pixels
+    near = 12 if rig.app.layout.height == 480 else 8  # there, the last card is worth 7 pixels
     assert 0 < cup - places[-1] < near
 
 

@@ -8,10 +8,12 @@ from golf_core.deals.dates import day_number
 from golf_core.deals.schedule import daily_deal, round_deals
 from golf_core.progress.settings import FOUR_COLOURS
 from golf_firmware.gfx.scene import Scene
+from golf_firmware.ui import theme
 from golf_tools.manual.tour import walk
 from support.boards import every_kind, every_kind_and_phone, every_phone
 from support.finger import Finger
 from support.reference import DEAL_2_WIN, winning_line
+from support.shapes_on_screen import shapes
 
 CHRISTMAS = (2026, 12, 25)
 
@@ -84,6 +86,18 @@ def test_a_tap_anywhere_on_a_column_plays_its_card(power_on, board):
             rig.sim.post((x, y))
             assert rig.game.moves == "3"
             type_keys(rig, "u")
+
+
+@every_phone
+def test_a_touch_panels_buttons_are_large_enough_for_a_finger(power_on, board):
+    rig = power_on(board, deal=2)
+    rig.play("3")
+    rig.menu("Restart")
+    bottom = rig.app.layout.bottom
+    yes, no = [s for s in shapes(rig.app) if s.y > bottom and s.colour == theme.FELT]
+    assert min(yes.width, no.width) >= 70 and yes.height >= 20 and yes.x + yes.width + 4 <= no.x
+    rig.sim.post((no.x, no.y))
+    assert (rig.where, rig.game.moves) == ("Menu", "3")
 
 
 @every_phone

@@ -24,7 +24,6 @@ CASES = {(*p["size"], *sorted(p["buttons"])): name for name, p in BOARDS.items()
 
 every_board = pytest.mark.parametrize("board", BOARDS)
 every_kind = pytest.mark.parametrize("board", KINDS)
-every_layout = pytest.mark.parametrize("board", _LAID_OUT)
 every_panel = pytest.mark.parametrize("board", PANELS)
 every_case = pytest.mark.parametrize("board", CASES.values())
 

@@ -127,32 +127,41 @@ class Bars:
             if full and sign[1] == theme.ARROWS.get(action) and label in ("Up", "Down"):
                 continue  # it goes without saying
             if full or action == "menu" and width <= self._right:
-                self._upper += self._chip(self._right - width + 1, self._y, *chip)
+                self._upper += self._chip(self._right - width + 1, self._y, 0, *chip)
                 self._right -= width + (layout.margin + _LEAST_GAP if hold else _LEAST_GAP)
             else:
                 chips.append((chip, width))
                 room -= width + 1
+        wider = 0
+        if controls.scheme == "touch" and chips:  # a finger needs all the room there is
+            wider = max(0, min(room // len(chips) - _LEAST_GAP - 1, 2 * layout.bar))
+            room -= wider * len(chips)
         gap = max(_LEAST_GAP - 1, min(room // (len(chips) + 1), _MOST_GAP))
         x = (room - gap * (len(chips) - 1)) // 2 + 1
         for chip, width in chips:
-            self._lower += self._chip(x, layout.bottom + self._y, *chip)
-            x += width + 1 + gap
+            self._lower += self._chip(x, layout.bottom + self._y, wider, *chip)
+            x += width + wider + 1 + gap
 
     def _key_width(self, sign: str) -> int:
         """A disc, or a longer key for a name. On a touch panel there is no sign."""
         font = self._layout.small
+        if not sign:
+            return max(6, 2 * self._y - 4)
         return font.cap + 4 if len(sign) == 1 else font.width(sign) + 6
 
-    def _chip(self, x: int, y: int, action: Action, hold: str, sign: str, label: str) -> bytes:
+    def _chip(
+        self, x: int, y: int, wider: int, action: Action, hold: str, sign: str, label: str
+    ) -> bytes:
         font, item, left = self._layout.small, b"", x
         if hold:
             item = font.text(x, y, hold, theme.PALE)
             x += font.width(hold) + 2
         size, key = font.cap + 4, self._key_width(sign)
-        right = x + key + 2 + font.width(label)
+        right = x + key + 2 + font.width(label) + wider
         self._targets.append((y == self._y, left, right, action))
         if not sign:  # the label is the button
-            item = box(x, y - 2, right - x, size + 1, theme.FELT, 4)
+            rise = max(2, self._y - 3)
+            item = box(x, y - rise, right - x, font.cap + 1 + 2 * rise, theme.FELT, 4)
             return item + font.text((x + right) // 2, y, label, theme.WHITE, CENTRE)
         item += box(x, y - 2, key, size, theme.PALE, size // 2)
         item += font.text(x + key // 2, y, sign, theme.BAR, CENTRE)

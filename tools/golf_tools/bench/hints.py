@@ -56,7 +56,7 @@ def positions() -> list[Row]:
         return [Row(int(r["deal"]), r["rules"], r["moves"], int(r["best"])) for r in rows]
 
 
-def _work(position: Row) -> int:
+def work_of(position: Row) -> int:
     search = Search()
     search.start(replay(*position[:3]))
     while not search.step():
@@ -83,7 +83,7 @@ def run(uf2: Path) -> None:
     image = make_image(uf2, {n: files[n] for n in files if n.startswith("golf_core/")})
     print("Hints, on an emulated RP2040 at 125 MHz", flush=True)
     with worker_pool() as pool:
-        work = list(pool.map(_work, rows, chunksize=20))
+        work = list(pool.map(work_of, rows, chunksize=20))
         row(f"work on {len(rows)} positions, in whole slices", spread(work, "", 0))
         sample = rows[::10]
         hardest = [r for _, r in sorted(zip(work, rows, strict=True))[-5:]]

@@ -10,9 +10,20 @@ from golf_tools.profiles import find_profile
 _ON_THE_CHIP = ("hints", "screen", "heap")
 
 
+def _lacks_for_a_browser() -> str:
+    try:
+        from golf_tools.web.chromium import find_chromium
+        from golf_tools.web.runtime import find_npm
+
+        find_chromium(), find_npm()
+    except UsageError as error:
+        return str(error)
+    return ""
+
+
 def bench(args: Namespace) -> None:
     parts: dict[str, tuple[object, ...]] = dict.fromkeys(_ON_THE_CHIP, (args.uf2,))
-    parts |= {"flash": (), "presses": (), "caddie": (args.uf2,), "solver": (args.peer,)}
+    parts |= {"flash": (), "presses": (), "caddie": (args.uf2,), "web": (), "solver": (args.peer,)}
     if args.peer and not args.peer.is_file():
         raise UsageError(f"there is no file {args.peer}")
     if args.uf2:
@@ -24,6 +35,9 @@ def bench(args: Namespace) -> None:
     elif not args.only:
         print("Without --uf2, nothing is measured on the emulated chip.", file=sys.stderr)
         parts = {name: parts[name] for name in parts if name not in _ON_THE_CHIP}
+    if not args.only and (lack := _lacks_for_a_browser()):
+        print(f"Nothing is measured in a browser: {lack}.", file=sys.stderr)
+        del parts["web"]
     for name, arguments in parts.items():
         if args.only in (None, name):
             import_module(f"golf_tools.bench.{name}").run(*arguments)

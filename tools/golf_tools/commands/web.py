@@ -1,7 +1,7 @@
 """pico-golf web"""
 
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from golf_tools.errors import UsageError
 from golf_tools.web.server import Server
@@ -14,9 +14,10 @@ def web(args: Namespace) -> None:
     if args.port and not args.serve:
         raise UsageError("--port is for --serve")
     check_folder(args.folder)
-    write_site(site_files(release_files()), args.folder)
-    print(f"Wrote the site to {args.folder}")
-    if args.serve:
-        with Server(args.folder, args.port or _PORT) as server, suppress(KeyboardInterrupt):
+    with Server(args.folder, args.port or _PORT) if args.serve else nullcontext() as server:
+        write_site(site_files(release_files()), args.folder)
+        print(f"Wrote the site to {args.folder}")
+        if server:
             print(f"Serving it at {server.url} until Ctrl-C", flush=True)
-            server.serve_forever()
+            with suppress(KeyboardInterrupt):
+                server.serve_forever()

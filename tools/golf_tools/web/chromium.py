@@ -1,6 +1,5 @@
 """The site in this computer's Chromium, for the benchmark and the tests."""
 
-import base64
 import json
 import shutil
 import threading
@@ -31,13 +30,17 @@ PHONE: dict[str, Any] = {
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
-@contextmanager
-def chromium() -> Iterator[Browser]:
+def find_chromium() -> str:
     path = next(filter(None, map(shutil.which, _NAMES)), None)
     if not path:
         raise UsageError(f"this needs Chromium: none of {', '.join(_NAMES)} is on the PATH")
+    return path
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=find_chromium())
 
 
 @contextmanager
@@ -55,7 +58,12 @@ def stored(data: Path) -> str:
     """A simulator's save, as a browser keeps it."""
     folder = data / SAVE_FOLDER
     files = {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
-    return json.dumps({n: base64.b64encode(p.read_bytes()).decode() for n, p in files.items()})
+    return json.dumps({name: path.read_bytes().hex() for name, path in files.items()})
+
+
+def give_save(page: Page, save: str) -> None:
+    """Before the page is opened. It is stored only if there is none yet."""
+    page.add_init_script(f"localStorage[{json.dumps(SAVE_KEY)}] ??= {json.dumps(save)}")
 
 
 def size_of(page: Page) -> tuple[int, int]:

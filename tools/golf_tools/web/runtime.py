@@ -19,14 +19,19 @@ _FILES = {"micropython.js": "micropython.mjs", "micropython.wasm": "micropython.
 _PATIENCE_S = 180
 
 
-def _download() -> bytes:
+def find_npm() -> str:
     npm = shutil.which("npm")
     if not npm:
         raise UsageError(
             "npm is missing, and is needed to get MicroPython for the browser: "
             "install Node.js, which includes it, from https://nodejs.org"
         )
-    command = [npm, "pack", PACKAGE, "--prefer-offline", "--ignore-scripts", "--loglevel=error"]
+    return npm
+
+
+def _download() -> bytes:
+    options = ("--prefer-offline", "--ignore-scripts", "--loglevel=error")
+    command = [find_npm(), "pack", PACKAGE, *options]
     with tempfile.TemporaryDirectory() as folder:
         try:
             done = subprocess.run(

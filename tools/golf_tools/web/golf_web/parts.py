@@ -2,7 +2,6 @@
 
 import io
 import sys
-from binascii import a2b_base64, b2a_base64
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,7 +68,7 @@ class PageClock:
 
 
 class PageFolder:
-    """The `Folder`. The page keeps its files as base64, and reports any trouble in storing them."""
+    """The `Folder`. The page keeps its files in hex, and reports any trouble in storing them."""
 
     def __init__(self, page: "Page") -> None:
         self._page = page
@@ -80,12 +79,12 @@ class PageFolder:
     def read(self, name: str) -> bytes | None:
         text = self._page.read(name)
         try:
-            return None if text is None else a2b_base64(text.encode())
+            return None if text is None else bytes.fromhex(text)
         except ValueError:
             raise OSError(_EIO) from None
 
     def replace(self, name: str, data: bytes) -> None:
-        self._page.write(name, b2a_base64(data).decode().strip())
+        self._page.write(name, data.hex())
 
     create = replace
 

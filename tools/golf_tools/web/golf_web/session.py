@@ -3,7 +3,9 @@
 import json
 from array import array
 
+from golf_core.deals.dates import day_number
 from golf_core.errors import GolfError
+from golf_core.progress.attempt import DAILY
 from golf_firmware.app import App
 from golf_firmware.gfx.scene import Scene
 
@@ -84,8 +86,12 @@ class Session:
 
     def _follow(self) -> None:
         app, pairs, self._link = self.app, self._link, []
+        now = self._clock.localtime()
         try:
-            follow(read_link(pairs, self._clock.localtime()), app.player, app.dealer)
+            link = read_link(pairs, now)
+            if link[0] == DAILY:  # the loop looks at the date only twice a minute
+                app.player.set_day(day_number(*now[:3]), True)
+            follow(link, app.player, app.dealer)
         except GolfError as error:
             self._page.show("notice", f"This link cannot be opened: {error}.")
         app.draw()

@@ -1,9 +1,10 @@
-"""The picture in words, for screen readers. It says what is drawn, and so tells no hidden card."""
+"""The picture in words, for screen readers. It tells no card that the picture hides."""
 
 from struct import unpack_from
 
 from golf_core.game.cards import rank_of, suit_of
 from golf_core.game.position import DRAW, MOVES, Game
+from golf_core.progress.settings import OPEN_STOCK
 from golf_firmware.app import App
 from golf_firmware.gfx.paint import FONTS, KIND_BITS, PICTURE, TEXT
 from golf_firmware.ui import theme
@@ -60,12 +61,13 @@ def _place(game: Game, place: int) -> str:
 
 
 def _table(screen: "Any", drawn: list[tuple[int, str]]) -> tuple[list[str], list[str]]:
+    """Cards and counts come from the game, and the signs and the message from what is drawn."""
     game: Game = screen.game
-    signs = [
-        "Stock, next first: " + text if font == _MINI else text
-        for font, text in drawn
-        if font == _MINI or font != _HUGE and not text.isdigit() and text != "left"
-    ]
+    signs = [text for font, text in drawn if font < _HUGE and text != "left"]
+    signs = [text for text in signs if not text.isdigit()]
+    if screen.player.settings[OPEN_STOCK] and game.stock:
+        ranks = [_rank(RANK_WORDS[rank_of(card)]) for card in game.stock]
+        signs.append("Stock, next first: " + ", ".join(ranks))
     fits = "; ".join([_place(game, MOVES.find(move)) for move in screen.legal if move != "d"])
     turn = [
         "Pile: " + ("empty" if game.pile is None else _card(game.pile)),

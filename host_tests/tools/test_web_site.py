@@ -1,0 +1,151 @@
+"""`pico-golf web`, with no browser and no real npm."""
+
+import base64
+import hashlib
+import io
+import json
+import re
+import socket
+import sys
+import tarfile
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from golf_tools.linker import LinkError
+from golf_tools.web import runtime, site
+from golf_tools.web.chromium import served
+from golf_tools.web.kernels import translate
+from golf_tools.web.server import Server
+
+RELEASE = {"page.js": b"one"}
+
+
+@pytest.fixture
+def npm(tmp_path, monkeypatch):
+    """Puts on the PATH only an npm that runs this Python."""
+    (tmp_path / "bin").mkdir()
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+
+    def install(code):
+        path = tmp_path / "bin/npm"
+        path.write_text(f"#!{sys.executable}\nimport sys\n{code}")
+        path.chmod(0o755)
+
+    return install
+
+
+def packer():
+    """A package like the real one, and the code of an npm that gives it for the pinned version."""
+    data = io.BytesIO()
+    with tarfile.open(fileobj=data, mode="w:gz") as archive:
+        for name in ("micropython.mjs", "micropython.wasm"):
+            entry = tarfile.TarInfo("package/" + name)
+            entry.size = len(name)
+            archive.addfile(entry, io.BytesIO(name.encode()))
+    asked = ["pack", "@micropython/micropython-webassembly-pyscript@1.27.0"]
+    code = f"assert sys.argv[1:3] == {asked}\nopen('p.tgz', 'wb').write({data.getvalue()!r})"
+    return data.getvalue(), code
+
+
+def test_it_writes_a_site_that_is_whole_and_names_no_other_host(
+    command, npm, tmp_path, monkeypatch
+):
+    package, code = packer()
+    npm(code)
+    checksum = base64.b64encode(hashlib.sha512(package).digest()).decode()
+    monkeypatch.setattr(runtime, "_SHA512", checksum)
+    folder = tmp_path / "a site" / "golf"
+    assert command("web", folder) == (0, f"Wrote the site to {folder}\n", "")
+    written = {p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()}
+    kept = json.loads(re.search(r"FILES = (.*);", (folder / "sw.js").read_text())[1])
+    assert set(kept) - {"./"} == written - {"index.html", "sw.js"}
+    pages = (folder / "index.html").read_text() + (folder / "manifest.json").read_text()
+    assert set(re.findall(r'(?:href=|src=|"src": )"([^"]*)"', pages)) < written
+    for name in written:
+        assert not name.endswith((".js", ".css")) or b"://" not in (folder / name).read_bytes()
+    licences = (folder / "licences.txt").read_text("utf-8")
+    holders = ("Pico Golf", "Barlow", "Damien P. George", "Russ Cox", "Joergen Ibsen")
+    for holder in (*holders, "micropython-lib contributors", "Emscripten authors", "Rich Felker"):
+        assert re.search(f"Copyright.*{holder}", licences), holder
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        (None, "npm is missing"),
+        ("sys.exit('npm error code ENOTFOUND')", "npm could not get .*: npm error code ENOTFOUND"),
+        ("", "npm could not get .*: it gave no reason"),
+        (packer()[1], "has the wrong checksum"),
+    ],
+    ids=["missing", "failing", "silent", "tampered"],
+)
+def test_trouble_with_npm_is_named_and_nothing_is_written(refused, npm, tmp_path, code, words):
+    if code is not None:
+        npm(code)
+    assert re.search(words, refused("web", tmp_path / "site"))
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize("name", ["index.html", "sw.js", "manifest.json", "licences.txt"])
+def test_it_writes_over_no_one_elses_site(refused, npm, tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    assert f"{name} is not Pico Golf's" in refused("web", tmp_path)
+    assert "is a file, not a folder" in refused("web", tmp_path / name)
+
+
+def test_a_new_release_takes_the_old_ones_place_and_leaves_other_files(tmp_path):
+    site.write_site(site.site_files(RELEASE), tmp_path)
+    (old,) = tmp_path.glob("release-*")
+    (tmp_path / "release-notes").mkdir()
+    site.check_folder(tmp_path)
+    site.write_site(site.site_files({"page.js": b"two"}), tmp_path)
+    new, notes = sorted(tmp_path.glob("release-*"))
+    assert new != old and (new / "page.js").read_bytes() == b"two" and notes.name == "release-notes"
+    assert new.name in (tmp_path / "sw.js").read_text()
+    assert site.site_files(RELEASE) == site.site_files(RELEASE)
+
+
+def test_it_serves_on_loopback_alone_and_names_a_port_in_use(refused, tmp_path, monkeypatch):
+    monkeypatch.setattr("golf_tools.commands.web.release_files", lambda: RELEASE)
+    with Server(tmp_path) as server:
+        assert server.socket.getsockname()[0] == "127.0.0.1"
+        port = server.server_port
+        assert f"port {port}: it is in use" in refused("web", tmp_path, "--serve", "--port", port)
+    assert "--port is for --serve" in refused("web", tmp_path, "--port", port)
+    assert "not a port" in refused("web", tmp_path, "--serve", "--port", 65_536)
+    site.write_site(site.site_files(RELEASE), tmp_path)
+    with served(tmp_path) as url, build_opener(ProxyHandler({})).open(url + "sw.js") as answer:
+        assert answer.headers["Content-Type"] == "text/javascript"
+
+
+def test_ctrl_c_ends_serving_quietly(command, tmp_path, monkeypatch):
+    def interrupt(server):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("golf_tools.commands.web.release_files", lambda: RELEASE)
+    monkeypatch.setattr(Server, "serve_forever", interrupt)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    status, out, err = command("web", tmp_path, "--serve", "--port", port)
+    assert (status, err) == (0, "") and f"http://127.0.0.1:{port}/" in out
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "return a % 3",
+        "return 0 < a < 3",
+        "return 1 << 31 | 0x80000000",
+        "return unknown",
+        "return a[0]",
+        "return len(a)",
+        "return max(a, 1)",
+        "a = ptr8(b)",
+        "a = unknown",
+        "for a in range(9, 0, -1): pass",
+    ],
+)
+def test_viper_whose_meaning_might_change_is_refused(line):
+    with pytest.raises(LinkError, match="kernel: cannot translate"):
+        translate({"m": f"@micropython.viper\ndef kernel(a: int, b: object) -> int:\n    {line}"})

@@ -1,0 +1,205 @@
+"""What the browser version reads and says: links, the shared line, and the picture in words."""
+
+from urllib.parse import parse_qsl
+
+import pytest
+
+from golf_core import GolfError
+from golf_core.deals.dates import day_number
+from golf_core.game.rules import RULE_SETS
+from golf_core.progress.attempt import DAILY, FREE, HOLE
+from golf_core.progress.settings import RULE_SET
+from golf_firmware.gfx.scene import Scene
+from golf_tools.manual.tour import walk
+from golf_tools.web.golf_web.links import follow, link_to, read_link, write_link
+from golf_tools.web.golf_web.parts import size_for
+from golf_tools.web.golf_web.share import share
+from golf_tools.web.golf_web.speech import Speech
+from support.reference import DEAL_2_WIN, winning_line
+
+NOW = (2027, 3, 14)
+TODAY = day_number(*NOW)
+STANDARD, RELAXED, PUTT_PUTT, DEAD_KING = RULE_SETS
+
+
+def read(text):
+    return read_link(parse_qsl(text[1:], keep_blank_values=True), NOW)
+
+
+@pytest.fixture
+def rig(power_on, monkeypatch):
+    monkeypatch.setattr(Scene, "_send", lambda *_: None)
+    return power_on(deal=2, date=NOW)
+
+
+def play(player, moves):
+    for move in moves:
+        player.play(move)
+
+
+def draw_out(player):
+    while legal := player.attempt.game.legal_moves():
+        player.play(legal[-1])
+
+
+@pytest.mark.parametrize(
+    ("text", "link"),
+    [
+        ("#deal=617", (FREE, 617, STANDARD)),
+        ("#deal=999999&rules=dead-king", (FREE, 999_999, DEAD_KING)),
+        ("#daily", (DAILY, TODAY, STANDARD)),
+        ("#daily=2025-01-01&rules=putt-putt", (DAILY, 0, PUTT_PUTT)),
+        ("#round=42&rules=relaxed", (HOLE, 42, RELAXED)),
+    ],
+)
+def test_a_link_reads_and_writes_the_same(text, link):
+    assert read(text) == link and write_link(link, TODAY) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#rules=Dead+King&deal=1617",
+        "#Deal=1,617&RULES=dead_king.",
+        "#deal=%231617&rules=dead-king)",
+        "#1617&rules=dead-king&",
+        "#deal= 001617 &rules=dead%20king",
+    ],
+)
+def test_a_link_as_people_type_it_reads_like_a_clean_one(text):
+    assert read(text) == (FREE, 1617, DEAD_KING)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("#deal=0", "no deal “0”: a deal is from 1 to 999999"),
+        ("#deal=1000000", "no deal “1000000”"),
+        ("#deal=-1", "no deal “-1”"),
+        ("#deal=6.17", "no deal “6.17”"),
+        ("#deal=٦١٧", "no deal “٦١٧”"),
+        ("#deal", "no deal “”"),
+        ("#deal=" + "9" * 200, "no deal “9{40}…”"),
+        ("#round=10000", "no round “10000”: a round is from 1 to 9999"),
+        ("#deal=1&rules=strict", "no rules called “strict”: choose from standard, relaxed"),
+        ("#deal=1&rule=relaxed", "“rule” is none of deal, daily, round and rules"),
+        ("#deal=1&deal=2", "deal twice"),
+        ("#deal=1&daily", "one deal, daily or round"),
+        ("#rules=relaxed", "one deal, daily or round"),
+        ("#daily=2027-02-29", "“2027-02-29” is not a date, as in daily=2027-03-14"),
+        ("#daily=today", "not a date"),
+        ("#daily=2024-12-31", "run from 2025 to 2099"),
+        ("#daily=2027-03-15", "not out yet where you are"),
+    ],
+)
+def test_a_bad_link_says_what_is_wrong(text, why):
+    with pytest.raises(GolfError, match=why):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("slot", "number", "other"), [(FREE, 617, 618), (DAILY, TODAY, TODAY - 1), (HOLE, 42, 43)]
+)
+def test_a_link_carries_on_its_own_game_and_asks_before_ending_another(rig, slot, number, other):
+    player, own = rig.player, (slot, number, RELAXED)
+    follow(own, player, rig.app.dealer)
+    player.play("d")
+    for link in ((slot, other, RELAXED), (slot, number, DEAD_KING)):
+        follow(link, player, rig.app.dealer)
+        assert rig.where == "Dialog" and link_to(player, slot) == own
+    player.switch(FREE)
+    follow(own, player, rig.app.dealer)
+    assert (rig.where, player.active, rig.game.moves) == ("Table", slot, "d")
+    assert player.settings[RULE_SET] == STANDARD.index
+
+
+def test_the_shared_line_has_the_score_against_par_and_any_help(rig):
+    player, title = rig.player, "Pico Golf, deal 2 (Standard)"
+    play(player, DEAL_2_WIN[:9])
+    assert share(player, False) == (title + ". Your go?", "#deal=2")
+    player.restart()
+    draw_out(player)
+    left = rig.game.cards_left
+    assert share(player, False)[0] == f"{title}: {left} cards left, {left - 2} over par, with help."
+    player.go_back(len(rig.game.moves) - 15)
+    undos = player.attempt.undos
+    player.restart()
+    player.note_help(1)
+    play(player, DEAL_2_WIN)
+    cleared = f"{title}: cleared with 5 to spare, 7 under par, with "
+    assert undos > 1 and share(player, False)[0] == f"{cleared}1 hint and {undos} undos."
+    player.deal(2, STANDARD)
+    player.note_watched()
+    play(player, DEAL_2_WIN)
+    assert share(player, False)[0] == cleared + "Show me."
+
+
+def test_a_deal_with_no_par_is_shared_with_none(rig):
+    rig.player.deal(1, STANDARD)
+    draw_out(rig.player)
+    wanted = f"Pico Golf, deal 1 (Standard): {rig.game.cards_left} cards left, no help."
+    assert share(rig.player, False)[0] == wanted
+
+
+def test_a_daily_is_shared_with_its_date_and_its_first_try(rig):
+    player = rig.player
+    player.deal_daily(TODAY, RELAXED)
+    draw_out(player)
+    first = rig.game.cards_left
+    line, link = share(player, False)
+    assert link == "#daily=2027-03-14&rules=relaxed" and "first" not in line
+    player.deal_daily(TODAY, RELAXED)
+    play(player, winning_line(rig.game))
+    line, _ = share(player, False)
+    assert line.startswith("Pico Golf, daily of 14 Mar (Relaxed): cleared with ")
+    assert line.endswith(f" (first try: {first} cards left).")
+
+
+def test_a_round_is_shared_hole_by_hole_and_at_its_scorecard(rig):
+    player, title = rig.player, "Pico Golf, round 42 (Standard)"
+    player.start_round(42)
+    assert share(player, False) == (title + ". Your go?", "#round=42")
+    draw_out(player)
+    left, pars = rig.game.cards_left, player.round.pars()
+    wanted = f"{title}: {left} after 1 hole, {left - pars[0]} over par, no help."
+    assert share(player, False)[0] == wanted
+    player.note_help()
+    for _ in range(9):
+        player.finish_hole()
+    total = left + 8 * 35
+    wanted = f"{title}: {total} after 9 holes, {total - sum(pars)} over par, with help."
+    assert share(player, True) == (wanted, "#round=42") and share(player, False)[1] == "#deal=2"
+
+
+def test_a_move_is_told_briefly_and_the_stock_only_when_it_is_open(rig):
+    speech = Speech()
+    speech.describe(rig.app)
+    rig.play("3d")
+    rig.do("hint")
+    news, lines = speech.describe(rig.app)
+    assert news == (
+        "Solver: play the 4 of hearts. Pile: 3 of diamonds. "
+        "Fits: column 2, 4 of hearts. 34 left on the table, 15 in the stock. "
+        "Cursor: column 2, 4 of hearts."
+    )
+    rig.game.places[7][:15] = rig.game.places[7][14::-1]
+    assert Speech().describe(rig.app)[1] == lines
+    rig.change("Open stock")
+    (order,) = [line for line in speech.describe(rig.app)[1] if line.startswith("Stock, next")]
+    assert order.split(": ")[1].count(",") == 14
+
+
+def test_every_screen_of_the_tour_has_words_and_none_has_a_fonts_own_sign(rig):
+    told = {name: Speech().describe(rig.app) for name in walk(rig)}
+    assert len(told) > 20
+    for name, (news, lines) in told.items():
+        assert news and len(lines) > 2 and all(line.isprintable() for line in lines), name
+    assert "You put" in told["lost"][0] or "You drew" in told["lost"][0]
+
+
+@pytest.mark.parametrize(
+    ("space", "size"),
+    [((390, 700), (288, 480)), ((780, 390), (480, 240)), ((820, 1000), (320, 320))],
+)
+def test_the_layout_is_the_one_that_covers_most(space, size):
+    assert size_for(*space) == size
