@@ -6,6 +6,7 @@ import pytest
 
 from golf_core import GolfError
 from golf_core.deals.dates import day_number
+from golf_core.game.position import DRAW
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.settings import RULE_SET
@@ -26,9 +27,13 @@ def read(text):
     return read_link(parse_qsl(text[1:], keep_blank_values=True), NOW)
 
 
-@pytest.fixture
-def rig(power_on, monkeypatch):
+@pytest.fixture(autouse=True)
+def nothing_is_painted(monkeypatch):
     monkeypatch.setattr(Scene, "_send", lambda *_: None)
+
+
+@pytest.fixture
+def rig(power_on):
     return power_on(deal=2, date=NOW)
 
 
@@ -178,18 +183,21 @@ def test_a_move_is_told_briefly_and_the_stock_only_when_it_is_open(rig):
     rig.do("hint")
     news, lines = speech.describe(rig.app)
     assert news == (
-        "Solver: play the 4 of hearts. Pile: 3 of diamonds. "
+        "Solver: play the 4 of hearts. Pile: 3 of spades. "
         "Fits: column 2, 4 of hearts. 34 left on the table, 15 in the stock. "
         "Cursor: column 2, 4 of hearts."
     )
-    rig.game.places[7][:15] = rig.game.places[7][14::-1]
+    stock = rig.game.stock
+    rig.game.places[DRAW] = bytes(stock)  # last to be drawn first
+    assert rig.game.stock != stock
     assert Speech().describe(rig.app)[1] == lines
     rig.change("Open stock")
     (order,) = [line for line in speech.describe(rig.app)[1] if line.startswith("Stock, next")]
     assert order.split(": ")[1].count(",") == 14
 
 
-def test_every_screen_of_the_tour_has_words_and_none_has_a_fonts_own_sign(rig):
+def test_every_screen_of_the_tour_has_words_and_none_has_a_fonts_own_sign(power_on):
+    rig = power_on()
     told = {name: Speech().describe(rig.app) for name in walk(rig)}
     assert len(told) > 20
     for name, (news, lines) in told.items():
