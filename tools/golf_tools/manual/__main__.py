@@ -2,6 +2,7 @@ from pathlib import Path
 
 from golf_tools.manual import bests
 from golf_tools.manual.film import film
+from golf_tools.manual.phone import photograph
 from golf_tools.manual.tour import tour
 from golf_tools.profiles import DEFAULT, board_names, find_profile
 from golf_tools.sim.pictures import save_png
@@ -24,3 +25,4 @@ for name in board_names():
     save_png(table, folder / f"board-{name}.png")
 bests.plot(folder / "bests.png")
 print("The rows of the table in docs/solver.md:", *bests.summary(), sep="\n")
+photograph(folder)
