@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from golf_tools.web.chromium import PHONE, chromium, served, tap_move
+from golf_tools.web.chromium import chromium, served, tap_move
 from golf_tools.web.site import release_files, site_files, write_site
 
 # A pixel of the picture is then one of the screenshot.
@@ -15,8 +15,9 @@ def photograph(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as site, served(Path(site)) as url, chromium() as browser:
         write_site(site_files(release_files()), Path(site))
         for name, (width, height) in _SCREENS.items():
-            screen = {"viewport": {"width": width, "height": height}, "device_scale_factor": 1}
-            page = browser.new_page(**PHONE | screen)
+            page = browser.new_page(
+                viewport={"width": width, "height": height}, is_mobile=True, has_touch=True
+            )
             page.goto(url + "#deal=2")
             page.get_by_text("35 left on the table").last.wait_for(state="attached")
             for move in "3d2d644":
