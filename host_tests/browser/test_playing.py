@@ -154,6 +154,40 @@ def test_a_link_asks_before_it_ends_a_game(new_tab):
     tab.shows(Game(617))
 
 
+def test_a_links_question_outlasts_a_turn_of_the_phone_and_a_reload(new_tab):
+    tab = new_tab().open("#deal=2")
+    tab.play("3d")
+    tab.open("#deal=617").says("Leave #2?")
+    upright = size_of(tab.page)
+    tab.page.set_viewport_size({"width": 750, "height": 340})
+    tab.until(lambda: size_of(tab.page) != upright)
+    tab.type("n")
+    tab.is_at("#deal=2")
+    tab.open("#deal=617").says("Leave #2?")
+    tab.page.set_viewport_size({"width": 390, "height": 750})
+    tab.until(lambda: size_of(tab.page) == upright)
+    tab.page.reload()
+    tab.says("Leave #2?")
+    tab.type("y")
+    tab.shows(Game(617))
+
+
+def test_the_calendar_shares_its_day(new_tab):
+    tab = new_tab(script="navigator.share = async (what) => { window.shared = what; }")
+    game = Game(daily_deal(PI_DAY, STANDARD))
+    while game.legal_moves():
+        game.play(game.legal_moves()[-1])
+    tab.open("#daily").play(game.moves)
+    tab.says("Buttons: Next")
+    tab.page.wait_for_timeout(700)  # a new result ignores Next, lest a last press skip it
+    tab.type("Enter")
+    tab.says("14 Mar: played")
+    tab.page.get_by_role("button", name="Share").tap()
+    shared = tab.page.evaluate("shared")
+    assert shared["url"] == tab.url + "#daily=2027-03-14"
+    assert f"daily of 14 Mar (Standard): {game.cards_left} cards left, " in shared["text"]
+
+
 def test_a_bad_link_says_why_as_text_and_leaves_the_game(new_tab):
     tab = new_tab().open("#deal=2")
     tab.play("3")

@@ -91,7 +91,8 @@ def test_trouble_with_npm_is_named_and_nothing_is_written(refused, npm, tmp_path
 def test_it_writes_over_no_one_elses_site(refused, npm, tmp_path, name):
     (tmp_path / name).write_text("mine")
     assert f"{name} is not Pico Golf's" in refused("web", tmp_path)
-    assert "is a file, not a folder" in refused("web", tmp_path / name)
+    for folder in (tmp_path / name, tmp_path / name / "below"):
+        assert f"{name} is a file, not a folder" in refused("web", folder)
 
 
 def test_a_new_release_takes_the_old_ones_place_and_leaves_other_files(tmp_path):

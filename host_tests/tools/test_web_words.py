@@ -14,7 +14,7 @@ from golf_firmware.gfx.scene import Scene
 from golf_tools.manual.tour import walk
 from golf_tools.web.golf_web.links import follow, link_to, read_link, write_link
 from golf_tools.web.golf_web.parts import size_for
-from golf_tools.web.golf_web.share import share
+from golf_tools.web.golf_web.share import share, share_day
 from golf_tools.web.golf_web.speech import Speech
 from support.reference import DEAL_2_WIN, winning_line
 
@@ -160,6 +160,23 @@ def test_a_daily_is_shared_with_its_date_and_its_first_try(rig):
     assert line.endswith(f" (first try: {first} cards left).")
 
 
+def test_a_day_of_the_calendar_is_shared_as_its_result_was(rig):
+    player, title = rig.player, "Pico Golf, daily of 14 Mar (Relaxed)"
+    link = "#daily=2027-03-14&rules=relaxed"
+    assert share_day(player, TODAY, RELAXED) == (title + ". Your go?", link)
+    player.deal_daily(TODAY, RELAXED)
+    draw_out(player)
+    at_result = share(player, False)
+    player.leave(DAILY)
+    assert share_day(player, TODAY, RELAXED) == at_result and "par, no help" in at_result[0]
+    player.deal_daily(TODAY, RELAXED)
+    player.note_help()
+    play(player, winning_line(rig.game))
+    at_result = share(player, False)
+    player.leave(DAILY)
+    assert share_day(player, TODAY, RELAXED) == at_result and "with help (first" in at_result[0]
+
+
 def test_a_round_is_shared_hole_by_hole_and_at_its_scorecard(rig):
     player, title = rig.player, "Pico Golf, round 42 (Standard)"
     player.start_round(42)
@@ -194,6 +211,40 @@ def test_a_move_is_told_briefly_and_the_stock_only_when_it_is_open(rig):
     rig.change("Open stock")
     (order,) = [line for line in speech.describe(rig.app)[1] if line.startswith("Stock, next")]
     assert order.split(": ")[1].count(",") == 14
+
+
+def test_each_press_on_a_number_is_told_though_its_digits_repeat(rig):
+    speech = Speech()
+    rig.menu("Deal number")
+    speech.describe(rig.app)
+    told = []
+    for action in ("left", "up", "left", "left", "up"):
+        rig.do(action)
+        told.append(speech.describe(rig.app)[0])
+    assert all(told) and told[-1] == "1 0 0 0 1 0. Cursor: 1, 5 of 6."
+
+
+def test_a_scorecard_is_told_hole_by_hole(rig):
+    player = rig.player
+    player.start_round(42)
+    draw_out(player)
+    left, pars = rig.game.cards_left, player.round.pars()
+    rig.app.dealer.end_hole()
+    rig.app.draw()
+    news, lines = Speech().describe(rig.app)
+    assert news == f"Round 42, Standard. {left - pars[0]} over par after 1."
+    assert lines[2:4] == [f"Hole 1: {left}, par {pars[0]}", f"Hole 2: not played, par {pars[1]}"]
+
+
+def test_a_calendar_tells_the_days_that_were_played(rig):
+    player = rig.player
+    player.diary.note(TODAY - 14, STANDARD.index, 9)  # in February
+    player.diary.note(TODAY - 13, STANDARD.index, 9)
+    player.diary.note(TODAY - 1, STANDARD.index, -2)
+    rig.app.nav.open("calendar", TODAY, STANDARD)
+    rig.app.draw()
+    lines = Speech().describe(rig.app)[1]
+    assert lines[1].startswith("Today") and lines[2:-1] == ["1 Mar: played", "13 Mar: cleared"]
 
 
 def test_every_screen_of_the_tour_has_words_and_none_has_a_fonts_own_sign(power_on):

@@ -58,6 +58,12 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def check_can_be_folder(folder: Path) -> None:
+    for path in (folder, *folder.parents):
+        if path.exists() and not path.is_dir():
+            raise UsageError(f"{path} is a file, not a folder")
+
+
 def unused_name(pattern: str, taken: list[str]) -> str:
     """The first name not taken, with nothing and then 1, 2, ... for the pattern's braces."""
     names = (pattern.format(number or "") for number in range(len(taken) + 1))

@@ -46,8 +46,8 @@ class CalendarScreen(Screen):
             self._last, self._month = last, -1
             self._streak = self._player.diary.streak(last, self._rule_set.index)
 
-    def _rule_set_of_day(self) -> RuleSet:
-        """A daily that is open keeps its own rules, whatever has been chosen since."""
+    def rule_set(self) -> RuleSet:
+        """The chosen day's. A daily that is open keeps its own, whatever was chosen since."""
         going = self._player.slots[DAILY]
         if going and going.occasion == self.day and going.game.cards_left:
             return going.game.rule_set
@@ -60,7 +60,7 @@ class CalendarScreen(Screen):
 
     def heading(self) -> tuple[str, int]:
         year, month, _ = dates.date_of(self.day)
-        title = self._rule_set_of_day().title
+        title = self.rule_set().title
         return words.dotted(f"{words.month_word(month)} {year}", title), theme.WHITE
 
     def prompts(self) -> Prompts:
@@ -73,7 +73,7 @@ class CalendarScreen(Screen):
         elif action in _STEPS:
             self.day = max(0, min(self._last, self.day + _STEPS[action]))
         elif action == "ok":
-            self._dealer.daily(self.day, self._rule_set_of_day())
+            self._dealer.daily(self.day, self.rule_set())
         else:
             super().act(action)
 
@@ -144,7 +144,7 @@ class CalendarScreen(Screen):
 
     def _draw_facts(self) -> bytes:
         label, spots, player = self.layout.label, self._spots, self._player
-        rule_set = self._rule_set_of_day()
+        rule_set = self.rule_set()
         scores = player.diary.scores(self.day, rule_set.index)
         standing, aid = player.diary.standing(self.day, rule_set.index)
         first, lowest = (f"First {scores[0]}", f"Lowest {scores[1]}") if scores else ("", "")

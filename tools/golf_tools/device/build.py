@@ -14,6 +14,7 @@ import mpy_cross
 import golf_core
 from golf_tools.checksums import check_data
 from golf_tools.errors import UsageError
+from golf_tools.files import check_can_be_folder
 from golf_tools.linker import LinkError
 from golf_tools.linker.bundles import Bundles
 from golf_tools.linker.program import Program, parse, read_sources
@@ -172,8 +173,7 @@ def is_our_main(data: bytes) -> bool:
 def write_build(files: dict[str, bytes], folder: Path) -> None:
     """Write a build over any earlier one, leaving other files alone."""
     main = folder / "main.py"
-    if folder.exists() and not folder.is_dir():
-        raise UsageError(f"{folder} is a file, not a folder")
+    check_can_be_folder(folder)
     if any((folder / package / "__init__.py").exists() for package in PACKAGES):
         raise UsageError(f"{folder} holds Pico Golf's source: build into another folder")
     if main.exists() and not is_our_main(main.read_bytes()):

@@ -11,7 +11,7 @@ from pathlib import Path
 from string import Template
 
 from golf_tools.errors import UsageError
-from golf_tools.files import write_whole
+from golf_tools.files import check_can_be_folder, write_whole
 from golf_tools.paths import FIRMWARE
 from golf_tools.sim.pictures import pygame
 from golf_tools.web.firmware import firmware_files
@@ -66,8 +66,7 @@ def release_files() -> dict[str, bytes]:
 
 
 def check_folder(folder: Path) -> None:
-    if folder.exists() and not folder.is_dir():
-        raise UsageError(f"{folder} is a file, not a folder")
+    check_can_be_folder(folder)
     index = folder / _INDEX
     if not (index.is_file() and _OURS in index.read_bytes()):
         for name in (_INDEX, _WORKER, _MANIFEST, _LICENCES):

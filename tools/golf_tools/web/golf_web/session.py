@@ -11,8 +11,8 @@ from golf_firmware.gfx.scene import Scene
 
 from .links import follow, link_to, read_link, write_link
 from .parts import SIZES, Canvas, NoButtons, PageClock, PageFolder, Tab, size_for
-from .share import share
-from .speech import Speech
+from .share import share, share_day
+from .speech import Speech, kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +32,8 @@ class Session:
         self._band = memoryview(array("I", bytes(2 * max([w * h for w, h in SIZES]))))
         self._speech = Speech()
         self._link: list[list[str]] = []  # that has yet to be followed
+        self._question: object = None  # the screen that asks whether to follow the last link
+        self._asked = self._link  # that link
         self._address = ""
         self._drawn: object = None  # the picture that was last put in words
         self._pressed_on: object = None  # the screen where the last key went down
@@ -45,6 +47,8 @@ class Session:
         if canvas.width:
             self.save()
             self._seed = self.app.random()
+            if self._asking() and not self._link:
+                self._link = self._asked
         canvas.width, canvas.height = size
         self._page.show("size", json.dumps(size))
         # Each has just those methods of its part that the loop calls when there is no board.
@@ -84,6 +88,10 @@ class Session:
             return 0
         return app.step()
 
+    def _asking(self) -> bool:
+        """Until the player answers, the link keeps the address, and outlasts a change of layout."""
+        return self.app.nav.stack[-1] is self._question
+
     def _follow(self) -> None:
         app, pairs, self._link = self.app, self._link, []
         now = self._clock.localtime()
@@ -92,6 +100,8 @@ class Session:
             if link[0] == DAILY:  # the loop looks at the date only twice a minute
                 app.player.set_day(day_number(*now[:3]), True)
             follow(link, app.player, app.dealer)
+            if kind_of(app.nav.stack[-1]) == "Dialog":
+                self._question, self._asked = app.nav.stack[-1], pairs
         except GolfError as error:
             self._page.show("notice", f"This link cannot be opened: {error}.")
         app.draw()
@@ -99,9 +109,9 @@ class Session:
     def report(self) -> None:
         """Bring the address and the words up to date with the picture."""
         app, show = self.app, self._page.show
-        if app.scene.items is self._drawn and self._address:
+        if app.scene.items is self._drawn and (self._address or self._asking()):
             return
-        if app.loaded and not self._link:
+        if app.loaded and not self._link and not self._asking():
             link = link_to(app.player, app.player.active)
             address = write_link(link, app.player.last_day) if link else ""
             if address != self._address:
@@ -114,8 +124,11 @@ class Session:
 
     def share(self) -> str:
         """The line and the link, as JSON."""
-        at_scorecard = type(self.app.nav.stack[-1]).__name__ == "ScorecardScreen"
-        return json.dumps(share(self.app.player, at_scorecard))
+        player = self.app.player
+        screen: Any = self.app.nav.stack[-1]
+        if kind_of(screen) == "Calendar":
+            return json.dumps(share_day(player, screen.day, screen.rule_set()))
+        return json.dumps(share(player, kind_of(screen) == "Scorecard"))
 
     def save(self) -> None:
         if self.app.loaded:

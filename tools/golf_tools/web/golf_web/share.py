@@ -1,11 +1,20 @@
 """The line that goes with a shared link. It tells no card, move, level or best score."""
 
+from golf_core.deals.deal_table import look_up
+from golf_core.deals.schedule import daily_deal
+from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import DAILY, HOLE, SHOWN, Attempt, Round
 from golf_core.progress.player import Player
 from golf_firmware.ui.score_words import against_par, counted
 from golf_firmware.ui.words import day_word
 
 from .links import link_to, write_link
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .links import Link
+
+_DIARY_HELP = ("", "with Show me", "with help", "no help", "with help")  # for the lowest score
 
 
 def _help(attempt: Attempt) -> str:
@@ -23,19 +32,20 @@ def _outcome(score: int) -> str:
     return f"cleared with {-score or 'none'} to spare"
 
 
+def _result(score: int, par: int | None, aid: str, first: int) -> str:
+    standing = "" if par is None else against_par(score - par).lower()
+    line = ", ".join([part for part in (_outcome(score), standing, aid) if part])
+    return line if first == score else f"{line} (first try: {_outcome(first)})"
+
+
 def _game(player: Player) -> str:
     attempt = player.attempt
     if attempt.undecided():
         return ""
     score = attempt.score()
-    parts = [_outcome(score)]
-    if attempt.par is not None:
-        parts.append(against_par(score - attempt.par).lower())
-    parts.append(_help(attempt))
     scores = player.diary.scores(attempt.occasion, attempt.game.rule_set.index)
-    if attempt.slot == DAILY and scores and scores[0] != score:
-        return ", ".join(parts) + f" (first try: {_outcome(scores[0])})"
-    return ", ".join(parts)
+    first = scores[0] if attempt.slot == DAILY and scores else score
+    return _result(score, attempt.par, _help(attempt), first)
 
 
 def _round(round_: Round, hole: Attempt | None) -> str:
@@ -50,15 +60,30 @@ def _round(round_: Round, hole: Attempt | None) -> str:
     return f"{sum(scores)} after {counted(len(scores), 'hole')}, {standing}, {aid}"
 
 
+def _titled(link: "Link", result: str) -> tuple[str, str]:
+    slot, number, rule_set = link
+    name = f"round {number}" if slot == HOLE else f"deal {number}"
+    if slot == DAILY:
+        name = "daily of " + day_word(number)
+    title = f"Pico Golf, {name} ({rule_set.title})"
+    return f"{title}: {result}." if result else title + ". Your go?", write_link(link)
+
+
+def share_day(player: Player, day: int, rule_set: RuleSet) -> tuple[str, str]:
+    """The line and the link of a day in the calendar, with its lowest score."""
+    scores, result = player.diary.scores(day, rule_set.index), ""
+    if scores:
+        par = look_up(daily_deal(day, rule_set), rule_set)[1]
+        aid = player.diary.standing(day, rule_set.index)[1]
+        result = _result(scores[1], par, _DIARY_HELP[aid], scores[0])
+    return _titled((DAILY, day, rule_set), result)
+
+
 def share(player: Player, at_scorecard: bool) -> tuple[str, str]:
     """The line and the link: of the round, at its scorecard, or else of the game on the table."""
     link, round_ = link_to(player, player.active), player.round
     assert link
     if round_ and (at_scorecard or player.active == HOLE):
         link = (HOLE, round_.number, round_.rule_set)
-        name, result = f"round {round_.number}", _round(round_, player.slots[HOLE])
-    else:
-        name = "daily of " + day_word(link[1]) if player.active == DAILY else f"deal {link[1]}"
-        result = _game(player)
-    title = f"Pico Golf, {name} ({link[2].title})"
-    return f"{title}: {result}." if result else title + ". Your go?", write_link(link)
+        return _titled(link, _round(round_, player.slots[HOLE]))
+    return _titled(link, _game(player))

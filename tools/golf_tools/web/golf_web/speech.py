@@ -2,13 +2,17 @@
 
 from struct import unpack_from
 
+from golf_core.deals.dates import date_of, month_length
 from golf_core.game.cards import rank_of, suit_of
 from golf_core.game.position import DRAW, MOVES, Game
+from golf_core.progress.attempt import Round
+from golf_core.progress.diary import PLAYED, WATCHED
+from golf_core.progress.player import Player
 from golf_core.progress.settings import OPEN_STOCK
 from golf_firmware.app import App
 from golf_firmware.gfx.paint import FONTS, KIND_BITS, PICTURE, TEXT
 from golf_firmware.ui import theme
-from golf_firmware.ui.words import RANK_WORDS
+from golf_firmware.ui.words import RANK_WORDS, day_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +22,11 @@ _BAR_ITEMS = 3  # the scene's first
 _HUGE, _MINI, _CARDS = 2, 3, 4  # fonts
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
+_STANDINGS = ("", "played", "par or better", "cleared")
+
+
+def kind_of(screen: object) -> str:
+    return type(screen).__name__[: -len("Screen")]
 
 
 def _rank(word: str) -> str:
@@ -83,6 +92,29 @@ def _table(screen: "Any", drawn: list[tuple[int, str]]) -> tuple[list[str], list
     return signs + turn, columns
 
 
+def _wheels(screen: "Any") -> list[str]:
+    faces, wheel = screen.faces(), screen.wheel
+    return [" ".join(faces), f"Cursor: {faces[wheel]}, {wheel + 1} of {len(faces)}", screen.note]
+
+
+def _holes(round_: Round) -> list[str]:
+    scores = [str(score) for score in round_.scores]
+    return [
+        f"Hole {hole + 1}: {scores[hole] if hole < len(scores) else 'not played'}, par {par}"
+        for hole, par in enumerate(round_.pars())
+    ] + [f"Total {sum(round_.scores)}"]
+
+
+def _days_played(screen: "Any", player: Player) -> list[str]:
+    year, month, date = date_of(screen.day)
+    first, lines = screen.day - date + 1, []
+    for day in range(first, first + month_length(year, month)):
+        standing, aid = player.diary.standing(day, screen.rule_set().index)
+        if standing:
+            lines.append(f"{day_word(day)}: {_STANDINGS[PLAYED if aid == WATCHED else standing]}")
+    return lines
+
+
 def _sentences(lines: list[str]) -> str:
     return " ".join([line if line[-1] in ".?!" else line + "." for line in lines if line])
 
@@ -107,6 +139,12 @@ class Speech:
             quiet = [_plain(row[0] + " " + row[1]) for row in screen.rows]
             lines = [line for line in lines if line not in quiet]
             lines.insert(0, _plain(label + " " + value) + ", " + state)
+        elif hasattr(screen, "wheel"):
+            lines = _wheels(screen)
+        elif kind_of(screen) == "Scorecard" and app.player.round:
+            lines, quiet = lines[-1:], _holes(app.player.round)
+        elif kind_of(screen) == "Calendar":
+            lines, quiet = lines[:1], _days_played(screen, app.player)
         else:  # a paragraph has an item for each line
             lines = [" ".join(lines)] if hasattr(screen, "text") else lines
         lines.insert(0, _plain(screen.heading()[0]))
