@@ -3,7 +3,7 @@
 import pytest
 
 from support.boards import KINDS
-from support.on_micropython import BOARD_HEAP, HEAP, RIG_HEAP
+from support.on_micropython import BOARD_HEAP, RIG_HEAP
 from support.screens import REACHED_BY_PLAY
 
 PRESSES = 15_000
@@ -13,7 +13,8 @@ TIGHT_HEAP = 239_000
 
 
 def test_fifty_games_with_hints_on_the_largest_panel_do_not_grow_the_heap(micropython):
-    heap = [int(size) for size in micropython("fifty_games.py", heap=HEAP).split()]
+    printed = micropython("fifty_games.py", BOARD_HEAP, board="picocalc", heap=RIG_HEAP)
+    heap = [int(size) for size in printed.split()]
     assert len(heap) == 50
     assert min(heap[40:]) <= min(heap[20:30]) + 256  # the recent games and the chart are full by 20
 

@@ -1,18 +1,33 @@
-"""Wins 50 games by hints on the largest panel, and prints the live heap after each."""
+"""Wins 50 games by hints, and prints the live heap after each.
+
+Argument: the bytes of heap to leave the game, its code included.
+"""
 
 import gc
+import sys
 from array import array
 
 gc.threshold(4096)  # so that compiling the rig's source, which a board never does, leaves no holes
 
 # ruff: noqa: E402
 
-from board import CHRISTMAS, power_on
+from ballast import leave
 
+gc.collect()
+before = gc.mem_alloc()
+
+import golf_firmware.start  # noqa: F401
 from golf_firmware.heap import Heap
 from golf_firmware.storage.folder import FlashFolder
+
+gc.collect()
+code = gc.mem_alloc() - before
+
+from board import CHRISTMAS, power_on
+
 from golf_tools.sim.pilot import Pilot
 
+ballast = leave(int(sys.argv[1]) - code)
 handheld = power_on(FlashFolder("golf_save"), 1, CHRISTMAS, Heap)
 pilot = Pilot(handheld)
 

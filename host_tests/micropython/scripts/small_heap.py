@@ -15,6 +15,7 @@ import time
 gc.threshold(2048)
 
 # ruff: noqa: E402
+from ballast import leave
 from nor_flash import copy, in_a_file
 
 from golf_tools.sim.chip import Chip, Spi
@@ -134,11 +135,6 @@ while grown < 1280 * _NAME_BYTES:
     before, count = gc.mem_alloc(), count + 1
     getattr(gc, "n%d" % count, None)
     grown = gc.mem_alloc() - before
-gc.threshold(-1)
-gc.collect()
-ballast = None
-while gc.mem_free() > HEAP - (320 + 640) * _NAME_BYTES:
-    for _ in range(8):  # one block each, so that the rig's holes are filled first
-        ballast = (ballast,)
+ballast = leave(HEAP - (320 + 640) * _NAME_BYTES)
 
 import main  # noqa: F401

@@ -240,7 +240,7 @@ class Chip:
 
     def soft_reset(self) -> None:
         """As on a board, it unwinds the program first; main.py would then run again."""
-        raise SystemExit
+        raise SystemExit("a soft reset")
 
     def idle(self) -> None:
         self.clock.rest(1)
