@@ -29,17 +29,19 @@ ONCE_UNAIDED = 4  # but not for its lowest score
 class Diary:
     def __init__(self, fetch: "Callable[[str], bytearray | None]") -> None:
         self._fetch = fetch
-        self._name = ""
+        self._name, self._number = "", -1  # of the open page: a number is quicker to compare
         self._page = bytearray()
         self.unsaved: dict[str, bytearray] = {}  # by name
 
     def _find(self, day: int, rules_index: int) -> tuple[int, int]:
         """Turn to a day's page, and give its two bytes."""
-        name = "%d-%d" % (rules_index, day // PAGE_DAYS)
-        if name != self._name:
+        page, at = day // PAGE_DAYS, day % PAGE_DAYS
+        number = page << 8 | rules_index
+        if number != self._number:
+            name = "%d-%d" % (rules_index, page)
             self._page = self.unsaved.get(name) or self._fetch(name) or bytearray(2 * PAGE_DAYS)
-            self._name = name
-        return self._page[day % PAGE_DAYS], self._page[PAGE_DAYS + day % PAGE_DAYS]
+            self._name, self._number = name, number
+        return self._page[at], self._page[PAGE_DAYS + at]
 
     def scores(self, day: int, rules_index: int) -> tuple[int, int] | None:
         """A day's first and lowest scores."""
