@@ -34,7 +34,7 @@ _HOSTS = {
     "deal_number": "date",
     "round_number": "date",
     "pages": "help",
-    "choice": "calendar",
+    "choice": "settings",
     "scorecard": "rounds",
     "unseen": "records",
 }
