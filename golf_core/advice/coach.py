@@ -46,6 +46,11 @@ class Coach:
         """Stop all work, and let the caddie go."""
         self._game = self._errand = self._caddie = None
 
+    def make_room(self) -> None:
+        """Rest, and let the search go too. Its code loads again when it is next needed."""
+        self.rest()
+        self._search = None
+
     def run(self, errand: "Iterator[None]") -> None:
         """Do only this, a slice at a time, until it ends or the position changes."""
         self.rest()
@@ -91,8 +96,8 @@ class Coach:
 
     def close(self) -> None:
         """Give the memory back to the heap. Nothing can be asked after this."""
-        self.rest()
-        self._search = self._memory = self._spare = None  # type: ignore[assignment]  # del keeps it
+        self.make_room()
+        self._memory = self._spare = None  # type: ignore[assignment]  # del keeps it
 
     def step(self) -> bool:
         """Do a slice of work. False if there is nothing to find out."""

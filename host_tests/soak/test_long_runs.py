@@ -10,13 +10,17 @@ PRESSES = 15_000
 WEAR_DAYS = 120
 # With only the 20 KB free that the budget promises: this leaves 28,000 of these larger bytes.
 TIGHT_HEAP = 239_000
+# The search's four viper functions load again after each celebration. For each, the desktop
+# MicroPython keeps a 32-byte record for ever (ports/unix/alloc.c). A board's keeps none.
+KEPT_EACH_GAME = 4 * 32
 
 
 def test_fifty_games_with_hints_on_the_largest_panel_do_not_grow_the_heap(micropython):
     printed = micropython("fifty_games.py", BOARD_HEAP, board="picocalc", heap=RIG_HEAP)
-    heap = [int(size) for size in printed.split()]
+    heap = [int(size) - game * KEPT_EACH_GAME for game, size in enumerate(printed.split())]
     assert len(heap) == 50
-    assert min(heap[40:]) <= min(heap[20:30]) + 256  # the recent games and the chart are full by 20
+    # The recent games and the chart are full by 20. A fall would mean that too much is taken off.
+    assert abs(min(heap[40:]) - min(heap[20:30])) <= 256
 
 
 def test_a_cut_at_any_write_or_erase_leaves_the_old_save_or_the_new(micropython):

@@ -1,5 +1,6 @@
 """A finished game: a word for it over a golf hole, its score, par and best, and the ways on."""
 
+from golf_core.advice.coach import Coach
 from golf_core.deals import dates
 from golf_core.deals.deal_table import LEVEL_NAMES
 from golf_core.progress.attempt import DAILY, SHOWN, Attempt
@@ -59,7 +60,7 @@ def _notes(player: Player, standing: str) -> tuple[tuple[str, str], ...]:
 class ResultScreen(Screen):
     """It lies over the table, which it hands undo and menu to."""
 
-    needs = ("player", "dealer", "controls", "clock")
+    needs = ("player", "dealer", "controls", "clock", "coach")
     mode = "table"
 
     def __init__(
@@ -69,6 +70,7 @@ class ResultScreen(Screen):
         dealer: Dealer,
         controls: Controls,
         clock: Clock,
+        coach: Coach,
         just_finished: bool,
     ) -> None:
         super().__init__(nav)
@@ -86,6 +88,7 @@ class ResultScreen(Screen):
         self._picture: list[bytes] = []
         self.resume()
         if just_finished and self._cleared and player.settings[ANIMATION]:
+            coach.make_room()  # beside the search's code, it would not keep the memory budget
             from golf_firmware.ui.celebration import CELEBRATION_MS, celebration
 
             self._celebration = celebration(self.layout, self._spots)

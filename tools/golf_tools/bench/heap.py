@@ -6,9 +6,10 @@ from pathlib import Path
 
 from golf_firmware import READY
 from golf_tools.bench.report import kilobytes, row
-from golf_tools.bench.resumed import resumed
+from golf_tools.bench.resumed import LINE, resumed
 from golf_tools.device.build import build_files, bundles, compile_source, for_board
 from golf_tools.emulator.pico import Pico, make_image
+from golf_tools.emulator.twins import Twins
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import find_profile
 from golf_tools.sim.pilot import Pilot
@@ -148,27 +149,47 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     yield "at a choice of a recent game"
 
 
+def _clear(pilot: Pilot) -> Iterator[str]:
+    """From a move before the end, with animation on."""
+    pilot.follow_hints()
+    yield "in the celebration of a clear"
+    pilot.do("left")
+    yield "as it is dealt again"
+
+
+def _peak(twins: Twins, tour: Iterator[str]) -> int:
+    pico = twins.pico
+    pico.start_code(for_board(_WATCH % _PICO_W_HEAP, pico.profile))
+    peaks = [_most(pico.wait_for(READY, 20_000))]
+    row("peak at power-on", kilobytes(peaks[0]))
+    for label in tour:
+        twins.agree(label)
+        peaks.append(_most(pico.heard.decode()))
+        pico.heard = b""
+        row("peak " + label, kilobytes(peaks[-1]))
+    return max(peaks)
+
+
+def _most(said: str) -> int:
+    return max(map(int, re.findall(r"heap (\d+)", said)))
+
+
 def _peaks(uf2: Path) -> None:
-    with resumed(uf2, find_profile(_BOARD), "Animation", main=False) as twins:
-        pico, peaks = twins.pico, []
-        pico.start_code(for_board(_WATCH % _PICO_W_HEAP, pico.profile))
-        said = pico.wait_for(READY, 20_000)
-        peaks.append(max(map(int, re.findall(r"heap (\d+)", said))))
-        row("peak at power-on", kilobytes(peaks[0]))
-        for label in _visit(twins.pilot):
-            twins.agree(label)
-            said, pico.heard = pico.heard.decode(), b""
-            peaks.append(max(map(int, re.findall(r"heap (\d+)", said))))
-            row("peak " + label, kilobytes(peaks[-1]))
+    profile = find_profile(_BOARD)
+    with resumed(uf2, profile, main=False, on=LINE) as twins:
+        peak = _peak(twins, _clear(twins.pilot))
+    with resumed(uf2, profile, "Animation", main=False) as twins:
+        peak = max(peak, _peak(twins, _visit(twins.pilot)))
+    pico = twins.pico
     pico.type(b"\x03")
     pico.wait_for(">", 2000)
     pico.start_code("import micropython; micropython.qstr_info()")
     pools, names, size = map(int, re.findall(r"(?:pool|qstr|total_bytes)=(\d+)", pico.output(1000)))
     row("names and their pools", f"{kilobytes(size)}: {names:,} of {_SIX_POOLS:,} places")
-    row("free at the tightest", kilobytes(_PICO_W_HEAP - max(peaks)))
+    row("free at the tightest", kilobytes(_PICO_W_HEAP - peak))
     if pools != 6:
         raise CheckFailed(f"the names are in {pools} pools, not six")
-    if _PICO_W_HEAP - max(peaks) < _LEAST_FREE:
+    if _PICO_W_HEAP - peak < _LEAST_FREE:
         raise CheckFailed(f"less than {kilobytes(_LEAST_FREE)} of the heap stays free")
 
 
