@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    from golf_core.advice.coach import Coach
+
     class Page(Protocol):
         """What `page.js` hands over. Only numbers and text cross."""
 
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 SIZES = ((288, 480), (480, 240), (320, 320))  # the layouts: upright, on its side, and square
 _PERIOD = 1 << 30  # of ticks
 _EIO = 5
+_SLICES = 10
 
 
 def size_for(width: int, height: int) -> tuple[int, int]:
@@ -91,6 +94,19 @@ class PageFolder:
     def rename(self, old: str, new: str) -> None:
         self._page.write(new, self._page.read(old))
         self._page.write(old, None)
+
+
+class EagerCoach:
+    """The loop's `Coach`. Here a turn of the loop costs more than a slice, so it does several."""
+
+    def __init__(self, coach: "Coach") -> None:
+        self._slice, self.close = coach.step, coach.close
+
+    def step(self) -> bool:
+        done = 0
+        while done < _SLICES and self._slice():
+            done += 1
+        return done > 0
 
 
 class NoButtons:

@@ -10,7 +10,7 @@ from golf_firmware.app import App
 from golf_firmware.gfx.scene import Scene
 
 from .links import follow, link_to, read_link, write_link
-from .parts import SIZES, Canvas, NoButtons, PageClock, PageFolder, Tab, size_for
+from .parts import SIZES, Canvas, EagerCoach, NoButtons, PageClock, PageFolder, Tab, size_for
 from .share import share, share_day
 from .speech import Speech, kind_of
 
@@ -55,6 +55,7 @@ class Session:
         parts: Any = (canvas, NoButtons(), [], PageFolder(self._page), self._clock) + (Tab(),) * 3
         self.app = app = App(*parts + (None, self._seed))
         app.scene = Scene(parts[0], app.layout.font_file, lambda: self._band)
+        app.coach = EagerCoach(app.coach)  # type: ignore[assignment]  # screens keep the real one
         app.start()
 
     def open(self, pairs: str) -> None:
