@@ -105,7 +105,7 @@ class TableScreen(Screen):
         game = self.game
         self.legal = legal = game.legal_moves()
         self.cursor, self._run = first_stop(game, legal) if legal else -1, game.run()
-        self._thinking = self._ending = self._known = self._refused = False
+        self.thinking = self._ending = self._known = self._refused = False
         self.land()
         self.say("" if legal else "No moves left" if game.cards_left else "Cleared!")
         self.consult()
@@ -137,7 +137,7 @@ class TableScreen(Screen):
             view.message("", theme.WHITE)
 
     def prompts(self) -> Prompts:
-        if self._thinking:
+        if self.thinking:
             return (("ok", self.layout.table.cancel),)
         if not self.legal and not self._ending:  # until then, a label stays under the finger
             return (("ok", "Result"), ("undo", "Undo"), ("hint", "Review"), ("menu", "Menu"))
@@ -179,7 +179,7 @@ class TableScreen(Screen):
         return view.items
 
     def busy(self) -> bool:
-        return self.animating or self._thinking or self._ending or self.live and not self._known
+        return self.animating or self.thinking or self._ending or self.live and not self._known
 
     def tick(self, now: int) -> bool:
         self._now = now
@@ -192,7 +192,7 @@ class TableScreen(Screen):
             if since >= (_LAST_LOOK_MS if self.game.cards_left else _LAST_LOOK_MS // 2):
                 self.show_result()
                 return True
-        if self._thinking and self._hint_is_ready():
+        if self.thinking and self._hint_is_ready():
             self._give_hint()
             return True
         if self._known or not self.coach.known:
@@ -221,8 +221,8 @@ class TableScreen(Screen):
             self.say("")
         self._refused = False
         aimed, self._aimed = self._aimed, None
-        if self._thinking:
-            self._thinking = False
+        if self.thinking:
+            self.thinking = False
         elif action == "menu":
             if self.live:
                 self.coach.rest()  # the search and the caddie may both be loaded
@@ -305,11 +305,11 @@ class TableScreen(Screen):
         if self._hint_is_ready():
             self._give_hint()
         else:
-            self._thinking = True
+            self.thinking = True
             self.say("Thinking...")
 
     def _give_hint(self) -> None:
-        self._thinking = False
+        self.thinking = False
         position = self.game.moves + "."
         self.player.note_help(position != self._hinted)
         self._hinted = position

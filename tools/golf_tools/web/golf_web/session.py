@@ -107,9 +107,12 @@ class Session:
             self._page.show("notice", f"This link cannot be opened: {error}.")
         app.draw()
 
-    def report(self) -> None:
+    def report(self, working: bool) -> None:
         """Bring the address and the words up to date with the picture."""
         app, show = self.app, self._page.show
+        screen: Any = app.nav.stack[-1]
+        if kind_of(screen) == "Table" and (working or screen.thinking):
+            return  # the search comes first, and "Thinking" would be over before it was spoken
         if app.scene.items is self._drawn and (self._address or self._asking()):
             return
         if app.loaded and not self._link and not self._asking():
@@ -118,7 +121,6 @@ class Session:
             if address != self._address:
                 self._address = address
                 show("address", address)
-        screen = app.nav.stack[-1]
         if not screen.animating:
             self._drawn = app.scene.items
             show("words", json.dumps(self._speech.describe(app)))

@@ -75,7 +75,7 @@ function burst() {
   const end = performance.now() + BURST_MS;
   let rest = session.step();
   while (!rest && !panel.changed && performance.now() < end) rest = session.step();
-  if (!panel.changed) session.report();
+  if (!panel.changed) session.report(!rest);
   panel.show();
   if (save.changed) save.store();
   return rest;
