@@ -13,9 +13,18 @@ from golf_tools.profiles import DEFAULT
 from support.boards import BOARDS
 from support.get_micropython import INTERPRETER
 from support.on_micropython import Runner, write_files
+from support.pty_board import PtyBoard
 from support.rig import Rig
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Holds the user's data folder, so that no test reaches the real one."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture
@@ -86,3 +95,22 @@ def flashed(tmp_path):
     """A Picopad's files, with as much in its save as stays in memory."""
     write_files(tmp_path, build_files(BOARDS["picopad"], "x64") | full_save(years=0))
     return tmp_path
+
+
+@pytest.fixture
+def flash(tmp_path):
+    (tmp_path / "board").mkdir()
+    return tmp_path / "board"
+
+
+@pytest.fixture
+def plug_in(interpreter, flash):
+    boards = []
+
+    def plug(*arguments, **options):
+        boards.append(PtyBoard(interpreter, flash, *arguments, **options))
+        return boards[-1].port
+
+    yield plug
+    for board in boards:
+        board.close()

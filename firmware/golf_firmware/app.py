@@ -94,7 +94,7 @@ class App:
             self.stop()
 
     def start(self, prepare: "Callable[[App], None] | None" = None) -> None:
-        """Load the save, let `prepare` choose the game, and show the first picture."""
+        """Load the save, let `prepare` choose the game or a screen, and show the first picture."""
         self.display.turn(False)
         try:
             held = [source for source in self._sources if source.start()]
@@ -103,7 +103,8 @@ class App:
             self._load()
             if prepare:
                 prepare(self)
-            self.dealer.home()
+            if not self.nav.stack:
+                self.dealer.home()
             if held or self.buttons.closed():
                 self.nav.open("self_test")
             self._heed()

@@ -121,13 +121,24 @@ class Folder(Protocol):
 
     def exists(self, name: str) -> bool: ...
 
-    def read(self, name: str) -> bytes | None: ...
+    def listdir(self, name: str) -> list[str]:
+        """Of the files in a subfolder."""
 
-    def create(self, name: str, data: bytes) -> None: ...
+    def read(self, name: str, at: int = 0, size: int = 4096) -> bytes | None:
+        """None if there is no such file."""
 
-    def replace(self, name: str, data: bytes) -> None: ...
+    def create(self, name: str, *pieces: bytes) -> None: ...
+
+    def replace(self, name: str, *pieces: bytes) -> None:
+        """Rewrite a file that exists."""
+
+    def update(self, name: str, at: int, data: bytes) -> None:
+        """Rewrite part of one."""
 
     def rename(self, old: str, new: str) -> None: ...
+
+    def remove(self, name: str) -> None:
+        """A file or a subfolder, if it is there."""
 
 
 class Memory(Protocol):

@@ -7,8 +7,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 # A page is a byte for each of one rule set's days, with its first score, and then another with its
-# lowest. It is small enough for littlefs to keep inline, and for a heap in pieces.
+# lowest. It is small enough for a heap in pieces.
 PAGE_DAYS = 200
+BOOKS = 4  # one for each rule set. Their pages are numbered in turn, so this can never change.
 SCORE_BITS = 63  # 0 if the day has not been played
 _LATE = 64  # with the first score: it does not count for the streak
 # The three bits that are left hold the help, plus this if the day is at par but not cleared.
@@ -26,21 +27,23 @@ UNAIDED = 3
 ONCE_UNAIDED = 4  # but not for its lowest score
 
 
+def page_of(day: int, rules_index: int) -> int:
+    return (day // PAGE_DAYS) * BOOKS + rules_index
+
+
 class Diary:
-    def __init__(self, fetch: "Callable[[str], bytearray | None]") -> None:
+    def __init__(self, fetch: "Callable[[int], bytearray | None]") -> None:
         self._fetch = fetch
-        self._name, self._number = "", -1  # of the open page: a number is quicker to compare
+        self._number: int | None = None  # of the open page
         self._page = bytearray()
-        self.unsaved: dict[str, bytearray] = {}  # by name
+        self.unsaved: dict[int, bytearray] = {}  # by number
 
     def _find(self, day: int, rules_index: int) -> tuple[int, int]:
         """Turn to a day's page, and give its two bytes."""
-        page, at = day // PAGE_DAYS, day % PAGE_DAYS
-        number = page << 8 | rules_index
+        number, at = page_of(day, rules_index), day % PAGE_DAYS
         if number != self._number:
-            name = "%d-%d" % (rules_index, page)
-            self._page = self.unsaved.get(name) or self._fetch(name) or bytearray(2 * PAGE_DAYS)
-            self._name, self._number = name, number
+            self._page = self.unsaved.get(number) or self._fetch(number) or bytearray(2 * PAGE_DAYS)
+            self._number = number
         return self._page[at], self._page[PAGE_DAYS + at]
 
     def scores(self, day: int, rules_index: int) -> tuple[int, int] | None:
@@ -86,7 +89,7 @@ class Diary:
         first, lowest = first | aid >> 2 << 7, min(lowest, stored) | (aid & 3) << 6
         if (first, lowest) != old:
             self._page[day % PAGE_DAYS], self._page[PAGE_DAYS + day % PAGE_DAYS] = first, lowest
-            self.unsaved[self._name] = self._page
+            self.unsaved[page_of(day, rules_index)] = self._page
 
     def sum_up(self, days: range, rules_index: int) -> list[int]:
         """How many of these days were played; at par or better; cleared. Watching only plays."""

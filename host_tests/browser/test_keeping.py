@@ -8,11 +8,14 @@ from playwright.sync_api import expect
 from golf_core import Game
 from golf_core.game.position import replay
 from golf_firmware import SAVE_FOLDER
+from golf_tools import backup_file
+from golf_tools.saved_player import read_player
 from golf_tools.web.chromium import SAVE_KEY, served
 from golf_tools.web.server import Handler
 from golf_tools.web.site import site_files, write_site
 from support.on_micropython import write_files
 from support.reference import DATA, DEAL_2_WIN
+from support.tab import FILL
 
 NO_LOCKS = "delete Navigator.prototype.locks"  # as over plain HTTP
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -20,11 +23,6 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
 });
 navigator.locks.request = () => Promise.reject(new DOMException("Denied", "SecurityError"));
 """
-FILL = """() => {
-  for (let size = 1 << 22, n = 0; size; size >>= 1) {
-    try { localStorage["other" + n++] = "x".repeat(size); } catch {}
-  }
-}"""
 
 
 def after(moves):
@@ -129,6 +127,60 @@ def test_full_storage_is_reported_until_there_is_room_and_loses_nothing(new_tab)
     tab.play(DEAL_2_WIN[3])
     expect(tab.page.locator("#unsaved")).to_be_hidden()
     tab.reload().shows(after(4))
+
+
+def test_a_save_that_failed_is_tried_again_while_the_player_is_idle(new_tab):
+    tab = new_tab().open("#deal=2")
+    tab.page.evaluate(FILL)
+    tab.play(DEAL_2_WIN[:3])
+    tab.shows(after(3))
+    tab.says("storage is full", "#unsaved")
+    before = tab.stored()
+    tab.page.wait_for_timeout(500)
+    tab.page.evaluate("localStorage.removeItem('other0')")
+    expect(tab.page.locator("#unsaved")).to_be_hidden()
+    assert tab.stored() != before
+
+
+def test_with_storage_full_the_moves_go_with_the_game_from_tab_to_tab(new_tab):
+    first = new_tab().open("#deal=2")
+    first.page.evaluate(FILL)
+    first.play(DEAL_2_WIN[:3])
+    first.says("storage is full", "#unsaved")
+    second = new_tab(beside=first)
+    second.page.goto(second.url)
+    second.press("Play here")
+    second.shows(after(3))
+    second.says("storage is full", "#unsaved")
+    second.play(DEAL_2_WIN[3])
+    first.press("Play here")  # once
+    first.shows(after(4))
+    second.says("The game has moved to another tab.", "#cover")
+    first.page.evaluate("localStorage.removeItem('other0')")
+    expect(first.page.locator("#unsaved")).to_be_hidden()
+    first.reload().shows(after(4))
+
+
+def test_a_tab_that_loses_the_game_with_no_chance_to_hand_it_on_offers_its_moves(new_tab):
+    first = new_tab(script="BroadcastChannel.prototype.postMessage = () => {}").open("#deal=2")
+    first.page.evaluate(FILL)
+    first.play(DEAL_2_WIN[:3])
+    second = new_tab(beside=first)
+    second.page.goto(second.url)
+    second.press("Play here")
+    first.says("The last moves in this tab could not be stored.", "#cover")
+    files = backup_file.unpack(first.download("Download this tab's save"))
+    assert read_player(files, "the zip").player.attempt.game.moves == DEAL_2_WIN[:3]
+
+
+def test_a_bad_link_does_not_hide_the_word_of_a_damaged_save(new_tab):
+    tab = new_tab(save="junk").open("#deal=x")
+    tab.says("This link cannot be opened", "#notice")
+    tab.says("The save could not be read", "#notice")
+    tab.page.evaluate("location.hash = 'deal=2'")
+    tab.shows(Game(2))
+    assert tab.page.locator("#notice p").count() == 1
+    tab.says("The save could not be read", "#notice")
 
 
 @pytest.mark.parametrize("junk", ['{"0/play": "AAA', "[1]", "null"])

@@ -14,6 +14,7 @@ from golf_core.game.rules import RULE_SETS
 from golf_firmware.ui.layout import Layout
 from golf_tools.sim.pointer import middle
 from golf_tools.web.chromium import on_page, size_of
+from support.links import PASSED_ON
 from support.reference import DEAL_2_WIN
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "has_touch": False}
@@ -195,7 +196,7 @@ def test_a_bad_link_says_why_as_text_and_leaves_the_game(new_tab):
         tab.open("#deal=" + text)
         tab.says(f"This link cannot be opened: there is no deal “{text.rstrip()}”", "#notice")
         tab.is_at("#deal=2")
-    for link in ("#%", "#deal=%00", "#deal=%ED%A0%80", "#" + "x" * 50_000):
+    for link in ("#%", "#deal=%00", "#deal=%ED%A0%80", "#deal=一…À", "#" + "x" * 50_000):
         tab.page.get_by_role("button", name="Close").click()
         tab.open(link).says("This link cannot be opened", "#notice")
     assert not tab.page.locator("#notice p *").count()
@@ -226,3 +227,24 @@ def test_random_taps_keys_and_turns_never_fault(new_tab):
             tab.type(chance.choice(keys))
         titles.add(tab.lines()[0].split(",")[0].rstrip("#0123456789"))
     assert len(titles) > 6 and "errors.log" not in tab.saved_files()
+
+
+def test_copied_goes_away_by_itself(new_tab):
+    tab = new_tab(has_touch=False, is_mobile=False, permissions=["clipboard-write"]).open("#deal=2")
+    tab.press("Share")
+    tab.says("Copied:", "#notice")
+    expect(tab.page.locator("#notice")).to_be_empty()
+
+
+def test_links_as_mailers_and_chat_apps_pass_them_on_open_and_are_tidied(new_tab):
+    tab = new_tab()
+    for passed_on, link in PASSED_ON:
+        tab.page.goto("about:blank")
+        tab.open(passed_on).is_at(link)
+        expect(tab.page.locator("#notice")).to_be_empty()
+
+
+def test_a_daily_that_is_not_out_says_when_it_will_be(new_tab):
+    new_tab().open("#daily=2027-03-15").says(
+        "at midnight as that day begins, in 12 hours", "#notice"
+    )

@@ -21,14 +21,14 @@ def version_1(power_on):
     return rig
 
 
-def test_a_save_of_format_1_opens_whole_and_again_once_it_is_in_format_2(version_1):
+def test_a_save_of_format_1_opens_whole_and_again_once_it_is_in_todays_format(version_1):
     rig = version_1
     for _ in range(3):
         assert rig.where == "Table"
         check_holds_the_format_1_save(rig.player)
         assert [result.moves for result in rig.player.recent] == [None] * 5
         rig.cut_power()
-    assert [opened(newest(rig, name))[0] for name in ("play", "records", "recent")] == [2, 2, 2]
+    assert [opened(newest(rig, name))[0] for name in ("play", "records", "recent")] == [3, 3, 3]
 
 
 def test_a_days_page_of_format_1_keeps_its_days_when_another_is_added(version_1):
@@ -36,7 +36,7 @@ def test_a_days_page_of_format_1_keeps_its_days_when_another_is_added(version_1)
     rig.player.diary.note(724, 0, 3)
     rig.sim.settle()
     rig.cut_power()
-    assert opened(newest(rig, "days/0-3"))[0] == 2
+    assert not (rig.data / "golf_save/days").exists()
     assert [rig.player.diary.scores(day, 0) for day in (721, 722, 724)] == [None, (33, -2), (3, 3)]
 
 
@@ -57,7 +57,7 @@ def test_a_power_cut_at_any_write_of_the_migration_loses_nothing(power_on, monke
         put_fixture(rig.data, "save-v1")
         left = writes
         with monkeypatch.context() as patch:
-            for name in ("replace", "rename"):
+            for name in ("replace", "rename", "remove"):
                 patch.setattr(TimedFolder, name, counted(getattr(TimedFolder, name)))
             try:
                 rig.cut_power()
@@ -176,6 +176,7 @@ def test_a_save_with_other_fields_or_parts_opens_whole(power_on, change):
     put_fixture(rig.data, "save-v2-par")
     rig.cut_power()
     before = all_of(rig.player)
+    put_fixture(rig.data, "save-v2-par")
     rewrite_parts(rig, change)
     rig.cut_power()
     assert rig.where == "Table" and all_of(rig.player) == before

@@ -185,7 +185,7 @@ def test_a_save_that_cannot_even_be_set_aside_is_left_alone(power_on, monkeypatc
 
 def test_a_newer_save_is_never_written_over(power_on):
     rig = power_on(deal=2)
-    data = b"GOLF\x03" + struct.pack("<I", 99) + b"from the future"
+    data = b"GOLF\x04" + struct.pack("<I", 99) + b"from the future"
     newest(rig).write_bytes(data + struct.pack("<I", zlib.crc32(data)))
     before = rig.saved()
     rig.cut_power()
@@ -206,7 +206,7 @@ def test_a_huge_file_of_junk_is_set_aside_whole_without_being_read_whole(power_o
     assert rig.says("damaged") and rig.game.moves == "3d" and junk in rig.saved().values()
 
 
-@pytest.mark.parametrize("document", ["play", "records", "recent", "days/"])
+@pytest.mark.parametrize("document", ["play", "records", "recent", "diary/"])
 def test_running_out_of_memory_is_never_taken_for_damage(power_on, monkeypatch, document):
     rig = power_on(deal=2, faults=True, date=(2026, 12, 25))
     rig.menu("Today's deal")
@@ -216,10 +216,10 @@ def test_running_out_of_memory_is_never_taken_for_damage(power_on, monkeypatch, 
     rig.play("3d2")
     before, read = rig.saved(), type(rig.sim.folder).read
 
-    def short_of_memory(folder, name):
+    def short_of_memory(folder, name, *part):
         if document in name:
             raise MemoryError
-        return read(folder, name)
+        return read(folder, name, *part)
 
     with monkeypatch.context() as patch:
         patch.setattr(type(rig.sim.folder), "read", short_of_memory)

@@ -3,7 +3,8 @@
 import pytest
 
 from support.boards import KINDS
-from support.on_micropython import BOARD_HEAP, RIG_HEAP
+from support.on_micropython import BOARD_HEAP, RIG_HEAP, write_files
+from support.saves import with_old_dailies
 from support.screens import REACHED_BY_PLAY
 
 PRESSES = 15_000
@@ -50,6 +51,13 @@ def test_loading_a_full_save_leaves_room_to_save_however_the_heap_falls(micropyt
         assert "TableScreen" in micropython("small_heap.py", flashed, heap, 12, 1, heap=RIG_HEAP)
 
 
+def test_an_old_diary_of_eight_years_is_moved_within_a_pico_ws_heap(micropython, flashed):
+    old = with_old_dailies(2, years=8)
+    write_files(flashed / "golf_save", {name: old[name] for name in old if "days/" in name})
+    printed = micropython("small_heap.py", flashed, TIGHT_HEAP, 12, 1, heap=RIG_HEAP)
+    assert "TableScreen" in printed and "diary" in printed.split() and "days" not in printed.split()
+
+
 @pytest.mark.parametrize("heap", [BOARD_HEAP, TIGHT_HEAP])
 def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, flashed, heap):
     reached = set()
@@ -57,3 +65,12 @@ def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, fl
         printed = micropython("small_heap.py", flashed, heap, 3000, seed, heap=RIG_HEAP)
         reached.update(printed.splitlines()[-1].split())
     assert reached == REACHED_BY_PLAY
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_cut_at_any_write_or_erase_of_moving_a_diary_of_several_files_loses_nothing(
+    micropython, tmp_path, version
+):
+    write_files(tmp_path, with_old_dailies(version, years=2))
+    operations, cuts = map(int, micropython("migration_cuts.py", tmp_path).split())
+    assert operations > 60 and cuts == 3 * operations

@@ -1,10 +1,13 @@
 """The saves of each format, and ways into a save's files."""
 
+import csv
 import shutil
 import struct
 import zlib
 
 from golf_firmware import SAVE_FOLDER
+from golf_tools.paths import MAIN
+from support.on_micropython import files_in
 from support.reference import DATA
 
 
@@ -27,6 +30,54 @@ def newest(rig, document="play"):
 def put_fixture(data, name):
     shutil.rmtree(data / SAVE_FOLDER, ignore_errors=True)
     shutil.copytree(DATA / name, data / SAVE_FOLDER)
+
+
+def release_1_files():
+    """They have their names and sizes, but hold junk: the game fails if it uses any."""
+    with open(DATA / "release-1-files.csv", newline="") as file:
+        files = {row["path"]: b"?" * int(row["bytes"]) for row in csv.DictReader(file)}
+    return files | {"main.py": MAIN.read_bytes()}
+
+
+def _old_scores(day, rules):
+    """A first and a lowest score. The fixtures' own days, and every seventh, are not played."""
+    if day % 7 == 3 or 720 <= day < 730:
+        return None
+    first = (day * 5 + rules) % 30
+    return first, first - day % 9
+
+
+def _old_page(version, rules, leaf, days):
+    """As docs/saves.md describes it, with these `days` played."""
+    pairs = [
+        _old_scores(day, rules) if day in days else None
+        for day in range(leaf * 200, leaf * 200 + 200)
+    ]
+    entries = [(pair[0] + 18, pair[1] + 18) if pair else (0, 0) for pair in pairs]
+    if version == 1:
+        return bytes(entry for pair in entries for entry in pair)
+    first, lowest = zip(*entries, strict=True)
+    return bytes((7, 0, 200, *first, 8, 0, 200, *lowest))
+
+
+def with_old_dailies(version, years):
+    """A fixture, with every rule set's dailies. Of a page's copies, one is some days behind."""
+    files, end = files_in(DATA / f"save-v{version}"), years * 365
+    for leaf in range((end + 199) // 200):
+        for rules in range(4):
+            behind = range(min(end, leaf * 200 + 200) - 5)
+            newer, older = ("a", "b") if (leaf + rules) % 2 else ("b", "a")
+            for copy, sequence, days in ((older, 8, behind), (newer, 9, range(end))):
+                body = _old_page(version, rules, leaf, days)
+                files[f"days/{rules}-{leaf}.{copy}"] = sealed(version, sequence, body)
+    return files
+
+
+def check_holds_old_dailies(player, years):
+    for rules in range(4):
+        days = [day for day in range(years * 365) if not 720 <= day < 730]
+        found = [player.diary.scores(day, rules) for day in days]
+        assert found == [_old_scores(day, rules) for day in days]
 
 
 def check_holds_the_format_1_save(player):

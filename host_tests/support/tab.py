@@ -20,6 +20,11 @@ _PIXELS = """canvas => {
     onload() { resolve(this.result.split(",")[1]); },
   }).readAsDataURL(new Blob([data])));
 }"""
+FILL = """() => {
+  for (let size = 1 << 22, n = 0; size; size >>= 1) {
+    try { localStorage["other" + n++] = "x".repeat(size); } catch {}
+  }
+}"""
 expect.set_options(timeout=PATIENCE_S * 1000)
 
 
@@ -77,6 +82,20 @@ class Tab:
     def type(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+
+    def press(self, label):
+        self.page.get_by_role("button", name=label, exact=True).first.click()
+
+    def download(self, label):
+        with self.page.expect_download() as started:
+            self.press(label)
+        assert started.value.suggested_filename.endswith(".zip")
+        return started.value.path()
+
+    def choose_file(self, name, data):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Load a save")
+        chooser.value.set_files({"name": name, "mimeType": "application/zip", "buffer": data})
 
     def picture(self):
         width, height = size_of(self.page)

@@ -18,7 +18,14 @@ def block(address, data, number, total, family, flags=0x2000):
 E10_BLOCK = block(0x10FFFF00, b"\xef" * 256 + b"\x04\xe3\x57\x99", 0, 2, ABSOLUTE, 0xA000)
 
 
-def program(name="MicroPython", version="v1.28.0", board="pico", drive=PICO, header_at=0x1D4):
+def program(
+    name="MicroPython",
+    version="v1.28.0",
+    board="pico",
+    drive=PICO,
+    header_at=0x1D4,
+    frozen=("_boot", "rp2"),
+):
     code = bytearray(n % 251 for n in range(CODE_BYTES))
     free = 0x500
 
@@ -38,6 +45,7 @@ def program(name="MicroPython", version="v1.28.0", board="pico", drive=PICO, hea
         struct.pack("<H2sII", 5, b"RP", 0x68F465DE, FLASH + CODE_BYTES),
         struct.pack("<H2sII", 6, b"MP", 0x02031C86, text("another owner's key")),
     ]
+    entries += [struct.pack("<H2sII", 6, b"MP", 0x4A99D719, text(module)) for module in frozen]
     drives = {"MicroPython": drive, "ROMFS": (FLASH + 0x8000, 4096)} if drive else {}
     for label, place in drives.items():
         entries.append(struct.pack("<H2s4IH", 7, b"MP", text(label), *place, 0, 3))

@@ -6,12 +6,12 @@ import os
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from golf_firmware import SAVE_FOLDER
 from golf_tools import backup_file
-from golf_tools.device.link import Link
 from golf_tools.errors import UsageError
 from support.boards import BOARDS
 from support.on_micropython import files_in, write_files
@@ -47,8 +47,8 @@ def test_a_save_moves_from_the_simulator_to_a_board_and_back(command, plug_in, f
     command("play", "--data", flash, "--keys", "b")
     replaced = files_in(flash / "golf_save")
     assert command("backup", tmp_path / "a.zip", "--data", tmp_path / "one")[0] == 0
-    assert "golf_save.old" in command("restore", tmp_path / "a.zip", "--port", plug_in())[1]
-    assert files_in(flash / "golf_save.old") == replaced
+    said = command("restore", tmp_path / "a.zip", "--port", plug_in())[1]
+    assert backup_file.unpack(Path(said.partition("replaced is in ")[2].strip())) == replaced
     assert command("backup", tmp_path / "b.zip", "--port", plug_in())[0] == 0
     assert command("restore", tmp_path / "b.zip", "--data", tmp_path / "two")[0] == 0
     assert command("play", "--data", tmp_path / "two", "--keys", "")[1] == state
@@ -61,7 +61,8 @@ def test_a_bad_backup_is_refused_and_the_save_is_left_alone(command, refused, fl
     (tmp_path / "text.zip").write_text("hello")
     with zipfile.ZipFile(tmp_path / "junk.zip", "w") as archive:
         archive.writestr("0/play", b"junk")
-    assert "exists already" in refused("backup", tmp_path / "text.zip", "--data", flash)
+    message = refused("backup", tmp_path / "text.zip", "--data", flash)
+    assert message.endswith("exists already: name another file\n")
     for name, cause in (
         ("text", "not a Pico Golf backup"),
         ("junk", "no save"),
@@ -71,13 +72,12 @@ def test_a_bad_backup_is_refused_and_the_save_is_left_alone(command, refused, fl
     assert files_in(flash) == before
 
 
-@pytest.mark.parametrize("place", ["--data", "--port"])
 @pytest.mark.parametrize("cuts", [[0], [1], [2], [2, 0], [2, 1], [2, 2], [1, 1], [1, 3]], ids=str)
 def test_a_restore_of_format_1_cut_at_any_rename_leaves_the_old_save_or_the_new(
-    command, plug_in, flash, old_backup, monkeypatch, place, cuts
+    command, flash, old_backup, monkeypatch, cuts
 ):
     command("play", "--data", flash, "--deal", 7, "--keys", "b")
-    replaced, rename, call = files_in(flash / SAVE_FOLDER), os.rename, Link.call
+    replaced, rename = files_in(flash / SAVE_FOLDER), os.rename
     left = 0
 
     def pass_one():
@@ -87,13 +87,10 @@ def test_a_restore_of_format_1_cut_at_any_rename_leaves_the_old_save_or_the_new(
             raise KeyboardInterrupt
 
     def restore():
-        return command("restore", old_backup, place, flash if place == "--data" else plug_in())[0]
+        return command("restore", old_backup, "--data", flash)[0]
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "rename", lambda *names: pass_one() or rename(*names))
-        patch.setattr(
-            Link, "call", lambda s, f, *a: f == "os.rename" and pass_one() or call(s, f, *a)
-        )
         for left in cuts:  # noqa: B007
             assert restore() == 130
     assert command("records", "--data", flash)[0] == 0
@@ -156,7 +153,7 @@ def test_records_name_a_missing_or_newer_save_and_two_places_at_once(refused, fl
     assert "no save at" in refused("records", "--data", flash)
     assert "not allowed with" in refused("records", old_backup, "--simulator")
     put_fixture(flash, "save-v2")
-    (flash / SAVE_FOLDER / "0/play").write_bytes(sealed(3, 99, b""))
+    (flash / SAVE_FOLDER / "0/play").write_bytes(sealed(4, 99, b""))
     assert "newer Pico Golf" in refused("records", "--data", flash)
 
 

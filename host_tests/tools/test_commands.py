@@ -1,4 +1,5 @@
 import datetime
+import errno
 import json
 import os
 import shutil
@@ -9,9 +10,12 @@ from pathlib import Path
 import pygame
 import pytest
 
+from golf_core.advice import caddie
 from golf_core.deals import deal_table
 from golf_core.game.rules import RULE_SETS
 from golf_tools import checksums
+from golf_tools.sim.pilot import Pilot
+from golf_tools.workers import worker_pool
 from support.boards import BOARDS
 from support.reference import RULE_NAMES
 from support.uf2s import uf2
@@ -231,3 +235,104 @@ def test_closed_streams_and_unprintable_names_give_no_traceback(
 def test_emulate_says_when_the_system_has_no_ptys(refused, monkeypatch):
     monkeypatch.setitem(sys.modules, "tty", None)
     assert "needs ptys" in refused("emulate", "--uf2", "README.md")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "kind"),
+    [
+        ("play --keys b --screenshot", "a PNG picture"),
+        ("table build --file", "a deal table"),
+        ("train --games 1 --file", "the caddie's nets"),
+    ],
+)
+@pytest.mark.parametrize("size", [700, 12_288])
+def test_no_command_writes_over_a_file_of_another_kind(refused, tmp_path, arguments, kind, size):
+    path, data = tmp_path / "golf.zip", b"PK\3\4".ljust(size, b"x")
+    path.write_bytes(data)
+    assert f"golf.zip exists, and is not {kind}" in refused(*arguments.split(), path)
+    assert list(tmp_path.iterdir()) == [path] and path.read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("arguments", "maker", "earlier"),
+    [
+        ("play --keys b --screenshot", None, Path(__file__).parents[2] / "docs/images/table.png"),
+        ("table build --file", "golf_tools.solver.deal_table.build", Path(deal_table.PATH)),
+        ("train --file", "golf_tools.players.training.train", Path(caddie.NETS)),
+    ],
+)
+def test_a_command_writes_over_a_file_of_its_own_kind(
+    command, tmp_path, monkeypatch, arguments, maker, earlier
+):
+    if maker:
+        monkeypatch.setattr(maker, lambda *_: b"new")
+    shutil.copy(earlier, tmp_path / "mine")
+    assert command(*arguments.split(), tmp_path / "mine")[0] == 0
+    assert (tmp_path / "mine").read_bytes() != earlier.read_bytes()
+
+
+@pytest.fixture
+def in_the_window(command, tmp_path, monkeypatch):
+    """With deal 2 in progress, opens the window and presses a key. Gives the game after that."""
+
+    def run(arguments, answer):
+        def press(window):
+            pilot = Pilot(window._sim)
+            window._sim.settle()
+            assert pilot.where == ("Dialog" if answer else "Table")
+            pilot.do(*answer)
+
+        play(command, "--data", tmp_path, "--deal", 2, "--keys", "b")
+        monkeypatch.setattr("golf_tools.window.loop.Window.run", press)
+        assert command("play", "--data", tmp_path, *arguments.split()) == (0, "", "")
+        state = play(command, "--data", tmp_path, "--keys", "")
+        games = json.loads(command("records", "--data", tmp_path, "--json")[1].splitlines()[0])
+        return state["deal"], state["rules"], state["moves"], games["games"]
+
+    return run
+
+
+@pytest.mark.parametrize("arguments", ["--deal 617", "--rules relaxed", "--deal 2 --rules relaxed"])
+def test_the_window_asks_before_it_leaves_a_game_and_no_changes_nothing(
+    command, in_the_window, tmp_path, arguments
+):
+    assert in_the_window(arguments, ["back"]) == (2, "standard", "d", 0)
+    assert '"standard"' in command("play", "--data", tmp_path, "--deal", 3, "--keys", "")[1]
+
+
+def test_the_window_leaves_a_game_at_a_yes(in_the_window):
+    assert in_the_window("--deal 617 --rules relaxed", ["ok"]) == (617, "relaxed", "", 1)
+
+
+def test_the_window_carries_on_the_game_asked_for_with_no_question(in_the_window):
+    assert in_the_window("--deal 2 --rules standard", []) == (2, "standard", "d", 0)
+
+
+def test_on_windows_no_more_workers_are_asked_for_than_it_allows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")  # CPython's own check goes by this too
+    with worker_pool(128) as pool:
+        assert pool._max_workers == 61
+
+
+@pytest.mark.parametrize(
+    ("platform", "name", "status"), [("win32", None, 0), ("win32", "a?b", 2), ("linux", None, 2)]
+)
+def test_on_windows_a_closed_pipe_ends_a_command_quietly(
+    command, monkeypatch, platform, name, status
+):
+    def refuse(*_):
+        raise OSError(errno.EINVAL, "Invalid argument", name)
+
+    monkeypatch.setattr("golf_tools.commands.deals.deal", refuse)
+    monkeypatch.setattr(sys, "platform", platform)
+    found, _, err = command("deal", 1)
+    assert (found, bool(err)) == (status, bool(status))
+
+
+@pytest.mark.parametrize(
+    "text", ['{"deal": 617, "best": 3}\n{"deal": 618}\n', '[\n  {"stock": ["AS"]}\n]', "[617, 618]"]
+)
+def test_solve_says_that_it_does_not_read_json(refused, tmp_path, text):
+    (tmp_path / "board").write_text(text)
+    for given in (tmp_path / "board", text):
+        assert "solve does not read JSON" in refused("solve", given)

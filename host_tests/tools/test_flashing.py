@@ -161,6 +161,11 @@ def pretending(module, **attributes):
     [
         ({"about__version": (1, 22, 2)}, "MicroPython 1.22.2 is too old"),
         ({"about___machine": "'Pico2 with RP2350'"}, "1.25.0 is too old for an RP2350"),
+        (
+            {"about___machine": "'Pico2 with RP2350'", "about__version": (1, 26, 0, "preview")},
+            "1.26.0-preview is too old for an RP2350",
+        ),
+        ({"about__version": (1, 25, 0, "preview")}, "1.25.0-preview is too old"),
         ({"about___mpy": 10 << 10 | 0x306}, "unsupported architecture (xtensawin"),
         ({"about___mpy": 2 << 10 | 0x007}, "does not load .mpy 6.3"),
         ({"about__name": "'circuitpython'"}, "MicroPython does not answer"),
@@ -174,11 +179,18 @@ def test_the_wrong_firmware_is_named_and_nothing_is_written(
     assert files_in(flash) == {}
 
 
-def test_too_little_space_is_refused_before_anything_changes(refused, plug_in, flash):
-    (flash / "main.py").write_text("mine")
-    prelude = pretending("os", fake__statvfs="lambda path: (4096, 4096, 212, 50, 50)")
-    assert "too little space" in refused(*install(plug_in(prelude)))
-    assert files_in(flash) == {"main.py": b"mine"}
+def test_a_micropython_with_its_own_main_is_refused_without_running_it(refused, plug_in, flash):
+    listing = "__main__          gc                main              rp2"
+    prelude = f"import builtins; builtins.help = lambda topic: print({listing!r})"
+    assert "main.py of its own frozen in" in refused(*install(plug_in(prelude)))
+    assert files_in(flash) == {}
+
+
+def test_a_board_lists_its_built_in_modules_and_not_its_files(plug_in, flash):
+    (flash / "main.py").touch()
+    with link.connect(plug_in()) as board:
+        assert {"gc", "vfs"} <= set(board.built_in_modules())
+        assert "main" not in board.built_in_modules()
 
 
 def test_a_write_that_reads_back_wrong_is_caught(command, plug_in, flash):

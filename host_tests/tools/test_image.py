@@ -12,6 +12,7 @@ from golf_tools.emulator.image_proof import earlier_install
 from golf_tools.emulator.pico import make_image
 from golf_tools.errors import CheckFailed, UsageError
 from support.boards import BOARDS
+from support.reference import DATA
 from support.uf2s import (
     ARM,
     CODE_BYTES,
@@ -241,3 +242,34 @@ def test_an_output_that_cannot_be_written_is_refused(refused, arguments, tmp_pat
     assert "No such file" in refused(*arguments(to=tmp_path / "nowhere/golf.uf2"))
     (tmp_path / "INFO_UF2.TXT").touch()
     assert "on a board's drive" in refused(*arguments())
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("own-launcher", "has a main.py of its own frozen in"),
+        ("early-preview", "v1.26.0-preview.20.g0123456789, a preview that is too old"),
+    ],
+)
+def test_a_micropython_that_would_not_run_the_game_is_refused_by_name(
+    refused, arguments, source, output, name, cause
+):
+    source.write_bytes((DATA / f"cases/{name}.uf2").read_bytes())
+    assert cause in refused(*arguments()) and not output.exists()
+
+
+@pytest.mark.parametrize(
+    ("about", "status"),
+    [
+        ({"version": "v1.25.0-preview.1.gabc"}, 2),
+        ({"version": "v1.26.0-preview.1.gabc"}, 0),
+        ({"version": "v1.27.0-preview.1.gabc", "family": ARM}, 0),
+        ({"frozen": ("domain", "tools/main")}, 0),
+    ],
+    ids=str,
+)
+def test_a_preview_counts_as_the_release_before_it_and_other_frozen_modules_do_no_harm(
+    command, arguments, source, about, status
+):
+    source.write_bytes(uf2(**about))
+    assert command(*arguments())[0] == status

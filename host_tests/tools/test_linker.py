@@ -189,6 +189,18 @@ def test_shortened_names_mean_the_same(tmp_path, interpreter):
     assert answer(tmp_path, {"p.main": source}, interpreter) == "(1107, 2, 3)\n"
 
 
+def test_private_tables_of_one_name_are_shortened_apart_and_no_argument_hides_one(
+    tmp_path, interpreter
+):
+    other = "_TABLE = [1]\n_SHARED = [20]\ndef g(n): return _TABLE[0] + n"
+    main = "from p.other import g, _SHARED\n_TABLE = [300]\n"
+    main += "def h(a, b): return _TABLE[0] + a + b\ndef f(): return h(g(4000), _SHARED[0])"
+    bundles = Bundles(Program({"p.__init__": "", "p.main": main, "p.other": other}), ["p.main"], [])
+    bundles.shorten()
+    source = bundles.source("p.main")
+    assert "_TABLE" not in source and answer(tmp_path, {"p.main": source}, interpreter) == "4321\n"
+
+
 def test_a_public_module_keeps_the_arguments_that_outsiders_can_name():
     bundles = Bundles(Program({"p.__init__": "", "p.main": FAMILY}), ["p.main"], [])
     bundles.shorten(["p.main"])

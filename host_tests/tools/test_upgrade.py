@@ -1,6 +1,5 @@
 """A board that has the first release on it, and a save of format 1."""
 
-import csv
 import subprocess
 import sys
 
@@ -13,7 +12,7 @@ from golf_tools.saved_player import read_player
 from support.boards import BOARDS
 from support.on_micropython import files_in, write_files
 from support.reference import DATA
-from support.saves import put_fixture
+from support.saves import put_fixture, release_1_files
 from support.screens import NAMES
 
 RELEASED_MAIN = b"""\
@@ -27,10 +26,7 @@ DRAW_PIN = BOARDS["picopad"]["buttons"]["b"]
 
 @pytest.fixture
 def released(flash):
-    """Its files have their names and sizes, but hold junk: the game fails if it uses any."""
-    with open(DATA / "release-1-files.csv", newline="") as file:
-        files = {row["path"]: b"?" * int(row["bytes"]) for row in csv.DictReader(file)}
-    write_files(flash, files | {"main.py": RELEASED_MAIN})
+    write_files(flash, release_1_files() | {"main.py": RELEASED_MAIN})
     put_fixture(flash, "save-v1")
     return flash
 

@@ -17,6 +17,7 @@ from golf_tools.web import runtime, site
 from golf_tools.web.chromium import served
 from golf_tools.web.kernels import translate
 from golf_tools.web.server import Server
+from support.on_micropython import files_in, write_files
 
 RELEASE = {"page.js": b"one"}
 
@@ -36,15 +37,16 @@ def npm(tmp_path, monkeypatch):
 
 
 def packer():
-    """A package like the real one, and the code of an npm that gives it for the pinned version."""
+    """A package like the real ones, and the code of an npm that gives it for pinned versions."""
     data = io.BytesIO()
     with tarfile.open(fileobj=data, mode="w:gz") as archive:
-        for name in ("micropython.mjs", "micropython.wasm"):
+        for name in ("micropython.mjs", "micropython.wasm", "dist/zip-core-external.min.js"):
             entry = tarfile.TarInfo("package/" + name)
             entry.size = len(name)
             archive.addfile(entry, io.BytesIO(name.encode()))
-    asked = ["pack", "@micropython/micropython-webassembly-pyscript@1.27.0"]
-    code = f"assert sys.argv[1:3] == {asked}\nopen('p.tgz', 'wb').write({data.getvalue()!r})"
+    pinned = ["@micropython/micropython-webassembly-pyscript@1.27.0", "@zip.js/zip.js@2.25.1"]
+    code = f"assert sys.argv[1] == 'pack' and sys.argv[2] in {pinned}\n"
+    code += f"open('p.tgz', 'wb').write({data.getvalue()!r})"
     return data.getvalue(), code
 
 
@@ -54,7 +56,9 @@ def test_it_writes_a_site_that_is_whole_and_names_no_other_host(
     package, code = packer()
     npm(code)
     checksum = base64.b64encode(hashlib.sha512(package).digest()).decode()
-    monkeypatch.setattr(runtime, "_SHA512", checksum)
+    monkeypatch.setattr(
+        runtime, "PACKAGES", [p._replace(sha512=checksum) for p in runtime.PACKAGES]
+    )
     folder = tmp_path / "a site" / "golf"
     assert command("web", folder) == (0, f"Wrote the site to {folder}\n", "")
     written = {p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()}
@@ -65,7 +69,14 @@ def test_it_writes_a_site_that_is_whole_and_names_no_other_host(
     for name in written:
         assert not name.endswith((".js", ".css")) or b"://" not in (folder / name).read_bytes()
     licences = (folder / "licences.txt").read_text("utf-8")
-    holders = ("Pico Golf", "Barlow", "Damien P. George", "Russ Cox", "Joergen Ibsen")
+    holders = (
+        "Pico Golf",
+        "Barlow",
+        "Damien P. George",
+        "Russ Cox",
+        "Joergen Ibsen",
+        "Gildas Lormeau",
+    )
     for holder in (*holders, "micropython-lib contributors", "Emscripten authors", "Rich Felker"):
         assert re.search(f"Copyright.*{holder}", licences), holder
 
@@ -105,6 +116,28 @@ def test_a_new_release_takes_the_old_ones_place_and_leaves_other_files(tmp_path)
     assert new != old and (new / "page.js").read_bytes() == b"two" and notes.name == "release-notes"
     assert new.name in (tmp_path / "sw.js").read_text()
     assert site.site_files(RELEASE) == site.site_files(RELEASE)
+
+
+def test_it_deletes_only_what_it_wrote(tmp_path):
+    mine = {"release-202612291200/notes.txt": b"1", "release-0123456789ab/page.js": b"2"}
+    write_files(tmp_path, mine)
+    site.write_site(site.site_files(RELEASE), tmp_path)
+    (old,) = {path.name for path in tmp_path.glob("release-*")} - {n.split("/")[0] for n in mine}
+    mine[f"{old}/mine.js"] = b"3"
+    write_files(tmp_path, mine)
+    newer = site.site_files({"page.js": b"two"})
+    site.write_site(newer, tmp_path)
+    assert files_in(tmp_path) == newer | mine
+
+
+@pytest.mark.parametrize("platform", ["win32", "linux"])
+def test_on_windows_it_does_not_ask_to_reuse_a_port_which_there_would_share_it(
+    tmp_path, monkeypatch, platform
+):
+    monkeypatch.setattr(sys, "platform", platform)
+    with Server(tmp_path) as server:
+        reuses = server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)
+    assert bool(reuses) == (platform == "linux")
 
 
 def test_it_serves_on_loopback_alone_and_names_a_port_in_use(refused, tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 """What the browser version reads and says: links, the shared line, and the picture in words."""
 
-from urllib.parse import parse_qsl
+from urllib.parse import unquote_plus
 
 import pytest
 
@@ -16,6 +16,7 @@ from golf_tools.web.golf_web.links import follow, link_to, read_link, write_link
 from golf_tools.web.golf_web.parts import size_for
 from golf_tools.web.golf_web.share import share, share_day
 from golf_tools.web.golf_web.speech import Speech
+from support.links import PASSED_ON
 from support.reference import DEAL_2_WIN, winning_line
 
 NOW = (2027, 3, 14)
@@ -24,7 +25,9 @@ STANDARD, RELAXED, PUTT_PUTT, DEAD_KING = RULE_SETS
 
 
 def read(text):
-    return read_link(parse_qsl(text[1:], keep_blank_values=True), NOW)
+    """Unescaped twice, as the page does it."""
+    query, _, fragment = (unquote_plus(unquote_plus(part)) for part in text.partition("#"))
+    return read_link(query, fragment, NOW + (14, 20))
 
 
 @pytest.fixture(autouse=True)
@@ -75,6 +78,16 @@ def test_a_link_as_people_type_it_reads_like_a_clean_one(text):
     assert read(text) == (FREE, 1617, DEAD_KING)
 
 
+@pytest.mark.parametrize(("text", "link"), PASSED_ON)
+def test_a_link_as_mailers_and_chat_apps_pass_it_on_opens_what_was_meant(text, link):
+    assert read(text) == read(text.replace(" ", "%20")) == read(link)
+
+
+@pytest.mark.parametrize("text", ["", "#", "?fbclid=IwAR0", "?20260314", "?v=2&source=standard#"])
+def test_an_address_that_names_no_game_is_no_link_and_no_fault(text):
+    assert read(text) is None
+
+
 @pytest.mark.parametrize(
     ("text", "why"),
     [
@@ -92,9 +105,20 @@ def test_a_link_as_people_type_it_reads_like_a_clean_one(text):
         ("#deal=1&daily", "one deal, daily or round"),
         ("#rules=relaxed", "one deal, daily or round"),
         ("#daily=2027-02-29", "“2027-02-29” is not a date, as in daily=2027-03-14"),
-        ("#daily=today", "not a date"),
+        ("#daily=03/04/2026", "not a date"),
+        ("#deal=43x21", "no deal “43x21”"),
+        ("#deal=4 321", "no deal “4 321”"),
+        ("#deal=4321&rules=relaxd", "no rules called “relaxd”"),
+        ("#deal=4321&game=relaxed", "“game” is none of"),
+        ("#deel=4321", "“deel” is none of"),
+        ("?deal=4321#deal=617", "deal twice"),
+        ("?" + "x" * 1990 + "&deal=4321&rules=relaxed", "longer than 2000 characters"),
         ("#daily=2024-12-31", "run from 2025 to 2099"),
-        ("#daily=2027-03-15", "not out yet where you are"),
+        (
+            "#daily=2027-03-15",
+            "not out yet where you are. It comes out at midnight .*, in 10 hours",
+        ),
+        ("#daily=2027-03-17", "2027-03-17 is not out yet .*, in 3 days"),
     ],
 )
 def test_a_bad_link_says_what_is_wrong(text, why):

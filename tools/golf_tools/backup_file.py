@@ -12,10 +12,10 @@ from golf_firmware.storage.folder import MOST_BYTES
 from golf_tools.errors import UsageError
 from golf_tools.saved_player import Files
 
-NAME = re.compile(r"[0-7]/play|(?:records|recent|days/[0-3]-\d{1,3})\.[ab]")
+NAME = re.compile(r"[0-7]/play|(?:records|recent|diary/\d{1,3}|days/[0-3]-\d{1,3})\.[ab]")
 _NESTED = re.compile(f"((?:.*/)?)({NAME.pattern})")
-_PATTERNS = ("[0-7]/play", "re*.[ab]", "days/*.[ab]")
-_LIMIT = 2 * 1024 * 1024
+_PATTERNS = ("[0-7]/play", "re*.[ab]", "diary/*.[ab]", "days/*.[ab]")
+LIMIT = 2 * 1024 * 1024
 _END_OF_ZIP = b"PK\x05\x06"
 _COUNT_IS_ELSEWHERE = 0xFFFF  # in a Zip64
 
@@ -50,9 +50,9 @@ def _saves_in_folder(folder: Path) -> dict[str, Files]:
 def _entries(path: Path) -> dict[str, bytes]:
     """Every one is read, since only that checks its name against its own header."""
     with open(path, "rb") as file:
-        data = file.read(2 * _LIMIT + 1)
-    too_large = UsageError(f"{path} holds more than {_LIMIT >> 20} MB, so it is not a backup")
-    if len(data) > 2 * _LIMIT:
+        data = file.read(2 * LIMIT + 1)
+    too_large = UsageError(f"{path} holds more than {LIMIT >> 20} MB, so it is not a backup")
+    if len(data) > 2 * LIMIT:
         raise too_large
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -61,7 +61,7 @@ def _entries(path: Path) -> dict[str, bytes]:
             (count,) = struct.unpack_from("<H", data, data.rindex(_END_OF_ZIP) + 10)
             if count not in (len(entries), _COUNT_IS_ELSEWHERE):
                 raise zipfile.BadZipFile
-            if sum(entry.file_size for entry in entries) <= _LIMIT:
+            if sum(entry.file_size for entry in entries) <= LIMIT:
                 return {entry.filename: archive.read(entry) for entry in entries}
     except Exception:  # each decompressor has errors of its own, and so does each field
         raise UsageError(f"{path} is damaged, or is not a Pico Golf backup") from None

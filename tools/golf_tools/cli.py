@@ -1,6 +1,7 @@
 """The `pico-golf` command line. Each command is in `commands`, imported when it is run."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -177,6 +178,13 @@ def _drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+def _reader_has_gone(error: OSError) -> bool:
+    """Windows gives EINVAL for a write to a closed pipe. Its other EINVALs name a file."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return not error.filename
+    return isinstance(error, BrokenPipeError)
+
+
 def main(argv: list[str] | None = None) -> int:
     can_print = _mend_streams()
     try:
@@ -193,9 +201,8 @@ def main(argv: list[str] | None = None) -> int:
         return _fail("a worker process was killed, perhaps for want of memory: run this again", 1)
     except KeyboardInterrupt:
         return _fail("interrupted", 130)
-    except BrokenPipeError:  # the reader has had enough
-        _drop_output()
     except OSError as error:
         _drop_output()
-        return _fail(f"{error.filename}: {error.strerror}" if error.filename else error, 2)
+        if not _reader_has_gone(error):
+            return _fail(f"{error.filename}: {error.strerror}" if error.filename else error, 2)
     return 0

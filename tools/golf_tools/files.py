@@ -4,6 +4,7 @@ import math
 import os
 import string
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from charset_normalizer import CharsetMatch, from_bytes
@@ -11,6 +12,7 @@ from charset_normalizer import CharsetMatch, from_bytes
 from golf_tools.errors import UsageError
 
 TEXT_LIMIT = 64 * 1024
+_MOST_SEEN = 1024 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 
 
@@ -56,6 +58,19 @@ def write_whole(path: Path, data: bytes) -> None:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+def check_may_replace(path: Path, kind: str, is_of_kind: Callable[[bytes], bool]) -> None:
+    """Refuse to write over a file that holds anything else. `is_of_kind` sees its first MB."""
+    if path.is_dir():
+        raise UsageError(f"{path} is a folder: name a file")
+    if path.is_file():
+        with open(path, "rb") as file:
+            start = file.read(_MOST_SEEN)
+        if not start or is_of_kind(start):
+            return
+    if path.exists():
+        raise UsageError(f"{path} exists, and is not {kind}: choose another name")
 
 
 def check_can_be_folder(folder: Path) -> None:

@@ -3,8 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
+
+_MOST_ON_WINDOWS = 61  # the most that ProcessPoolExecutor can wait for there
 
 
 def _end_with_the_parent() -> None:
@@ -22,4 +25,6 @@ def _start(ignore_ctrl_c: bool) -> None:
 
 def worker_pool(jobs: int | None = None, short: bool = False) -> ProcessPoolExecutor:
     """With `short` tasks, the workers leave Ctrl-C to the parent and finish what they have."""
+    if jobs and sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
     return ProcessPoolExecutor(jobs, initializer=_start, initargs=(short,))

@@ -20,7 +20,7 @@ _APART_MS = 3  # between those two
 _LIFT_MS = 25  # a shorter break is the glass bouncing
 _LONG_MS = 3000
 _CHECK_MS = 500
-_FILE = "touch"
+CALIBRATION = "touch"  # its file, in the save's folder
 
 
 class Touch:
@@ -57,11 +57,11 @@ class Touch:
     def calibrate(self, matrix: tuple[int, ...]) -> None:
         """It holds until power-off, even if writing it raises OSError."""
         self.matrix = matrix
-        self._folder.create(_FILE, self._record(matrix))
+        self._folder.create(CALIBRATION, self._record(matrix))
 
     def start(self) -> bool:
         try:
-            data = self._folder.read(_FILE) or b""
+            data = self._folder.read(CALIBRATION) or b""
         except OSError:
             data = b""
         if len(data) == 28 and data == self._record(matrix := struct.unpack_from("<6i", data)):

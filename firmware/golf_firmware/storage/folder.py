@@ -3,57 +3,87 @@
 import os
 
 _ENOENT = 2
-RESTORED = ".ready"  # after a folder's name: a whole restored copy, about to take its place
+_IS_FOLDER = 0x4000
+# After a folder's name, while a restore is under way:
+RESTORED = ".ready"  # a whole copy, about to take its place
+UNFINISHED = ".new"  # part of a copy, which is on the computer whole
 MOST_BYTES = 4096  # no save is larger, and a file of junk must not use up the heap
 
 
-def read_file(path: str, most: int = 1 << 16) -> bytes:
+def read_file(path: str, most: int = 1 << 16, at: int = 0) -> bytes:
     with open(path, "rb") as file:
-        size = min(file.seek(0, 2), most)
-        file.seek(0)
+        size = max(0, min(file.seek(0, 2) - at, most))
+        file.seek(at)
         return file.read(size)  # with no size, MicroPython regrows its buffer every 256 bytes
 
 
-def _exists(path: str) -> bool:
+def _mode(path: str) -> int:
+    """0 if there is nothing there."""
     try:
-        os.stat(path)
+        return os.stat(path)[0]
     except OSError as error:
         if error.errno != _ENOENT:
             raise
-        return False
-    return True
+        return 0
+
+
+def _remove(path: str) -> None:
+    mode = _mode(path)
+    if mode & _IS_FOLDER:
+        for name in os.listdir(path):
+            _remove(path + "/" + name)
+        os.rmdir(path)
+    elif mode:
+        os.remove(path)
 
 
 class FlashFolder:
     def __init__(self, path: str) -> None:
+        """It clears up after a restore that lost its power or its cable."""
         self.path = path
-        if not _exists(path) and _exists(path + RESTORED):  # the power went between two renames
+        if not _mode(path) and _mode(path + RESTORED):
             os.rename(path + RESTORED, path)
+        try:
+            _remove(path + UNFINISHED)
+        except OSError:
+            pass  # it only takes room
 
     def exists(self, name: str) -> bool:
-        return _exists(self.path + "/" + name)
+        return _mode(self.path + "/" + name) > 0
 
-    def read(self, name: str) -> bytes | None:
-        """A file's first 4 KB, or None if there is no such file."""
+    def listdir(self, name: str) -> list[str]:
+        return os.listdir(self.path + "/" + name)
+
+    def read(self, name: str, at: int = 0, size: int = MOST_BYTES) -> bytes | None:
         try:
-            return read_file(self.path + "/" + name, MOST_BYTES)
+            return read_file(self.path + "/" + name, size, at)
         except OSError as error:
             if error.errno != _ENOENT:
                 raise
             return None
 
-    def replace(self, name: str, data: bytes) -> None:
-        """Rewrite a file that exists. littlefs keeps the old contents until the close succeeds."""
+    def replace(self, name: str, *pieces: bytes) -> None:
+        """littlefs keeps the old contents until the close succeeds."""
         with open(self.path + "/" + name, "wb") as file:
+            for piece in pieces:
+                file.write(piece)
+
+    def update(self, name: str, at: int, data: bytes) -> None:
+        """Here too, littlefs writes a new block, and turns to it at the close."""
+        with open(self.path + "/" + name, "r+b") as file:
+            file.seek(at)
             file.write(data)
 
-    def create(self, name: str, data: bytes) -> None:
+    def create(self, name: str, *pieces: bytes) -> None:
         """Opening a new file commits it empty, so write a draft and rename that."""
         for folder in (self.path, (self.path + "/" + name).rsplit("/", 1)[0]):
-            if not _exists(folder):
+            if not _mode(folder):
                 os.mkdir(folder)
-        self.replace(name + ".draft", data)
+        self.replace(name + ".draft", *pieces)
         self.rename(name + ".draft", name)
 
     def rename(self, old: str, new: str) -> None:
         os.rename(self.path + "/" + old, self.path + "/" + new)
+
+    def remove(self, name: str) -> None:
+        _remove(self.path + "/" + name)

@@ -10,8 +10,15 @@ from golf_core.progress.player import Player
 from golf_core.progress.records import Records
 from golf_core.progress.save.envelope import VERSION, NewerSave, seal, unseal
 from golf_core.progress.save.pack import pack_play, pack_records, pack_results
-from golf_core.progress.save.pages import pack_page, unpack_page
+from golf_core.progress.save.pages import (
+    PAGE_BYTES,
+    PAGES_IN_A_FILE,
+    UNWRITTEN,
+    pack_page,
+    unpack_page,
+)
 from golf_firmware.parts import Folder
+from golf_firmware.storage.places import OLD_DIARY, copies_of, offset_of, old_document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,19 +28,13 @@ if TYPE_CHECKING:
     T = TypeVar("T")
 
 
-def _copies(document: str) -> list[str]:
-    """A small file lives in its folder's pair of blocks, and littlefs levels wear poorly on a
-    board that is often switched off. So `play`, written at every move, has eight folders."""
-    if document == "play":
-        return ["%d/play" % n for n in range(8)]
-    return [document + ".a", document + ".b"]
-
-
 class Store:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._latest: dict[str, tuple[int, int]] = {}  # each document's sequence and copy
+        self._latest: dict[str | int, tuple[int, int]] = {}  # each document's sequence and copy
         self._migrated = False  # the last document loaded was of an earlier format
+        self._old_diary = False  # some pages may still be in the files of an earlier format
+        self._must_move_diary = False  # it is tried once at each power-on
         self.locked = False  # a save is there that must not be written over
         self.notices: list[str] = []  # keys of texts for the player
 
@@ -56,58 +57,83 @@ class Store:
             unpack_results,
         )
 
+        try:
+            self._old_diary = self._must_move_diary = self._folder.exists(OLD_DIARY)
+        except OSError:
+            self._lock("save-locked")
         records = self._load("records", unpack_records) or Records()
         records.changed = self._migrated  # so that the next power-on need not
-        diary = Diary(lambda page: self._load("days/" + page, unpack_page))
+        diary = Diary(self.load_page)
         player = self._load("play", lambda body: unpack_play(body, records, diary))
         player = player or new_player(records, diary)
         player.changed = self._migrated
         catch_up(player, self._load("recent", unpack_results) or [])
         return player
 
-    def _load(self, document: str, read: "Callable[[bytes], T]") -> "T | None":
-        names = _copies(document)
-        found, damaged = [], []
+    def load_page(self, page: int) -> bytearray | None:
+        entries = self._load(page, unpack_page)
+        if not entries and self._old_diary:
+            return self._load(old_document(page), unpack_page)
+        return entries
+
+    def _read(self, document: str | int, name: str) -> bytes | None:
+        """One copy, or None if it has never been written."""
+        if isinstance(document, str):
+            return self._folder.read(name)
+        data = self._folder.read(name, offset_of(document), PAGE_BYTES)
+        return None if data == UNWRITTEN * PAGE_BYTES else data
+
+    def _load(self, document: str | int, read: "Callable[[bytes], T]") -> "T | None":
+        names = copies_of(document)
+        found, damaged = [], {}
         for copy, name in enumerate(names):
+            data = None
             try:
-                data = self._folder.read(name)
+                data = self._read(document, name)
                 if data is not None:
                     found.append(unseal(data) + (copy,))
             except NewerSave:
                 self._lock("save-newer")
             except (GolfError, OSError):  # not MemoryError, which says nothing about the file
-                damaged.append(copy)
+                damaged[copy] = data
         loaded, notice = None, "save-unreadable" if found or damaged else ""
         self._migrated = False
         for sequence, version, body, copy in sorted(found, reverse=True):
             try:
-                if version < VERSION:
+                if version == 1:
                     from golf_core.progress.save.migrate import migrate
 
-                    body = migrate(document, version, body)
+                    body = migrate(document, body)
                 loaded = read(body)
             except GolfError:
-                damaged.append(copy)
+                damaged[copy] = seal(body, sequence)
             else:
                 self._latest[document] = (sequence, copy)
                 self._migrated = version < VERSION
                 # Only the copy after this one can have been newer.
                 notice = "save-damaged" if (copy + 1) % len(names) in damaged else ""
                 break
-        for copy in damaged:
-            self._set_aside(names[copy])
+        for copy, data in damaged.items():
+            self._set_aside(document, names[copy], data)
         if notice and not self.locked:
             self._tell(notice)
         return loaded
 
-    def _set_aside(self, name: str) -> None:
+    def _set_aside(self, document: str | int, name: str, data: bytes | None) -> None:
+        """A page is taken out from among its neighbours. Any other copy is a whole file, and so
+        is one that gave no `data`."""
         if self.locked:
             return
+        folder = self._folder
         try:
             number = 1
-            while self._folder.exists("%s.bad%d" % (name, number)):
+            while folder.exists(aside := "%s.bad%d" % (name, number)):
                 number += 1
-            self._folder.rename(name, "%s.bad%d" % (name, number))
+            if isinstance(document, int) and data is not None:
+                folder.create(aside, data)
+                folder.update(name, offset_of(document), UNWRITTEN * PAGE_BYTES)
+            else:
+                folder.rename(name, aside)
         except OSError:
             self._lock("save-locked")
 
@@ -118,7 +144,7 @@ class Store:
             player.changed = False
         pages = player.diary.unsaved
         for page in list(pages):
-            self._save("days/" + page, pack_page(pages[page]))
+            self._save(page, pack_page(pages[page]))
             del pages[page]
         if player.records.changed:
             self._save("records", pack_records(player.records))
@@ -126,6 +152,16 @@ class Store:
         elif player.unfiled:  # it takes an erase, so it goes with the next change, not this one
             self._save("recent", pack_results(player.recent))
             player.unfiled = 0
+        # By now `play` is of today's format, so no earlier release will write to the old diary.
+        if self._must_move_diary and not self.locked:
+            self._must_move_diary = False
+            try:
+                from golf_firmware.storage.old_diary import move_diary
+
+                move_diary(self._folder, self.load_page, lambda: self.locked)
+                self._old_diary = self._folder.exists(OLD_DIARY)
+            except (OSError, MemoryError):
+                pass  # the pages that are left are read where they are
 
     def rescue(self, player: Player) -> None:
         """Save a player that an error may have left half changed.
@@ -141,12 +177,18 @@ class Store:
         except (GolfError, OSError):
             pass  # the last save stands
 
-    def _save(self, document: str, body: bytes) -> None:
+    def _save(self, document: str | int, body: bytes) -> None:
         if self.locked:
             return
-        names = _copies(document)
+        folder, names = self._folder, copies_of(document)
         sequence, copy = self._latest.get(document, (0, -1))
         sequence, copy = sequence + 1, (copy + 1) % len(names)
-        write = self._folder.replace if self._folder.exists(names[copy]) else self._folder.create
-        write(names[copy], seal(body, sequence))
+        name, data = names[copy], seal(body, sequence)
+        exists = folder.exists(name)
+        if isinstance(document, str):
+            (folder.replace if exists else folder.create)(name, data)
+        else:
+            if not exists:
+                folder.create(name, *([UNWRITTEN * PAGE_BYTES] * PAGES_IN_A_FILE))
+            folder.update(name, offset_of(document), data)
         self._latest[document] = (sequence, copy)

@@ -26,7 +26,9 @@ class Dealer:
         self._player.switch(slot)
         self.home()
 
-    def _deal(self, slot: int, deal: "Callable[[], None]", *for_table: object) -> None:
+    def deal(self, slot: int, deal: "Callable[[], None]", *for_table: object) -> None:
+        """Call `deal`, which replaces the game in this slot, unless the player says no."""
+
         def go() -> None:
             deal()
             self._nav.switch("table", *for_table)
@@ -41,25 +43,25 @@ class Dealer:
             self._nav.open("dialog", f"Leave #{old.game.deal}?", text, go)
 
     def new_game(self) -> None:
-        self._deal(FREE, lambda: self._player.deal_any(self._random()))
+        self.deal(FREE, lambda: self._player.deal_any(self._random()))
 
     def numbered(self, number: int, rule_set: RuleSet) -> None:
-        self._deal(FREE, lambda: self._player.deal(number, rule_set))
+        self.deal(FREE, lambda: self._player.deal(number, rule_set))
 
     def play_on(self, game: Game, warning: tuple[str, bool] | None) -> None:
-        self._deal(FREE, lambda: self._player.play_on(game), warning)
+        self.deal(FREE, lambda: self._player.play_on(game), warning)
 
     def daily(self, day: int, rule_set: RuleSet) -> None:
         going = self._player.daily_for(day, rule_set)
         if going and going.game.cards_left:
             self.resume(DAILY)
         else:
-            self._deal(DAILY, lambda: self._player.deal_daily(day, rule_set))
+            self.deal(DAILY, lambda: self._player.deal_daily(day, rule_set))
 
     def new_round(self, number: int = 0, rule_set: RuleSet | None = None) -> None:
         """With no number, any round."""
         chosen = number or (self._random() >> 8) % LAST_ROUND + 1
-        self._deal(HOLE, lambda: self._player.start_round(chosen, rule_set))
+        self.deal(HOLE, lambda: self._player.start_round(chosen, rule_set))
 
     def restart(self) -> None:
         self._nav.open("dialog", "Restart this deal?", "restart", self._restart)
@@ -75,7 +77,7 @@ class Dealer:
         if slot == HOLE:
             self.restart()
         else:
-            self._deal(slot, lambda: player.deal(game.deal, game.rule_set, slot, occasion))
+            self.deal(slot, lambda: player.deal(game.deal, game.rule_set, slot, occasion))
 
     def show_me(self) -> None:
         """It asks before it gives away a daily or a hole."""

@@ -9,7 +9,8 @@ from binascii import crc32
 
 from golf_core.errors import GolfError
 
-VERSION = 2
+VERSION = 3
+ENVELOPE_BYTES = 13
 _MAGIC = b"GOLF"
 _ENVELOPE = "<4sBI"
 
@@ -34,7 +35,7 @@ def seal(body: bytes, sequence: int) -> bytes:
 
 def unseal(data: bytes) -> tuple[int, int, bytes]:
     """A document's sequence number, version and body."""
-    check(len(data) >= 13 and struct.pack("<I", crc32(data[:-4])) == data[-4:])
+    check(len(data) >= ENVELOPE_BYTES and struct.pack("<I", crc32(data[:-4])) == data[-4:])
     magic, version, sequence = struct.unpack_from(_ENVELOPE, data)
     check(magic == _MAGIC and version > 0 and sequence < 1 << 31)
     if version > VERSION:

@@ -1,4 +1,4 @@
-"""Turns a body of an earlier format into one of today's, in memory.
+"""Turns a body of format 1 into one of today's, in memory. Those of format 2 need no change.
 
 Nothing is rewritten for it. A document takes the new format when it is next saved, into its next
 copy as always, so a power cut finds each document whole in one format or the other.
@@ -54,9 +54,9 @@ class _Format1:
         return make_part(schema.FIRST_PART, b"", first) + make_part(schema.LOWEST_PART, b"", lowest)
 
 
-def migrate(document: str, version: int, body: bytes) -> bytes:
-    """`document` is "play", "records", or "days/" and a page's name."""
-    check(version == 1 and document != "recent")
+def migrate(document: str | int, body: bytes) -> bytes:
+    """`document` is "play", "records", or else a page of the diary."""
+    check(document != "recent")
     old = _Format1(body)
     body = (
         old.play() if document == "play" else old.records() if document == "records" else old.days()

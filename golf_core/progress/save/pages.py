@@ -1,15 +1,26 @@
-"""The diary's pages, which are read as well as written while the game runs."""
+"""The diary's pages, which are read as well as written while the game runs.
+
+A file takes a whole block of flash, so eight pages share one. Each is sealed by itself, and has a
+fixed place there, so that it can be read and written without the others.
+"""
 
 from golf_core.progress.diary import PAGE_DAYS, SCORE_BITS
-from golf_core.progress.save.envelope import check, make_part, parts_of
-from golf_core.progress.save.schema import FIRST_PART, LOWEST_PART
+from golf_core.progress.save.envelope import ENVELOPE_BYTES, check, make_part, parts_of
+from golf_core.progress.save.schema import FIRST_PART, LOWEST_PART, PADDING_PART
 
+PAGE_BYTES = 512
+PAGES_IN_A_FILE = 8
+UNWRITTEN = b"."  # fills the place of a page that has no copy there; damage seldom looks like it
+_PART_HEAD = 3
 _WORST_ENTRY = 35 + 18
 
 
 def pack_page(page: bytearray) -> bytes:
-    first = make_part(FIRST_PART, b"", page[:PAGE_DAYS])
-    return first + make_part(LOWEST_PART, b"", page[PAGE_DAYS:])
+    """Once it is sealed, it is PAGE_BYTES long."""
+    body = make_part(FIRST_PART, b"", page[:PAGE_DAYS])
+    body += make_part(LOWEST_PART, b"", page[PAGE_DAYS:])
+    spare = PAGE_BYTES - ENVELOPE_BYTES - _PART_HEAD - len(body)
+    return body + make_part(PADDING_PART, b"", bytes(spare))
 
 
 def unpack_page(body: bytes) -> bytearray:

@@ -4,6 +4,7 @@ A new field goes on the end, and 0 must be its default: that is what a shorter p
 A new list takes a new kind of part. Readers pass over fields and kinds that they do not know.
 """
 
+PADDING_PART = 0  # brings a diary page to its fixed length
 PLAYER_PART = 1  # its list is the settings
 PLAYER_FIELDS = "<IHB"
 GAME_PART = 2  # the moves, with those that can be redone

@@ -1,4 +1,4 @@
-"""Opens a format 1 save on real littlefs, with a power cut in each flash operation in turn."""
+"""Opens an old save on real littlefs, with a power cut in each flash operation in turn."""
 
 import sys
 
@@ -17,8 +17,9 @@ def summary():
     store = Store(FlashFolder(FOLDER))
     player = store.load()
     games = [(a.serial, a.game.deal, a.game.history, a.hints) for a in player.slots]
+    pages = [store.load_page(page) for page in range(16)]
     kept = pack_records(player.records) + pack_results(player.recent) + player.settings
-    return games, kept, player.round.scores, player.diary.scores(722, 0), store.notices
+    return games, kept, player.round.scores, player.diary.scores(722, 0), pages, store.notices
 
 
 def migrate():
@@ -32,7 +33,9 @@ copy(sys.argv[1], FOLDER)
 old, before = nor.blocks, summary()
 nor = mount(Nor(old))
 migrate()
-assert unseal(FlashFolder(FOLDER).read("recent.a"))[1] == 2 and summary() == before
+formats = [unseal(FlashFolder(FOLDER).read("records." + copy))[1] for copy in "ab"]
+assert 3 in formats and FlashFolder(FOLDER).exists("recent.a") and summary() == before
+assert not FlashFolder(FOLDER).exists("days")
 operations, cuts = nor.operations, 0
 for operation in range(operations):
     for torn in (0, 1, 4):
@@ -44,4 +47,5 @@ for operation in range(operations):
         assert summary() == before, (operation, torn)
         migrate()
         assert summary() == before, (operation, torn)
+        assert not FlashFolder(FOLDER).exists("days"), (operation, torn)
 print(operations, cuts)

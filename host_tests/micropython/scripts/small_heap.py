@@ -36,6 +36,7 @@ _PINS = {  # by the screen's mode, each as often as it should be pressed
 
 class SeededOs:
     mkdir, rename, stat = os.mkdir, os.rename, os.stat
+    listdir, remove, rmdir = os.listdir, os.remove, os.rmdir
 
     def urandom(size):
         return SEED.to_bytes(size, "big")
@@ -87,6 +88,7 @@ class Fingers:
 
     def _choose(self):
         if self._pressed == PRESSES:
+            print(*os.listdir("golf_save"))
             print(*sorted(self._seen))
             sys.exit()
         self._pressed += 1

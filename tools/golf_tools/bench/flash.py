@@ -9,7 +9,7 @@ from golf_tools.device.volume import BLOCK, PICO_W_BLOCKS, make_volume
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import board_names, find_profile
 
-_LEAST_FREE = 64 * 1024
+_LEAST_FREE = 128 * 1024
 _YEARS = 10
 
 

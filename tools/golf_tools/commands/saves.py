@@ -5,16 +5,17 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from golf_core.deals.dates import day_number
 from golf_core.game.rules import RULE_SETS
+from golf_firmware.storage.inspection import Inspection, iso_date
 from golf_tools import backup_file
 from golf_tools.data_folder import check_data_folder, default_data, locked
 from golf_tools.device import backups
 from golf_tools.device.install import start
 from golf_tools.device.link import connect
+from golf_tools.device.restore import to_board
 from golf_tools.errors import UsageError, warn
 from golf_tools.files import write_whole
-from golf_tools.saved_player import Files, Saved, read_player
+from golf_tools.saved_player import Files, read_player
 
 _HELP = ("unknown", "Show me", "yes", "none", "none, but not for the lowest")
 
@@ -24,14 +25,14 @@ def _data(args: Namespace) -> Path | None:
     return default_data() if args.simulator else args.data and check_data_folder(args.data)
 
 
-def _read(files: Files, place: str) -> Saved:
+def _read(files: Files, place: str) -> Inspection:
     saved = read_player(files, place)
     if not saved.readable:
         raise UsageError(f"{place} holds no save that can be read")
     return saved
 
 
-def _tell_losses(saved: Saved, place: str) -> None:
+def _tell_losses(saved: Inspection, place: str) -> None:
     if saved.losses:
         warn(f"the save in {place} is damaged, and has lost {'; '.join(saved.losses)}")
 
@@ -51,7 +52,7 @@ def _fetch(args: Namespace) -> tuple[Files, str]:
 
 def backup(args: Namespace) -> None:
     if args.file.exists():
-        raise UsageError(f"{args.file} exists already: name another file, or delete that one")
+        raise UsageError(f"{args.file} exists already: name another file")
     files, place = _fetch(args)
     write_whole(args.file, backup_file.pack(files))
     print(f"Copied the save from {place} to {args.file}")
@@ -67,7 +68,7 @@ def restore(args: Namespace) -> None:
             place, kept = str(data), backups.to_simulator(data, files)
     else:
         with connect(args.port) as link:
-            place, kept = link.port, backups.to_board(link, files)
+            place, kept = link.port, to_board(link, files)
             start(link)
     print(f"Restored the save to {place}" + (f"; the one it replaced is in {kept}" if kept else ""))
     _tell_losses(saved, str(args.file))
@@ -80,23 +81,26 @@ def records(args: Namespace) -> None:
         print(f"{'':10}  games  clears  unaided  lowest  dailies")
     diary = []
     for rule_set, tally in zip(RULE_SETS, saved.player.records.tallies, strict=True):
-        dailies = saved.dailies[rule_set.index]
+        index = rule_set.index
+        dailies = {day: saved.player.diary.scores(day, index) for day in saved.dailies[index]}
         lowest = tally.lowest.score if tally.games else None
         if args.json:
             fields = {"rules": rule_set.name, "games": tally.games, "clears": tally.clears}
             fields |= {"unaided": tally.unaided, "lowest": lowest}
-            print(json.dumps(fields | {"dailies": {str(day): dailies[day] for day in dailies}}))
+            print(
+                json.dumps(fields | {"dailies": {iso_date(day): dailies[day] for day in dailies}})
+            )
             continue
         print(
             f"{rule_set.title:10}{tally.games:7}{tally.clears:8}{tally.unaided:9}"
             f"{'-' if lowest is None else lowest:>8}{len(dailies):9}"
         )
         for day, scores in dailies.items():
-            number = day_number(day.year, day.month, day.day)
-            aid = _HELP[saved.player.diary.standing(number, rule_set.index)[1]]
-            diary.append((day, rule_set.title, *scores, aid))
+            assert scores
+            aid = _HELP[saved.player.diary.standing(day, index)[1]]
+            diary.append((iso_date(day), rule_set.title, *scores, aid))
     if diary:
         print(f"\n{'':22}  first  lowest  help")
-    for day, title, first, lowest, aid in sorted(diary):
-        print(f"{day}  {title:10}{first:7}{lowest:8}  {aid}")
+    for date, title, first, lowest, aid in sorted(diary):
+        print(f"{date}  {title:10}{first:7}{lowest:8}  {aid}")
     _tell_losses(saved, place)

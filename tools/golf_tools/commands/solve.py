@@ -13,10 +13,14 @@ from tqdm import tqdm
 from golf_core import Game, GolfError
 from golf_core.game.cards import card_name
 from golf_core.game.position import Position
+from golf_core.game.rules import RuleSet
 from golf_tools.board_file import read_board
 from golf_tools.commands import deal_number, parse_rules
 from golf_tools.errors import UsageError
 from golf_tools.files import read_text
+
+_JSON = re.compile(r'\s*(\{|\[\s*[-\d"{\[\]])')
+_NO_JSON = "solve does not read JSON: give it a deal number, or a board as `pico-golf deal` prints"
 
 
 def _play(position: Position, moves: str) -> None:
@@ -93,6 +97,16 @@ def _solve_range(deals: range, rules: str, args: Namespace) -> None:
             bar.update()
 
 
+def _read_position(text: str, rule_set: RuleSet, source: str) -> Position:
+    """A board's columns may be written as lists, so only a text that is no board is JSON."""
+    try:
+        return read_board(text, rule_set, source)
+    except UsageError:
+        if _JSON.match(text) and not re.search(r"(?im)^\s*(talon|stock|found|pile)", text):
+            raise UsageError(f"{source} is JSON, and {_NO_JSON}") from None
+        raise
+
+
 def solve(args: Namespace) -> None:
     rule_set, what = parse_rules(args.rules), args.what
     if span := re.fullmatch(r"(?i)(?:ms)?([0-9,]+)\s*(?:-|–|\.\.)\s*(?:ms)?([0-9,]+)", what):
@@ -104,6 +118,8 @@ def solve(args: Namespace) -> None:
         _solve_one(game, game.deal, args)
     elif what == "-" or os.path.exists(what):
         source = "standard input" if what == "-" else what
-        _solve_one(read_board(read_text(what), rule_set, source), None, args)
+        _solve_one(_read_position(read_text(what), rule_set, source), None, args)
+    elif _JSON.match(what):
+        raise UsageError(_NO_JSON)
     else:
         raise UsageError(f"{what[:200]!r} is not a deal number, a range such as 1-100, or a file")

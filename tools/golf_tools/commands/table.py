@@ -2,25 +2,42 @@
 
 import json
 import os
+import struct
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
-from golf_core.advice import caddie
+from golf_core.advice import caddie, outlook
 from golf_core.deals import deal_table
 from golf_core.game.rules import RULE_SETS
 from golf_tools.checksums import check_deal_table, digest
 from golf_tools.commands import parse_rules
 from golf_tools.errors import UsageError
-from golf_tools.files import write_whole
+from golf_tools.files import check_may_replace, write_whole
 
 _PLAYS = 40  # of each deal, by each player
 _SAMPLE = 1000  # deals of each level, and of the plain deals that dailies and rounds use
 
 
-def _writable(path: Path) -> Path:
+def _writable(path: Path, own: str, kind: str, is_of_kind: Callable[[bytes], bool]) -> Path:
+    """A file with the name of the game's `own` is of its kind, however damaged."""
     if path.is_dir() or not os.access(path.parent, os.W_OK):
         raise UsageError(f"cannot write {path}")
+    if path.name != Path(own).name:
+        check_may_replace(path, kind, is_of_kind)
     return path
+
+
+def _is_table(data: bytes) -> bool:
+    return len(data) == deal_table.SECTION * len(RULE_SETS)
+
+
+def _is_nets(data: bytes) -> bool:
+    """Each net ends in its output weights, which are stored near their bias, and then in zeros."""
+    if len(data) != len(set(caddie.NET_OF)) * outlook.NET_WORDS * 4:
+        return False
+    last = [word for (word,) in struct.iter_unpack("<I", data) if word][-outlook.UNITS :]
+    return bool(last) and all(abs(w - outlook.OUTPUT_BIAS) < outlook.OUTPUT_BIAS // 2 for w in last)
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -73,10 +90,11 @@ def table(args: Namespace) -> None:
     else:
         from golf_tools.solver.deal_table import build
 
-        _write(_writable(path), build(args.jobs))
+        _write(_writable(path, deal_table.PATH, "a deal table", _is_table), build(args.jobs))
 
 
 def train(args: Namespace) -> None:
     from golf_tools.players import training
 
-    _write(_writable(args.file or Path(caddie.NETS)), training.train(args.games, args.seed))
+    path = _writable(args.file or Path(caddie.NETS), caddie.NETS, "the caddie's nets", _is_nets)
+    _write(path, training.train(args.games, args.seed))

@@ -11,7 +11,8 @@ _HEADER = struct.Struct("<5I")
 _MARKERS = (0x7188EBF2, 0xE71AA390)
 _HEADER_WITHIN = 1024
 _NUMBER, _TEXT, _DRIVE = 5, 6, 7
-_SDK = b"RP"
+_SDK, _MICROPYTHON = b"RP", b"MP"
+_FROZEN_MODULE = 0x4A99D719
 _TEXTS = {0x02031C86: "name", 0x11A9BC3A: "version", 0xB63CFFBB: "board"}
 _BINARY_END = 0x68F465DE
 _LONGEST_TEXT = 60
@@ -24,6 +25,7 @@ class BinaryInfo:
     board: str = ""
     end: int = 0  # the address after the program's last byte
     drives: dict[str, range] = field(default_factory=dict)  # their addresses, by name
+    frozen: list[str] = field(default_factory=list)  # the names of MicroPython's own modules
 
 
 def _unpack(uf2: Uf2, layout: str, address: int) -> tuple[Any, ...]:
@@ -58,6 +60,10 @@ def binary_info(uf2: Uf2) -> BinaryInfo:
         if kind == _DRIVE:
             name, start, size = _unpack(uf2, "<3I", entry + 4)
             info.drives[_text(uf2, name)] = range(start, start + size)
+        elif owner == _MICROPYTHON and kind == _TEXT:
+            key, value = _unpack(uf2, "<2I", entry + 4)
+            if key == _FROZEN_MODULE:
+                info.frozen.append(_text(uf2, value))
         elif owner == _SDK and kind in (_NUMBER, _TEXT):
             key, value = _unpack(uf2, "<2I", entry + 4)
             if key == _BINARY_END:

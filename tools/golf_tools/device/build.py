@@ -12,6 +12,7 @@ from pathlib import Path
 import mpy_cross
 
 import golf_core
+from golf_core.progress.save.envelope import VERSION
 from golf_tools.checksums import check_data
 from golf_tools.errors import UsageError
 from golf_tools.files import check_can_be_folder
@@ -25,6 +26,8 @@ from golf_tools.profiles.controllers import CONTROLLERS
 # The Pico and Pico 2 in its two modes; and the desktop interpreter, which the tests flash.
 ARCHITECTURES = ("armv6m", "armv7m", "armv7em", "armv7emsp", "armv7emdp", "rv32imc", "x64")
 PACKAGES = (CORE.name, FIRMWARE.name)
+PROFILE = f"{FIRMWARE.name}/profile.json"
+FORMAT_KEY = "save_format"  # in it, for `restore`: the latest format that this build can open
 _DRIVERS, _SCREENS = "golf_firmware.drivers", "golf_firmware.screens"
 # Loaded on demand, but never given back: they and all that they import are packed with the roots.
 _LASTING = ("golf_core.progress.player", _SCREENS + ".table", "golf_firmware.ui.lists")
@@ -147,7 +150,7 @@ def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
     check_data()
     files = _code(profile, arch) | data_files(profile["layout"])
     needed = {key: profile[key] for key in profile if key not in _DESKTOP_KEYS}
-    files[f"{FIRMWARE.name}/profile.json"] = json.dumps(needed, sort_keys=True).encode()
+    files[PROFILE] = json.dumps(needed | {FORMAT_KEY: VERSION}, sort_keys=True).encode()
     files["main.py"] = MAIN.read_bytes()
     return files
 

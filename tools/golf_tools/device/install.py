@@ -14,7 +14,9 @@ from golf_tools.device.build import (
     tell_removed,
 )
 from golf_tools.device.link import Link, fingerprint
-from golf_tools.device.stock import OLDEST, OLDEST_ON_RP2350
+from golf_tools.device.restore import clear_leftovers, make_room
+from golf_tools.device.room import Room, sizes_of
+from golf_tools.device.stock import OLDEST, OLDEST_ON_RP2350, OWN_MAIN, release_reached
 from golf_tools.errors import UsageError
 from golf_tools.files import unused_name
 from golf_tools.profiles import Profile
@@ -25,18 +27,18 @@ _ARCHITECTURE_CODES = (
     *("no native code", "x86", "x64", "armv6", "armv6m", "armv7m", "armv7em", "armv7emsp"),
     *("armv7emdp", "xtensa", "xtensawin", "rv32imc", "rv64imc", "unknown", "unknown", "unknown"),
 )
-_SPARE_BLOCKS = 36  # four folders' metadata, and room for the saves
 _DRAFT = "golf_firmware/main.draft"
 
 
 def architecture(link: Link) -> str:
     """What to compile for, if the game can run on this firmware at all."""
-    version = ".".join(map(str, link.version))
-    if link.version < OLDEST:
+    version = ".".join(map(str, link.version)) + ("-preview" if link.is_preview else "")
+    release = release_reached(link.version, link.is_preview)
+    if release < OLDEST:
         raise UsageError(f"MicroPython {version} is too old: {link.cure}")
     arch = _ARCHITECTURE_CODES[link.mpy >> 10 & 15]
     is_rp2350 = "RP2350" in link.machine or link.platform == "rp2" and arch != "armv6m"
-    if is_rp2350 and link.version < OLDEST_ON_RP2350:
+    if is_rp2350 and release < OLDEST_ON_RP2350:
         raise UsageError(
             f"MicroPython {version} is too old for an RP2350, whose flash it would run too fast "
             f"after a sleep: {link.cure}"
@@ -51,6 +53,8 @@ def architecture(link: Link) -> str:
             f"MicroPython {version} does not load .mpy 6.3: "
             "update Pico Golf, or install 1.25 to 1.29"
         )
+    if "main" in link.built_in_modules():
+        raise UsageError(f"the MicroPython on this board {OWN_MAIN}. For a stock one, {link.cure}")
     return arch
 
 
@@ -66,6 +70,7 @@ def _set_main_aside(link: Link) -> None:
 def install(link: Link, profile: Profile) -> str:
     """Returns a line that says what was done."""
     files = build_files(profile, architecture(link))
+    clear_leftovers(link)
     found = link.survey(*PACKAGES, "main.py")
     changed = [name for name in files if found.get(name) != fingerprint(files[name])]
     others = [name for name in found if name not in files]
@@ -74,10 +79,11 @@ def install(link: Link, profile: Profile) -> str:
     in_the_way = [name for name in others if name.removesuffix(".py") + ".mpy" in files]
     if changed or stale or in_the_way:
         old = stale + [name for name in changed if name in found and name != "main.py"]
-        sizes = [len(files[name]) for name in changed]
-        link.need_space(
-            sizes, [found[name][0] for name in old if found[name][0] > 512], _SPARE_BLOCKS
-        )
+        room = Room(link)
+        kept_sizes = {name: size for name, size in room.sizes.items() if name not in old}
+        if "main.py" in found:  # it may be someone else's, and so stay under another name
+            kept_sizes[_DRAFT] = found["main.py"][0]
+        make_room(link, room, kept_sizes | sizes_of(files))
         if "main.py" in found:
             _set_main_aside(link)
         for name in old:

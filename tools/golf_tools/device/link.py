@@ -5,6 +5,7 @@ import contextlib
 import datetime
 import hashlib
 import io
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ _DESKTOPS = ("linux", "darwin")
 _INTRODUCE = """import sys, gc
 gc.collect()
 i = sys.implementation
-print((i.name, i.version[:3], sys.platform, getattr(i, "_mpy", 0), getattr(i, "_machine", "")))
+print((i.name, tuple(i.version), sys.platform, getattr(i, "_mpy", 0), getattr(i, "_machine", "")))
 """
 _SLOWEST = 8  # times the usual wait, for an exchange that hashes every file
 
@@ -31,6 +32,14 @@ Survey = dict[str, tuple[int, str]]
 
 def fingerprint(data: bytes) -> tuple[int, str]:
     return len(data), hashlib.sha256(data).hexdigest()
+
+
+def _cause(error: TransportExecError) -> str:
+    return str(error.error_output.strip().splitlines()[-1])
+
+
+def is_full(error: TransportExecError) -> bool:
+    return bool(re.match(r"OSError: .*\b(28|ENOSPC)\b", _cause(error)))
 
 
 @contextlib.contextmanager
@@ -66,7 +75,8 @@ class Link:
             busy = "if it is running, see that its boot.py prints nothing; if not, "
             cure = busy + self.cure if self._transport.serial.heard else self.cure
             raise UsageError(f"MicroPython does not answer on {self.port}: {cure}")
-        self.version: tuple[int, ...] = about[1]
+        self.version: tuple[int, ...] = about[1][:3]
+        self.is_preview = "preview" in about[1]
         self.platform: str = about[2]
         self.mpy: int = about[3]
         self.machine: str = about[4]
@@ -98,6 +108,13 @@ class Link:
         except (SyntaxError, ValueError):
             raise Drowned from None
 
+    def built_in_modules(self) -> list[str]:
+        """Frozen ones too, among other words. None is run. A build with no `help` gives none."""
+        try:
+            return self._run("help('modules')").split()
+        except TransportExecError:
+            return []
+
     def survey(self, *paths: str) -> Survey:
         return {
             name: mark for path in paths for name, mark in self.call("golf_survey", path).items()
@@ -120,23 +137,14 @@ class Link:
             for folder in reversed(Path(path).parents[:-1]):
                 if not transport.fs_exists(folder.as_posix()):
                     transport.fs_mkdir(folder.as_posix())
-            transport.fs_writefile(path, data, _CHUNK, copied)
+            try:
+                transport.fs_writefile(path, data, _CHUNK, copied)
+            except OSError as error:
+                if isinstance(error.__context__, TransportExecError):
+                    transport.exec_raw("f.close()")  # mpremote's file, which holds on to its blocks
+                raise
         if self.survey(path) != {path: fingerprint(data)}:
             raise UsageError(f"{path} did not read back as it was written: run this again")
-
-    def need_space(self, new: list[int], freed: list[int], spare_blocks: int) -> None:
-        """Refuse unless files of the `new` sizes fit, once those of the `freed` sizes have gone."""
-        block, free = self.call("golf_space")
-
-        def blocks(sizes: list[int]) -> int:
-            return sum(-(-size // (block - 8)) for size in sizes)
-
-        short = blocks(new) + spare_blocks - blocks(freed) - free
-        if short > 0:
-            raise UsageError(
-                f"too little space on the board: delete {short * block // 1024} KB "
-                "of other files (see `mpremote ls` and `mpremote rm`)"
-            )
 
     def restart(self, wait: bool) -> str:
         """Set the clock and run main.py by a soft reset, which keeps it. Gives what it printed."""
@@ -149,7 +157,9 @@ class Link:
         transport.serial.write(b"\x04")
         heard = b""
         while wait and READY.encode() not in heard and not heard.endswith(b">>> "):
-            line = transport.read_until(1, b"\n", timeout=self._seconds)
+            # The first start after an upgrade may have years of an old diary to move.
+            transport.begin()
+            line = transport.read_until(1, b"\n", timeout=transport.patience)
             if not line or len(heard) > 4096:
                 break
             heard += line
@@ -168,9 +178,9 @@ def connect(port: str | None, seconds: float = 4, profile: Profile | None = None
         link.greet()
         yield link
     except TransportExecError as error:
-        cause = error.error_output.strip().splitlines()[-1]
-        if cause.startswith("OSError") and ("28" in cause or "ENOSPC" in cause):
-            cause = "its flash is full; delete other files and run this again"
+        cause = _cause(error)
+        if is_full(error):
+            cause = "its flash is full; move your own files to this computer, and run this again"
         raise UsageError(f"the board refused: {cause}") from None
     except Drowned:
         raise UsageError(

@@ -15,6 +15,7 @@ _DOWNLOADS = "https://micropython.org/download/"
 OLDEST = (1, 25)
 OLDEST_ON_RP2350 = (1, 26)
 NEWEST = (1, 29)  # that is known to load .mpy 6.3
+OWN_MAIN = "has a main.py of its own frozen in, which would run in place of the game"
 # Each family's chip, and the architecture that MicroPython reports there.
 _CHIPS = {
     uf2.RP2040: ("RP2040", "armv6m"),
@@ -53,16 +54,23 @@ def _file_system(program: Uf2, info: BinaryInfo) -> range:
     return place
 
 
+def release_reached(version: tuple[int, ...], is_preview: bool) -> tuple[int, int]:
+    """The last release that a build is sure to hold all of. A preview comes before its number."""
+    major, minor, patch = version
+    return (major, minor - 1) if is_preview and not patch else (major, minor)
+
+
 def _version(program: Uf2, info: BinaryInfo) -> tuple[int, int]:
-    numbers = re.match(r"v(\d+)\.(\d+)", info.version)
+    numbers = re.match(r"v(\d+)\.(\d+)(?:\.(\d+))?(-preview)?", info.version)
     if not numbers:
         raise BadUf2(f"is a build of MicroPython with no release number ({info.version!r})")
     version = int(numbers[1]), int(numbers[2])
     chip = _CHIPS[program.family][0].partition(",")[0]
     oldest = OLDEST if program.family == uf2.RP2040 else OLDEST_ON_RP2350
-    if version < oldest:
+    if release_reached((*version, int(numbers[3] or 0)), bool(numbers[4])) < oldest:
         needed = "{}.{}".format(*oldest)
-        raise BadUf2(f"is MicroPython {info.version}, too old: an {chip} needs {needed} or later")
+        age = "a preview that is too old" if numbers[4] else "too old"
+        raise BadUf2(f"is MicroPython {info.version}, {age}: an {chip} needs {needed} or later")
     if version[0] > oldest[0]:
         raise BadUf2(f"is MicroPython {info.version}, too new: the game is built for version 1")
     return version
@@ -93,6 +101,8 @@ def read_stock(path: Path) -> Stock:
         if max(program.pages) >= place.start:
             raise BadUf2("already holds a game or other files")
         version = _version(program, info)
+        if "main" in info.frozen:
+            raise BadUf2(OWN_MAIN)
     chip, arch = _CHIPS[program.family]
     board = f"{_BOARDS.get(info.board, info.board or 'board')} ({chip})"
     return Stock(path, program, version, board, arch, place)

@@ -9,7 +9,12 @@ from golf_tools.linker import LinkError
 from golf_tools.linker.constants import literal
 from golf_tools.linker.effects import check_effects
 from golf_tools.linker.program import Origin, Program
-from golf_tools.linker.shorten import keywords_used, shorten_arguments, shorten_attributes
+from golf_tools.linker.shorten import (
+    keywords_used,
+    shorten_arguments,
+    shorten_attributes,
+    shorten_tables,
+)
 from golf_tools.linker.trim import Trimmed, needs_import, text_of, trim
 
 _SHORT_INDEXES = 127  # a module's first names take one byte each time they are used, the rest two
@@ -85,6 +90,7 @@ class Bundles:
         """What outsiders may call in the `public` modules keeps its arguments' names."""
         code = [statement for trimmed in self._trimmed.values() for statement in trimmed.body]
         shorten_attributes(code)
+        shorten_tables(self._trimmed)
         keywords = keywords_used(code)
         for name, trimmed in self._trimmed.items():
             shorten_arguments(trimmed.body, keywords, name in public)

@@ -6,10 +6,12 @@ Functions keep their names, for the sake of tracebacks.
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count
 
 from golf_tools.linker import LinkError
+from golf_tools.linker.program import Origin
+from golf_tools.linker.trim import Trimmed
 
 
 def _nodes(body: list[ast.stmt]) -> Iterator[ast.AST]:
@@ -43,6 +45,26 @@ def shorten_attributes(code: list[ast.stmt]) -> None:
         for node in _own_attributes(kind):
             if node.attr[0] == "_" and node.attr[:2] != "__" and node.attr not in elsewhere:
                 node.attr = short.setdefault(node.attr, f"_{len(short)}")
+
+
+def shorten_tables(modules: Mapping[str, Trimmed]) -> None:
+    """Upper-case private globals that only their own module uses. Do this before the arguments."""
+    imported = {o for name, m in modules.items() for o in m.names.values() if o.module != name}
+    numbers = count()
+    for module_name, module in modules.items():
+        nodes = list(_nodes(module.body))
+        # Anything but a plain use: an argument, say, or an import inside a function.
+        bound = {getattr(node, field, "") for node in nodes for field in ("arg", "name", "asname")}
+        spelt = bound | {node.id for node in nodes if isinstance(node, ast.Name)}
+        for name, origin in list(module.names.items()):
+            is_own = origin == Origin(module_name, name) and origin not in imported
+            if is_own and re.fullmatch("_[A-Z][A-Z_]*", name) and name not in bound:
+                short = next(f"_{n}" for n in numbers if f"_{n}" not in spelt)
+                del module.names[name]
+                module.names[short] = Origin(module_name, short)
+                for node in nodes:
+                    if isinstance(node, ast.Name) and node.id == name:
+                        node.id = short
 
 
 def shorten_arguments(code: list[ast.stmt], keywords: set[str], public: bool) -> None:

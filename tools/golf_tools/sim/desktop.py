@@ -28,7 +28,8 @@ class TimedFolder(FlashFolder):
         self._chip = chip
         self._block_used = 0
 
-    def replace(self, name: str, data: bytes) -> None:
+    def replace(self, name: str, *pieces: bytes) -> None:
+        data = b"".join(pieces)
         pages = (len(data) + 64) // _PAGE + 1  # with littlefs's own bookkeeping
         self._block_used += pages * _PAGE
         if len(data) > _INLINE or self._block_used > _BLOCK - 4 * _PAGE:
@@ -37,6 +38,10 @@ class TimedFolder(FlashFolder):
         self._chip.stall(pages)
         super().replace(name + ".tmp", data)
         self.rename(name + ".tmp", name)
+
+    def update(self, name: str, at: int, data: bytes) -> None:
+        old = Path(self.path, name).read_bytes()
+        self.replace(name, old[:at].ljust(at, b"\0"), data, old[at + len(data) :])
 
     def rename(self, old: str, new: str) -> None:
         os.replace(Path(self.path, old), Path(self.path, new))

@@ -17,6 +17,10 @@ def surface(picture: NDArray[np.uint8]) -> pygame.Surface:
     return pygame.surfarray.make_surface(picture.swapaxes(0, 1))
 
 
+def is_png(data: bytes) -> bool:
+    return data.startswith(b"\x89PNG\r\n\x1a\n")
+
+
 def save_png(picture: NDArray[np.uint8], path: Path) -> None:
     data = io.BytesIO()
     pygame.image.save(surface(picture), data, "picture.png")

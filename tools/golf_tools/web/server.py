@@ -1,6 +1,7 @@
 """Serves a folder to this computer alone."""
 
 import errno
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -21,6 +22,8 @@ class Server(ThreadingHTTPServer):
 
     def __init__(self, folder: Path, port: int = 0, handler: type[Handler] = Handler) -> None:
         """With no port, it takes any that is free."""
+        # Elsewhere this only frees a port that has just closed. On Windows it shares one in use.
+        self.allow_reuse_address = sys.platform != "win32"
         try:
             super().__init__(("127.0.0.1", port), partial(handler, directory=str(folder)))
         except OSError as error:

@@ -5,11 +5,12 @@ import hashlib
 import io
 import json
 import re
-import shutil
 from importlib.metadata import distribution
 from pathlib import Path
 from string import Template
 
+from golf_firmware import SAVE_FOLDER
+from golf_tools import backup_file
 from golf_tools.errors import UsageError
 from golf_tools.files import check_can_be_folder, write_whole
 from golf_tools.paths import FIRMWARE
@@ -58,11 +59,21 @@ def site_files(release: dict[str, bytes]) -> dict[str, bytes]:
     return files | filled | {_LICENCES: licences, _WORKER: worker}
 
 
+def _backup_rules() -> bytes:
+    """The page reads a backup by the same rules as the commands."""
+    rules = {
+        "NAME": backup_file.NAME.pattern,
+        "LIMIT": backup_file.LIMIT,
+        "SAVE_FOLDER": SAVE_FOLDER,
+    }
+    return "".join(f"export const {n} = {json.dumps(v)};\n" for n, v in rules.items()).encode()
+
+
 def release_files() -> dict[str, bytes]:
     own = [path for path in sorted(_PAGE.iterdir()) if path.suffix in (".js", ".css")]
     page = {path.name: path.read_bytes() for path in own if path.name != _WORKER}
     icons = {f"icon-{side}.png": _icon(side) for side in _ICON_SIDES}
-    return runtime_files() | firmware_files() | page | icons
+    return runtime_files() | firmware_files() | page | icons | {"backup-rules.js": _backup_rules()}
 
 
 def check_folder(folder: Path) -> None:
@@ -74,12 +85,20 @@ def check_folder(folder: Path) -> None:
                 raise UsageError(f"{folder / name} is not Pico Golf's: write to another folder")
 
 
+def _earlier_release(folder: Path) -> list[str]:
+    """The files of the release that was last written here, as its service worker lists them."""
+    worker = folder / _WORKER
+    text = worker.read_text("utf-8", "replace") if worker.is_file() else ""
+    return re.findall(r'"(release-[0-9a-f]{12}/\w[\w.-]*)"', text)
+
+
 def write_site(files: dict[str, bytes], folder: Path) -> None:
-    """Write a site over any earlier one, leaving other files alone."""
+    """Write a site over any earlier one, and remove only what that one wrote."""
+    stale = [folder / name for name in _earlier_release(folder) if name not in files]
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, data)
-    current = {name.partition("/")[0] for name in files}
-    for path in folder.iterdir():
-        if re.fullmatch("release-[0-9a-f]{12}", path.name) and path.name not in current:
-            shutil.rmtree(path)
+    for path in stale:
+        path.unlink(missing_ok=True)
+        if path.parent.is_dir() and not any(path.parent.iterdir()):
+            path.parent.rmdir()

@@ -1,7 +1,10 @@
 """The firmware's parts, made from what the page offers."""
 
 import io
+import json
 import sys
+
+from golf_firmware.storage.memory_folder import MemoryFolder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +23,7 @@ if TYPE_CHECKING:
         def time(self) -> str:
             """The local year, month, day, hour, minute and second, with commas between."""
 
-        def read(self, name: str) -> str | None: ...
+        def files(self) -> str: ...
 
         def write(self, name: str, text: str | None) -> None: ...
 
@@ -29,7 +32,6 @@ if TYPE_CHECKING:
 
 SIZES = ((288, 480), (480, 240), (320, 320))  # the layouts: upright, on its side, and square
 _PERIOD = 1 << 30  # of ticks
-_EIO = 5
 _SLICES = 10
 
 
@@ -70,30 +72,27 @@ class PageClock:
         return [int(part) for part in self._time().split(",")]
 
 
-class PageFolder:
-    """The `Folder`. The page keeps its files in hex, and reports any trouble in storing them."""
+def files_from(text: str) -> dict[str, bytes]:
+    """The page keeps a save as JSON, from its files' names to their bytes in hex."""
+    files = {}
+    for name, digits in json.loads(text).items():
+        try:
+            files[name] = bytes.fromhex(digits)
+        except ValueError:
+            files[name] = digits.encode()  # which reads as damaged, and is kept aside
+    return files
+
+
+class PageFolder(MemoryFolder):
+    """The `Folder`. The page stores each change, and reports any trouble in doing so."""
 
     def __init__(self, page: "Page") -> None:
+        super().__init__(files_from(page.files()))
         self._page = page
 
-    def exists(self, name: str) -> bool:
-        return self._page.read(name) is not None
-
-    def read(self, name: str) -> bytes | None:
-        text = self._page.read(name)
-        try:
-            return None if text is None else bytes.fromhex(text)
-        except ValueError:
-            raise OSError(_EIO) from None
-
-    def replace(self, name: str, data: bytes) -> None:
-        self._page.write(name, data.hex())
-
-    create = replace
-
-    def rename(self, old: str, new: str) -> None:
-        self._page.write(new, self._page.read(old))
-        self._page.write(old, None)
+    def put(self, name: str, data: bytes | None) -> None:
+        super().put(name, data)
+        self._page.write(name, None if data is None else data.hex())
 
 
 class EagerCoach:

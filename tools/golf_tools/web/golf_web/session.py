@@ -9,8 +9,19 @@ from golf_core.progress.attempt import DAILY
 from golf_firmware.app import App
 from golf_firmware.gfx.scene import Scene
 
+from .holdings import describe_save, is_worth_keeping
 from .links import follow, link_to, read_link, write_link
-from .parts import SIZES, Canvas, EagerCoach, NoButtons, PageClock, PageFolder, Tab, size_for
+from .parts import (
+    SIZES,
+    Canvas,
+    EagerCoach,
+    NoButtons,
+    PageClock,
+    PageFolder,
+    Tab,
+    files_from,
+    size_for,
+)
 from .share import share, share_day
 from .speech import Speech, kind_of
 
@@ -31,12 +42,13 @@ class Session:
         self._canvas, self._clock = Canvas(page, write), PageClock(page)
         self._band = memoryview(array("I", bytes(2 * max([w * h for w, h in SIZES]))))
         self._speech = Speech()
-        self._link: list[list[str]] = []  # that has yet to be followed
+        self._link: tuple[str, ...] = ()  # the query and fragment of one yet to be followed
         self._question: object = None  # the screen that asks whether to follow the last link
-        self._asked = self._link  # that link
+        self._asked: tuple[str, ...] = ()  # that link
         self._address = ""
         self._drawn: object = None  # the picture that was last put in words
         self._pressed_on: object = None  # the screen where the last key went down
+        self._worth_keeping = False  # as the page has been told
         self.app: App
 
     def fit(self, width: int, height: int) -> None:
@@ -51,6 +63,11 @@ class Session:
                 self._link = self._asked
         canvas.width, canvas.height = size
         self._page.show("size", json.dumps(size))
+        self.restart()
+
+    def restart(self) -> None:
+        """From the save as the page has it."""
+        canvas = self._canvas
         # Each has just those methods of its part that the loop calls when there is no board.
         parts: Any = (canvas, NoButtons(), [], PageFolder(self._page), self._clock) + (Tab(),) * 3
         self.app = app = App(*parts + (None, self._seed))
@@ -58,9 +75,9 @@ class Session:
         app.coach = EagerCoach(app.coach)  # type: ignore[assignment]  # screens keep the real one
         app.start()
 
-    def open(self, pairs: str) -> None:
-        """A link's names and values, as JSON."""
-        self._link, self._address = json.loads(pairs), ""
+    def open(self, address: str) -> None:
+        """What follows the ? and the # of the page's address, as JSON."""
+        self._link, self._address = tuple(json.loads(address)), ""
 
     def tap(self, x: int, y: int) -> None:
         self.app.direct.post((x, y))
@@ -94,17 +111,17 @@ class Session:
         return self.app.nav.stack[-1] is self._question
 
     def _follow(self) -> None:
-        app, pairs, self._link = self.app, self._link, []
-        now = self._clock.localtime()
+        app, address, now = self.app, self._link, self._clock.localtime()
+        self._link = ()
         try:
-            link = read_link(pairs, now)
-            if link[0] == DAILY:  # the loop looks at the date only twice a minute
-                app.player.set_day(day_number(*now[:3]), True)
-            follow(link, app.player, app.dealer)
-            if kind_of(app.nav.stack[-1]) == "Dialog":
-                self._question, self._asked = app.nav.stack[-1], pairs
+            if link := read_link(address[0], address[1], now):
+                if link[0] == DAILY:  # the loop looks at the date only twice a minute
+                    app.player.set_day(day_number(*now[:3]), True)
+                follow(link, app.player, app.dealer)
+                if kind_of(app.nav.stack[-1]) == "Dialog":
+                    self._question, self._asked = app.nav.stack[-1], address
         except GolfError as error:
-            self._page.show("notice", f"This link cannot be opened: {error}.")
+            self._page.show("refusal", f"This link cannot be opened: {error}.")
         app.draw()
 
     def report(self, working: bool) -> None:
@@ -115,6 +132,9 @@ class Session:
             return  # the search comes first, and "Thinking" would be over before it was spoken
         if app.scene.items is self._drawn and (self._address or self._asking()):
             return
+        if app.loaded and not self._worth_keeping and is_worth_keeping(app.player):
+            self._worth_keeping = True
+            show("keep", "")
         if app.loaded and not self._link and not self._asking():
             link = link_to(app.player, app.player.active)
             address = write_link(link, app.player.last_day) if link else ""
@@ -132,6 +152,10 @@ class Session:
         if kind_of(screen) == "Calendar":
             return json.dumps(share_day(player, screen.day, screen.rule_set()))
         return json.dumps(share(player, kind_of(screen) == "Scorecard"))
+
+    def describe(self, files: str) -> str:
+        """A save, as JSON both ways."""
+        return json.dumps(describe_save(files_from(files)))
 
     def save(self) -> None:
         if self.app.loaded:

@@ -51,7 +51,8 @@ export function listen(canvas, act, scrolls) {
 
   addEventListener("keydown", (event) => {
     const name = keyName(event);
-    if (!name || canvas.hidden || (name === "enter" && event.target.closest?.("button, a"))) return;
+    if (!name || canvas.hidden || document.querySelector("dialog[open]")) return;
+    if (name === "enter" && event.target.closest?.("button, a")) return;
     event.preventDefault();
     act("key", name, event.repeat);
   });

@@ -1,58 +1,88 @@
 // Runs the firmware's loop, and joins it to the canvas, the save and the address.
+import { download } from "./backup.js";
+import { button, find, make } from "./dom.js";
 import { listen } from "./input.js";
+import { notify } from "./notices.js";
 import { Panel } from "./panel.js";
 import { startPython } from "./python.js";
-import { beOnlyTab, Save } from "./storage.js";
+import { keepSafe } from "./safekeeping.js";
+import { closeSaves, SaveDialog } from "./save-dialog.js";
+import { Save } from "./storage.js";
+import { Turn } from "./tabs.js";
 
 const BURST_MS = 8;
 const FRAME_MS = 16;
-const LONGEST_LINK = 300;
-const find = (selector) => document.querySelector(selector);
+const COPIED_MS = 4000;
+// The history's state tells an address that only followed the game from a link that someone opened.
+const FOLLOWED = "followed";
+const TAKING_BACK = "taking back"; // it followed the game, and the player has chosen "Play here"
 const canvas = find("canvas");
 const panel = new Panel(canvas);
+const onlyTab = new Turn(leave);
 let session; // the methods of Python's `Session`, while the game runs
 let save;
 let stopped = false;
 
-function cover(text, label, pressed) {
-  canvas.hidden = find("#share").disabled = true;
-  find("#cover").hidden = false;
-  find("#cover p").textContent = text;
-  Object.assign(find("#cover button"), { hidden: false, textContent: label, onclick: pressed });
+function showGame(shown) {
+  canvas.hidden = find("#share").disabled = find("#save").disabled = !shown;
+  find("#cover").hidden = shown;
 }
 
-function stop(text, label) {
+function cover(text, ...buttons) {
+  showGame(false);
+  find("#cover p").textContent = text;
+  find("#cover .buttons").replaceChildren(...buttons);
+}
+
+// Moves that could not be stored would go with a reload, so they can be downloaded first.
+function stop(text, again) {
   session = null;
   stopped = true;
+  save?.stopTrying();
+  closeSaves();
   show.words("[\"\", []]");
-  cover(text, label, () => location.reload());
+  show.unsaved("");
+  if (!save?.unsaved) return cover(text, again);
+  const offer = button("Download this tab's save", () => download(save.files));
+  cover(`${text} The last moves in this tab could not be stored.`, again, offer);
 }
 
-const replaced = () => stop("The game has moved to another tab.", "Play here");
+function replaced() {
+  stop("The game has moved to another tab.", button("Play here", () => {
+    history.replaceState(TAKING_BACK, "");
+    location.reload();
+  }));
+}
+
+function leave() {
+  saveNow();
+  replaced();
+  return save?.handover ?? null;
+}
 
 function fail(error) {
   console.error(error);
   const why = String(error.message).trim().split("\n").pop();
-  stop(`Pico Golf has stopped (${why}). Your save is kept.`, "Try again");
+  stop(`Pico Golf has stopped (${why}). Your save is kept.`, button("Try again", () => location.reload()));
 }
 
-// All of it is set as text, never as markup.
 const show = {
   size: (json) => panel.resize(...JSON.parse(json)),
-  // The state tells an address that only followed the game from a link that someone opened.
-  address: (hash) => history.replaceState("followed", "", hash),
-  notice(text) {
-    find("#notice").hidden = !text;
-    find("#notice p").textContent = text;
+  // A link that came after a ? has been followed, and must not come back with a later one.
+  address(hash) {
+    const query = /deal|daily|round|rules/i.test(location.search) ? "" : location.search;
+    history.replaceState(FOLLOWED, "", location.origin + location.pathname + query + hash);
   },
+  refusal: (text) => notify("link", text),
+  keep: keepSafe,
   unsaved(text) {
     if (find("#unsaved").textContent !== text) find("#unsaved").textContent = text;
+    if (text) onlyTab.offer(save.handover);
   },
   words(json) {
     const [news, lines] = JSON.parse(json);
     if (news) find("#news").textContent = news;
-    const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
-    find("#position").replaceChildren(...lines.map(item));
+    find("#position").replaceChildren(...lines.map((line) => make("li", {}, line)));
   },
 };
 
@@ -64,7 +94,7 @@ const page = {
     const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
     return [...date, now.getHours(), now.getMinutes(), now.getSeconds()].join();
   },
-  read: (name) => save.read(name),
+  files: () => JSON.stringify(save.files),
   write: (name, data) => save.write(name, data),
   show: (part, text) => show[part](text),
 };
@@ -98,9 +128,13 @@ function run(first) {
   }
 }
 
+// Unlike decodeURIComponent, this takes a stray % as it comes.
+const unescaped = (text) => new URLSearchParams(`text=${text.replaceAll("&", "%26")}`).get("text");
+
+// Each mailer that passes a link on may escape it again.
 function openLink() {
-  const fields = new URLSearchParams(location.hash.slice(1, LONGEST_LINK));
-  session.open(JSON.stringify([...fields]));
+  notify("link", "");
+  session.open(JSON.stringify([location.search, location.hash].map(unescaped).map(unescaped)));
 }
 
 function fit() {
@@ -124,42 +158,58 @@ async function share() {
     if (error.name === "AbortError") return; // the player thought better of it
   }
   const copied = await navigator.clipboard?.writeText(`${text}\n${url}`).then(() => true, () => false);
-  show.notice(`${copied ? "Copied" : "Copy this"}:\n${text}\n${url}`);
+  notify("share", `${copied ? "Copied" : "Copy this"}:\n${text}\n${url}`, { ms: copied && COPIED_MS });
+}
+
+function offerSaves() {
+  const describe = (files) => JSON.parse(session.describe(JSON.stringify(files)));
+  const dialog = new SaveDialog(save, describe, () => {
+    run(() => session.restart());
+    return session;
+  });
+  find("#save").onclick = () => {
+    run(saveNow);
+    if (session) dialog.open();
+  };
 }
 
 async function start() {
-  const [python] = await Promise.all([
+  const takingBack = history.state === TAKING_BACK;
+  if (takingBack) history.replaceState(FOLLOWED, "");
+  const ask = (takeOver) => cover("The game is open in another tab.", button("Play here", takeOver));
+  const [python, handed] = await Promise.all([
     startPython((bytes) => panel.write(bytes)),
-    beOnlyTab((takeOver) => cover("The game is open in another tab.", "Play here", takeOver), replaced),
+    onlyTab.take(takingBack ? (takeOver) => takeOver() : ask),
   ]);
   if (stopped) return;
-  save = new Save(show.unsaved, replaced);
-  if (save.wasDamaged) show.notice("The save could not be read. It is kept aside, and play starts afresh.");
+  save = new Save(show.unsaved, replaced, handed);
+  if (save.wasDamaged) notify("damage", "The save could not be read. It is kept aside, and play starts afresh.");
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] >>> 8;
   python.registerJsModule("page", page);
   python.runPython(`
 import page
 from golf_web.session import Session
 session = Session(page, open("/dev/canvas", "wb").write, ${seed})`);
-  const methods = ["fit", "open", "tap", "key", "scrolls", "turn_page", "step", "report", "share", "save"];
+  const methods = [
+    "fit", "restart", "open", "tap", "key", "scrolls", "turn_page", "step", "report", "share", "describe", "save",
+  ];
   session = Object.fromEntries(methods.map((name) => [name, python.globals.get("session")[name]]));
 
-  find("#cover").hidden = true;
-  canvas.hidden = find("#share").disabled = false;
+  showGame(true);
   canvas.focus();
   run(() => {
     fit();
-    if (history.state !== "followed" || save.wasEmpty) openLink();
+    if (history.state !== FOLLOWED || save.wasEmpty) openLink();
   });
   performance.mark("first picture");
 
   listen(canvas, (method, ...values) => run(() => session[method](...values)), () => session?.scrolls());
   new ResizeObserver(() => run(fit)).observe(find("#stage"));
-  addEventListener("hashchange", () => (show.notice(""), run(openLink)));
+  addEventListener("hashchange", () => run(openLink));
   addEventListener("pagehide", saveNow);
   document.addEventListener("visibilitychange", () => run(saveNow));
   find("#share").onclick = share;
-  find("#notice button").onclick = () => (show.notice(""), canvas.focus());
+  offerSaves();
   // Plain HTTP has no service worker, and blocked storage refuses one: then there is no offline.
   navigator.serviceWorker?.register("sw.js").catch(console.warn);
 }

@@ -1,46 +1,33 @@
 // The save: one item of localStorage, so that it is written whole or not at all.
-const KEY = "pico-golf.save";
-const GRACE_MS = 600; // for the page before a reload to let go of the lock
+export const KEY = "pico-golf.save";
+const REPLACED = `${KEY}.replaced.`; // and the time
+const RETRY_MS = 2000;
 
-// Resolves once no other tab is playing. Meanwhile `waiting` is given a function that takes over.
-// Plain HTTP has no locks; there, and for a tab that was frozen, `Save` sees the other's writes.
-export function beOnlyTab(waiting, replaced) {
-  return new Promise((resolve) => {
-    if (!navigator.locks) return resolve();
-    const queue = new AbortController();
-    let held = false;
-    const ask = (options) => navigator.locks.request(KEY, options, () => {
-      held = true;
-      clearTimeout(timer);
-      resolve();
-      return new Promise(() => {});
-    }).catch((error) => {
-      if (error.name === "SecurityError") clearTimeout(timer), resolve(); // storage is blocked
-      else if (held) replaced();
-    });
-    const first = ask({ signal: queue.signal });
-    const timer = setTimeout(waiting, GRACE_MS, () => (queue.abort(), first.then(() => ask({ steal: true }))));
-  });
-}
-
+// A save's files, as an object from their names to their bytes in hex; or null if this is no save.
 function filesIn(text) {
   try {
-    const files = Object.entries(JSON.parse(text));
-    return files.length && files.every(([, data]) => typeof data === "string") ? files : null;
+    const files = JSON.parse(text), contents = Object.values(files);
+    const isSave = contents.length && contents.every((data) => typeof data === "string");
+    return isSave && files.constructor === Object ? files : null;
   } catch {
     return null;
   }
 }
 
+export const whyNotStored = (error) =>
+  `this browser's storage is ${error.name === "QuotaExceededError" ? "full" : "blocked"}`;
+
 export class Save {
-  #files = new Map();
+  files = {};
+  changed = false; // since storing was last tried
+  unsaved = false;
   #stored = null; // as this tab last read or wrote it
   #damaged = null; // what could not be read, until it has been set aside
-  #unsaved = false;
-  #report; #replaced;
+  #retry; #report; #replaced;
 
-  // `report` is given why the game is not being saved, or "" once it is again.
-  constructor(report, replaced) {
+  // `report` is given why the game is not being saved, or "" once it is again. `handed` is the
+  // `handover` of the tab that had the game before, if there was one.
+  constructor(report, replaced, handed) {
     this.#report = report;
     this.#replaced = replaced;
     try {
@@ -49,21 +36,26 @@ export class Save {
       // The first write reports it.
     }
     const files = filesIn(this.#stored);
-    if (files) this.#files = new Map(files);
+    if (files) this.files = files;
     else this.#damaged = this.#stored;
+    if (handed?.stored === this.#stored) {
+      this.files = handed.files;
+      this.unsaved = this.changed = true;
+    }
     this.wasDamaged = this.#damaged !== null;
-    this.wasEmpty = !files;
+    this.wasEmpty = !Object.keys(this.files).length;
     addEventListener("storage", ({ key }) => key === KEY && this.#isOurs());
   }
 
-  read(name) {
-    return this.#files.get(name) ?? null;
+  // For the next tab: what could not be stored, and what it follows on from.
+  get handover() {
+    return this.unsaved ? { files: this.files, stored: this.#stored } : null;
   }
 
   write(name, data) {
-    if (data === null) this.#files.delete(name);
-    else this.#files.set(name, data);
-    this.#unsaved = this.changed = true;
+    if (data === null) delete this.files[name];
+    else this.files[name] = data;
+    this.unsaved = this.changed = true;
   }
 
   #isOurs() {
@@ -73,21 +65,57 @@ export class Save {
     return false;
   }
 
+  #put(files) {
+    if (this.#damaged !== null) localStorage.setItem(`${KEY}.damaged.${Date.now()}`, this.#damaged);
+    this.#damaged = null;
+    const text = JSON.stringify(files);
+    localStorage.setItem(KEY, text);
+    this.files = files;
+    this.#stored = text;
+    this.unsaved = false;
+    this.#report("");
+  }
+
   store() {
     this.changed = false;
-    if (!this.#unsaved) return;
+    this.stopTrying();
     try {
-      if (!this.#isOurs()) return;
-      if (this.#damaged !== null) localStorage.setItem(`${KEY}.damaged.${Date.now()}`, this.#damaged);
-      this.#damaged = null;
-      const text = JSON.stringify(Object.fromEntries(this.#files));
-      localStorage.setItem(KEY, text);
-      this.#stored = text;
-      this.#unsaved = false;
-      this.#report("");
+      if (this.unsaved && this.#isOurs()) this.#put(this.files);
     } catch (error) {
-      const why = error.name === "QuotaExceededError" ? "full" : "blocked";
-      this.#report(`Not saved: this browser's storage is ${why}. You can play on.`);
+      this.#retry = setTimeout(() => this.store(), RETRY_MS);
+      this.#report(`Not saved: ${whyNotStored(error)}. You can play on, and download the save.`);
     }
+  }
+
+  stopTrying() {
+    clearTimeout(this.#retry);
+  }
+
+  // The saves that loading has replaced, the latest first.
+  kept() {
+    try {
+      const keys = Object.keys(localStorage).filter((key) => key.startsWith(REPLACED)).sort().reverse();
+      const saves = keys.map((key) => (
+        { key, when: new Date(Number(key.slice(REPLACED.length))), files: filesIn(localStorage.getItem(key)) }
+      ));
+      return saves.filter(({ files }) => files);
+    } catch {
+      return []; // storage is blocked
+    }
+  }
+
+  // Keeps the save that it replaces, or else throws and changes nothing. With the `key` of a kept
+  // save, the two change places.
+  replaceWith(files, key) {
+    if (!this.#isOurs()) return;
+    const keptAs = REPLACED + Date.now();
+    localStorage.setItem(keptAs, JSON.stringify(this.files));
+    try {
+      this.#put({ ...files });
+    } catch (error) {
+      localStorage.removeItem(keptAs);
+      throw error;
+    }
+    if (key) localStorage.removeItem(key);
   }
 }

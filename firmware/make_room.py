@@ -1,0 +1,52 @@
+"""Run this on a board before copying the game's files by hand: docs/install.md has the steps.
+
+If the game will fit, it removes any earlier release, so that the copy cannot fill the flash half
+way. If not, it changes nothing. It never touches the save, or a file of your own.
+"""
+
+import os
+import re
+
+BLOCK = 4096
+NEEDED = 468 * 1024  # the largest build, and room to save in. A test keeps it true.
+_NEW_SAVE = 100 * 1024  # more, on a board that has no save yet
+_FOLDER = 0x4000
+_BUILT = re.compile(
+    r"golf_(core|firmware)/(.*\.mpy|(deals|caddie)\.bin|(board|profile)\.json|main\.draft"
+    + r"|assets/(fonts|texts)-\d+x\d+\.bin)$"
+)
+
+
+def walk(path: str, sizes: dict[str, int]) -> int:
+    """Note the size of each file at or under a path, and count the folders."""
+    stat = os.stat(path)
+    if not stat[0] & _FOLDER:
+        sizes[path] = stat[6]
+        return 0
+    return 1 + sum([walk(path + "/" + name, sizes) for name in os.listdir(path)])
+
+
+def make_room() -> None:
+    sizes: dict[str, int] = {}
+    total, free = os.statvfs(".")[2:4]
+    if free > total:  # below zero, on a 64-bit build
+        free -= 1 << 32
+    for name in os.listdir():
+        if os.statvfs(name)[2] == total:  # and not a card that boot.py has mounted
+            free += 2 * walk(name, sizes)  # MicroPython counts each folder's two blocks twice
+    old = [path for path in sizes if _BUILT.match(path)]
+    free += sum([(sizes[path] + BLOCK - 1) // BLOCK for path in old if sizes[path] > 512])
+    free += 2 * len({path.rsplit("/", 1)[0] for path in old})  # the new game uses them again
+    lacking = NEEDED + (0 if "golf_save" in os.listdir() else _NEW_SAVE) - free * BLOCK
+    if lacking > 0:
+        raise OSError(
+            "Do not copy the game: the board is %d KB short, and nothing has changed. "
+            % (lacking // 1024)
+            + "`pico-golf flash` can make room, or names the files that take it."
+        )
+    for path in old:
+        os.remove(path)
+    print("There is room. Now copy golf_core, golf_firmware and main.py.")
+
+
+make_room()

@@ -1,0 +1,70 @@
+"""Whether some files would fit a board's flash, and still leave the game room to save."""
+
+from collections import Counter
+
+from golf_firmware import SAVE_FOLDER
+from golf_firmware.storage.error_log import LOG
+from golf_firmware.storage.places import copies_of
+from golf_tools.device.build import PACKAGES
+from golf_tools.device.link import Link
+from golf_tools.device.volume import BLOCK, Sizes, bytes_used
+from golf_tools.errors import UsageError
+
+# littlefs writes a file's new blocks before it frees the old, and a folder may grow by two.
+_WORKING_BYTES = 4 * BLOCK
+# What the first days of play write. A save that has these already needs no more for them.
+_YOUNG_SAVE = {f"{SAVE_FOLDER}/{name}": 0 for name in copies_of("play")} | {
+    f"{SAVE_FOLDER}/{name}": BLOCK for name in (*copies_of("recent"), *copies_of(0), LOG)
+}
+_MOST_NAMED = 3
+
+
+def sizes_of(files: dict[str, bytes], folder: str = "") -> Sizes:
+    return {f"{folder}/{name}".lstrip("/"): len(data) for name, data in files.items()}
+
+
+def _top(path: str) -> str:
+    return path.partition("/")[0]
+
+
+def with_save(sizes: Sizes, save: dict[str, bytes]) -> Sizes:
+    """The same files, with this save in place of theirs."""
+    rest = {path: size for path, size in sizes.items() if _top(path) != SAVE_FOLDER}
+    return rest | sizes_of(save, SAVE_FOLDER)
+
+
+class Room:
+    """The board's flash as it stands. Its answers are in bytes, and are 0 or less if all fits."""
+
+    def __init__(self, link: Link) -> None:
+        self.sizes: Sizes
+        self._total, self._free, self.sizes = link.call("golf_space")
+
+    def lacks_to_add(self, more: Sizes) -> int:
+        """For a moment, with no room to play in."""
+        return bytes_used(self.sizes | more) - bytes_used(self.sizes) - self._free
+
+    def lacks(self, after: Sizes) -> int:
+        """To change its files to these. The save stays where it lies."""
+        growth = bytes_used(_YOUNG_SAVE | after) - bytes_used(self.sizes)
+        return growth + _WORKING_BYTES - self._free
+
+    def lacks_afresh(self, after: Sizes) -> int:
+        """The same, with the save written anew. One that has been played in may take far more."""
+        return bytes_used(_YOUNG_SAVE | after) + _WORKING_BYTES - self._total
+
+    def refusal(self, lacking: int) -> UsageError:
+        """It names the owner's largest files, and never the save or the game."""
+        others: Counter[str] = Counter()
+        for path, size in self.sizes.items():
+            if _top(path) not in (SAVE_FOLDER, *PACKAGES):
+                others[_top(path)] += size
+        largest = [
+            f"{name} ({size // 1024} KB)"
+            for name, size in others.most_common(_MOST_NAMED)
+            if size >= 1024
+        ]
+        cure = "use a board with more flash, or stock MicroPython, which leaves more of it"
+        if largest:
+            cure = f"move some of your own files to this computer, such as {', '.join(largest)}"
+        return UsageError(f"too little space on the board, by {lacking // 1024} KB: {cure}")

@@ -1,0 +1,35 @@
+"""What a save holds, in a few lines, for a player who has to choose between two."""
+
+from golf_core.progress.player import Player
+from golf_firmware.storage.inspection import Inspection, iso_date
+from golf_firmware.ui.score_words import counted
+
+
+def is_worth_keeping(player: Player) -> bool:
+    return bool(player.recent) or any(attempt and attempt.moved for attempt in player.slots)
+
+
+def _lines(saved: Inspection) -> list[str]:
+    player, tallies = saved.player, saved.player.records.tallies
+    games = sum([tally.games for tally in tallies])
+    lines = [f"{counted(games, 'game')}, {sum([tally.clears for tally in tallies])} cleared"]
+    days = [day for played in saved.dailies for day in played]
+    if days:
+        lines.append(f"{counted(len(days), 'daily deal')}, the latest on {iso_date(max(days))}")
+    if attempt := player.slots[player.active]:
+        game = attempt.game
+        made = counted(len(game.moves), "move")
+        lines.append(f"On the table: deal {game.deal} ({game.rule_set.title}), after {made}")
+    if saved.losses:
+        lines.append("It is damaged, and has lost " + "; ".join(saved.losses))
+    return lines
+
+
+def describe_save(files: dict[str, bytes]) -> dict[str, object]:
+    """Its `lines`; or its `problem`, in words that follow its name."""
+    saved = Inspection(files)
+    if saved.newer:
+        return {"problem": "is from a newer Pico Golf"}
+    if not saved.readable:
+        return {"problem": "holds no save that can be read"}
+    return {"lines": _lines(saved)}

@@ -1,0 +1,11 @@
+// Whatever is shown is set as text, never as markup.
+export const find = (selector) => document.querySelector(selector);
+
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export const button = (label, onclick) => make("button", { type: "button", onclick }, label);
+export const row = (...buttons) => make("div", { className: "buttons" }, ...buttons);
