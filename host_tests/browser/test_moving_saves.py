@@ -69,7 +69,7 @@ def test_loading_shows_both_saves_and_cancel_changes_nothing(tab):
         [
             "<b>mine</b>.zip",
             "3 games, 1 cleared",
-            "1 daily deal, the latest on 2026-12-25",
+            "1 daily deal, the latest on 25 Dec 2026",
             "On the table: deal 21675 (Relaxed), after 1 move",
         ],
         [

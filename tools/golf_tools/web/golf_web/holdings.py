@@ -1,8 +1,10 @@
 """What a save holds, in a few lines, for a player who has to choose between two."""
 
+from golf_core.deals.dates import year_of
 from golf_core.progress.player import Player
-from golf_firmware.storage.inspection import Inspection, iso_date
+from golf_firmware.storage.inspection import Inspection
 from golf_firmware.ui.score_words import counted
+from golf_firmware.ui.words import day_word
 
 
 def is_worth_keeping(player: Player) -> bool:
@@ -15,7 +17,8 @@ def _lines(saved: Inspection) -> list[str]:
     lines = [f"{counted(games, 'game')}, {sum([tally.clears for tally in tallies])} cleared"]
     days = [day for played in saved.dailies for day in played]
     if days:
-        lines.append(f"{counted(len(days), 'daily deal')}, the latest on {iso_date(max(days))}")
+        latest = f"{day_word(max(days))} {year_of(max(days))}"
+        lines.append(f"{counted(len(days), 'daily deal')}, the latest on {latest}")
     if attempt := player.slots[player.active]:
         game = attempt.game
         made = counted(len(game.moves), "move")
