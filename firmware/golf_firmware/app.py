@@ -125,7 +125,7 @@ class App:
             player, self._clock.localtime, processor.set_clock, processor.was_reset
         )
         self.autosave = Autosave(self.store, player, self._clock, self.buttons)
-        self.dealer = Dealer(self.nav, player, self.random)
+        self.dealer = Dealer(self.nav, player, today, self.random)
         self.nav.offer(player=player, today=today, autosave=self.autosave, dealer=self.dealer)
         if not player.slots[FREE]:
             player.deal_any(self.random())
@@ -248,7 +248,7 @@ class App:
             self._pressed = True
             if self.loaded:
                 self._faults = 0
-            stack[-1].act(action)
+            stack[-1].act(self.controls.unless_hushed(action, now))
             self._draw_early()
             self.draw()
             if self.loaded:
@@ -291,7 +291,7 @@ class App:
             return 0
         if not 0 <= since(now, self._frame_at) < _FRAME_MS:
             self._frame_at = now
-            if screen.tick(now):
+            if screen.tick(now) or self.controls.end_hush(now):
                 self.draw()
                 return 0
         if not screen.animating and self.coach.step():

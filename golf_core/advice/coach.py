@@ -18,6 +18,10 @@ if TYPE_CHECKING:
     from golf_core.advice.search import Search
 
 
+def _name_of(game: Game) -> str:
+    return f"{game.deal} {game.rules} {game.moves}"
+
+
 class Coach:
     def __init__(self, unload_code: "Callable[[], None]") -> None:
         """After `unload_code`, a module lasts only while something uses it."""
@@ -29,6 +33,7 @@ class Coach:
         self._game: Game | None = None  # that the search is to settle
         self._aimed = False
         self._errand: Iterator[None] | None = None
+        self._win = ("", "")  # a position, by `_name_of`, and the moves of a win from it
         self.known = False
         self.move: str | None = None  # once known: as `Search.move`
         self.advice: str | None = None  # the caddie's move, once it is known
@@ -41,6 +46,15 @@ class Coach:
         self._errand = self._advise(game) if caddie else None
         if not caddie:
             self._caddie = None
+        start, moves = self._win
+        if solver and moves:
+            here = _name_of(game)
+            if here.startswith(start) and (start + moves).startswith(here):
+                self.known, self.move = True, moves[len(here) - len(start) :][:1]
+
+    def keep_to(self, game: Game, moves: str) -> None:
+        """From this position, the solver's hints follow this win for as long as the player does."""
+        self._win = (_name_of(game), moves)
 
     def rest(self) -> None:
         """Stop all work, and let the caddie go."""

@@ -16,7 +16,7 @@ _STRICT_NODES = 400  # in a slice
 class LookBack:
     def __init__(self) -> None:
         self.safe: int | None = None  # once known: how many moves to keep; -1 if none will do
-        self.plain = False  # from there, drawing only when nothing fits can clear the table
+        self.plain = ""  # the moves of a win from there that draws only when nothing fits, if any
 
     def work(self, search: "Search", game: Game, expert: bool) -> "Iterator[None]":
         """Unless the deal is `expert`, it looks first for a win that holds no card back."""
@@ -50,6 +50,6 @@ class LookBack:
                     outcome = descent.advance(_STRICT_NODES)
                     yield
                 if outcome == WON:
-                    self.safe, self.plain = made, True
+                    self.safe, self.plain = made, descent.line()
                     return
             yield

@@ -134,14 +134,29 @@ def _skip(codes: ptr8, at: int, skip: int, low: int, high: int) -> int:
 
 def nth(rule_set: RuleSet, level: int, index: int) -> int:
     """The deal of a level that has `index` before it. PLAIN takes in all that are, up to 32,000."""
+    if level not in FAIR:
+        return nths(rule_set, level, [index])[0]
     with open(PATH, "rb") as file:
-        if level in FAIR:
-            entry = _read(file, rule_set, _FAIR + index * 9 + level * 3 - 3, 3)
-            return index * FAIR_DEALS + unpack_from(FAIR_ENTRY, entry)[0]
+        entry = _read(file, rule_set, _FAIR + index * 9 + level * 3 - 3, 3)
+    return index * FAIR_DEALS + unpack_from(FAIR_ENTRY, entry)[0]
+
+
+def nths(rule_set: RuleSet, level: int, indexes: list[int]) -> list[int]:
+    """As `nth`, for PLAIN or EXPERT. One pass over the codes finds them all."""
+    wanted = sorted(indexes)
+    deals: dict[int, int] = {}
+    first = passed = 0  # the next code to read, and how many of this level come before it
+    with open(PATH, "rb") as file:
         plain, expert = _read(file, rule_set, 0, 2)
         low, high = (0, plain) if level == PLAIN else (plain, expert)
-        for first in range(0, TABLE_DEALS, _CHUNK):
-            index = _skip(_read(file, rule_set, _CODES + first, _CHUNK), 0, index, low, high)
-            if index < 0:
-                return first - index
-    raise OSError("the deal table is damaged")
+        while wanted:
+            if first == TABLE_DEALS:
+                raise OSError("the deal table is damaged")
+            codes = _read(file, rule_set, _CODES + first, _CHUNK)
+            here = _CHUNK - _skip(codes, 0, _CHUNK, low, high)
+            while wanted and wanted[0] < passed + here:
+                index = wanted.pop(0)
+                deals[index] = first - _skip(codes, 0, index - passed, low, high)
+            first += _CHUNK
+            passed += here
+    return [deals[index] for index in indexes]

@@ -14,9 +14,13 @@ _STRIDE = 10007  # a prime that divides none of those, so the days visit each pl
 _START = 1234
 
 
+def daily_deals(days: list[int], rule_set: RuleSet) -> list[int]:
+    indexes = [(_START + day * _STRIDE) % PLAIN_DEALS[rule_set.index] for day in days]
+    return deal_table.nths(rule_set, deal_table.PLAIN, indexes)
+
+
 def daily_deal(day: int, rule_set: RuleSet) -> int:
-    index = (_START + day * _STRIDE) % PLAIN_DEALS[rule_set.index]
-    return deal_table.nth(rule_set, deal_table.PLAIN, index)
+    return daily_deals([day], rule_set)[0]
 
 
 def round_deals(number: int, rule_set: RuleSet) -> list[int]:

@@ -71,6 +71,10 @@ class Position:
                     legal += MOVES[column]
         return legal + "d" if heights[DRAW] else legal
 
+    def is_over(self) -> bool:
+        """The table is clear, or the stock is empty and nothing fits."""
+        return not (self.cards_left and (self.heights[DRAW] or self.legal_moves()))
+
     def play(self, move: str) -> None:
         """Make one written move. A bad or illegal one raises and changes nothing."""
         place = MOVES.find(move) if isinstance(move, str) and len(move) == 1 else -1

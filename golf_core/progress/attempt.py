@@ -11,10 +11,11 @@ DAILY = 1
 HOLE = 2
 
 # The marks of an attempt and of its result. They are stored, above two bits of the save's own.
-SHOWN = 4  # Show me played in it
-SPOILT = 8  # a win of this deal has been watched, so another go is not unaided
+SHOWN = 4  # Show me played in it, which it could in a save of format 2
+LATE_HELP = 8  # the deal has had help since the score counted
 TIMELY = 16  # a daily that had a move on its own day
 IN_STREAK = 32  # and was played to its end by the day after
+FIRST_UNAIDED = 64  # its first score had no help, though the lower one that replaced it did
 
 
 class Attempt:
@@ -27,24 +28,20 @@ class Attempt:
         self.game = game
         self.hints = 0
         self.undos = 0
-        self.helped = False
-        self.cleared: int | None = None  # the lowest score that it has been cleared with
-        self.first: int | None = None  # its score the first time that it ended
+        self.helped = False  # the score that has counted had help or, until then, would have
+        self.counted: int | None = None  # that score
+        self.first: int | None = None  # the first that counted
         self.marks = 0
         self.best, self.par, self.level = deal_table.look_up(game.deal, game.rule_set)
         self.moved = False
 
-    def score(self) -> int:
-        """What leaving now would score."""
-        return self.game.score() if self.cleared is None else self.cleared
-
-    def undecided(self) -> bool:
-        """Whether it has moves left, and has never been cleared."""
-        return self.cleared is None and bool(self.game.legal_moves())
-
     def in_progress(self) -> bool:
-        """Whether leaving would give up a game that is under way."""
-        return self.moved and self.undecided()
+        """Whether it is under way, for the first time or after an undo."""
+        return self.moved and not self.game.is_over()
+
+    def keeps_streak(self, today: int) -> bool:
+        """Whether it is a daily that would count for the streak, if it ended today."""
+        return bool(self.marks & TIMELY) and today - self.occasion <= 1
 
     def may_tell_par(self, chosen_level: int) -> bool:
         """An unwinnable deal has no par, and a par missing only there would give it away.

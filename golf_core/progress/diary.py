@@ -7,8 +7,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 # A page is a byte for each of one rule set's days, with its first score, and then another with its
-# lowest. It is small enough for a heap in pieces.
+# lowest; then a bit for each, set if its deal has had help. That is small, for a heap in pieces.
 PAGE_DAYS = 200
+HELP_BITS_AT = 2 * PAGE_DAYS
+PAGE_LENGTH = HELP_BITS_AT + PAGE_DAYS // 8
 BOOKS = 4  # one for each rule set. Their pages are numbered in turn, so this can never change.
 SCORE_BITS = 63  # 0 if the day has not been played
 _LATE = 64  # with the first score: it does not count for the streak
@@ -21,7 +23,7 @@ AT_PAR = 2
 CLEARED = 3
 # and the least help that it got so far with. Only the last three can be at par.
 HELP_UNKNOWN = 0
-WATCHED = 1
+WATCHED = 1  # Show me played it, which it could in a save of format 2
 AIDED = 2
 UNAIDED = 3
 ONCE_UNAIDED = 4  # but not for its lowest score
@@ -38,11 +40,16 @@ class Diary:
         self._page = bytearray()
         self.unsaved: dict[int, bytearray] = {}  # by number
 
+    def _read(self, number: int) -> bytearray | None:
+        if number == self._number:
+            return self._page
+        return self.unsaved.get(number) or self._fetch(number)
+
     def _find(self, day: int, rules_index: int) -> tuple[int, int]:
         """Turn to a day's page, and give its two bytes."""
         number, at = page_of(day, rules_index), day % PAGE_DAYS
         if number != self._number:
-            self._page = self.unsaved.get(number) or self._fetch(number) or bytearray(2 * PAGE_DAYS)
+            self._page = self._read(number) or bytearray(PAGE_LENGTH)
             self._number = number
         return self._page[at], self._page[PAGE_DAYS + at]
 
@@ -91,19 +98,33 @@ class Diary:
             self._page[day % PAGE_DAYS], self._page[PAGE_DAYS + day % PAGE_DAYS] = first, lowest
             self.unsaved[page_of(day, rules_index)] = self._page
 
-    def sum_up(self, days: range, rules_index: int) -> list[int]:
-        """How many of these days were played; at par or better; cleared. Watching only plays."""
-        found = [self.standing(day, rules_index) for day in days]
-        got = [PLAYED if aid == WATCHED else standing for standing, aid in found]
-        return [sum([far >= least for far in got]) for least in (PLAYED, AT_PAR, CLEARED)]
+    def had_help(self, day: int, rules_index: int) -> bool:
+        """Whether the day's deal has had any, with a score or without."""
+        if self.standing(day, rules_index)[1] in (WATCHED, AIDED, ONCE_UNAIDED):
+            return True
+        byte, bit = divmod(day % PAGE_DAYS, 8)
+        return bool(self._page[HELP_BITS_AT + byte] & (1 << bit))
 
-    def _counts(self, day: int, rules_index: int) -> bool:
-        first = self._find(day, rules_index)[0]
-        return first > 0 and not first & _LATE
+    def note_help(self, day: int, rules_index: int) -> None:
+        if not self.had_help(day, rules_index):
+            byte, bit = divmod(day % PAGE_DAYS, 8)
+            self._page[HELP_BITS_AT + byte] |= 1 << bit
+            self.unsaved[page_of(day, rules_index)] = self._page
 
-    def streak(self, today: int, rules_index: int) -> int:
-        """Days played out in a row, up to today or, while today is still open, yesterday."""
-        last = day = today if self._counts(today, rules_index) else today - 1
-        while day >= 0 and self._counts(day, rules_index):
-            day -= 1
-        return last - day
+    def streak(self, today: int, finished: int = -1) -> int:
+        """Days in a row on which any rule set's daily was played out, up to today or, while today
+        is still open, yesterday. The day `finished` is taken to have been."""
+        pages: list[bytearray | None] = []
+        days = 0
+        for day in range(today, -1, -1):
+            at = day % PAGE_DAYS
+            if not pages or at == PAGE_DAYS - 1:
+                pages = [self._read(page_of(day, book)) for book in range(BOOKS)]
+            for page in pages:
+                if day == finished or page and page[at] and not page[at] & _LATE:
+                    days += 1
+                    break
+            else:
+                if day < today:
+                    break
+        return days

@@ -7,13 +7,13 @@ results into the records after a power cut.
 from collections import namedtuple
 
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.attempt import SHOWN, Round
+from golf_core.progress.attempt import FIRST_UNAIDED, SHOWN, Round
 
 _ROUNDS = 3  # after the three slots, `Records.counted` notes whole rounds
 CHART_GAMES = 20
 
-# A game as it counts, named as in `Attempt`. `moves` is None if they were not kept, and then so are
-# `par` and `first`.
+# A game as it counts, named as in `Attempt`. `moves` is None if they were not kept. A game from a
+# save of format 1 has no `par` or `first` either.
 Result = namedtuple(
     "Result",
     "serial slot occasion deal rules_index score run hints undos helped moves par first marks",
@@ -25,6 +25,15 @@ Record = namedtuple("Record", "score helped par")
 
 def _lower(old: Record, new: Record) -> Record:
     return new if new[:2] < old[:2] else old
+
+
+def _first_score(result: Result) -> int:
+    return result.score if result.first is None else result.first
+
+
+def is_unaided_clear(result: Result) -> bool:
+    """Whether the game first ended in a clear, with no help."""
+    return _first_score(result) <= 0 and bool(not result.helped or result.marks & FIRST_UNAIDED)
 
 
 def _par_to_make(result: Result) -> int | None:
@@ -44,14 +53,15 @@ class Tally:
         self.longest_streak = 0
         self.longest_run = 0
         self.rounds = 0
-        self.rated = 0  # games that had a par, and that Show me had no hand in
+        self.rated = 0  # games that had a par
         self.pars_made = 0
         self.to_par = 0  # their scores, less their pars
         self.chart: list[int] = []  # the latest scores, oldest first
         self.chart_help = 0  # a bit for each that had help, the latest lowest
-        # The last game from each slot, which a better clear may improve: which game, and its score.
+        # The last game from each slot, which a lower finish may improve: which game, and its score.
         self.last_games = [0, 0, 0]
         self.last_scores = [0, 0, 0]
+        self.erased = [0, 0, 0]  # the last serial that each slot had counted at the last reset
 
     def add(self, result: Result) -> None:
         self.games += 1
@@ -60,12 +70,8 @@ class Tally:
         self.chart = self.chart[1 - CHART_GAMES :] + [0]
         self.chart_help = self.chart_help << 1 & (1 << CHART_GAMES) - 1
         self._score(result)
-        if result.score > 0:
-            self.streak = 0
-            return
-        self.clears += 1
-        self.unaided += not result.helped
-        self.streak += 1
+        self.unaided += is_unaided_clear(result)
+        self.streak = self.streak + 1 if _first_score(result) <= 0 else 0
         self.longest_streak = max(self.longest_streak, self.streak)
 
     def improve(self, result: Result) -> bool:
@@ -90,6 +96,7 @@ class Tally:
 
     def _sum(self, score: int, par: int | None, times: int) -> None:
         self.total += score * times
+        self.clears += (score <= 0) * times
         if par is not None:
             self.to_par += (score - par) * times
             self.pars_made += (score <= par) * times
@@ -101,16 +108,15 @@ class Records:
         self.counted = [0, 0, 0, 0]  # the last serial counted from each slot; serials only rise
         self.changed = False
 
-    def add(self, result: Result) -> bool:
-        """Count a game, or a better clear of one. False if that has been counted before."""
+    def add(self, result: Result) -> None:
+        """Count a game, or a lower finish of one, unless that has been counted before."""
         tally, last = self.tallies[result.rules_index], self.counted[result.slot]
         if result.serial > last:
             self.counted[result.slot] = result.serial
             tally.add(result)
         elif result.serial < last or not tally.improve(result):
-            return False
+            return
         self.changed = True
-        return True
 
     def add_round(self, round_: Round) -> None:
         if round_.serial > self.counted[_ROUNDS]:
@@ -122,5 +128,9 @@ class Records:
             self.changed = True
 
     def reset(self, rules_index: int) -> None:
-        self.tallies[rules_index] = Tally()
+        tally = self.tallies[rules_index] = Tally()
+        tally.erased = self.counted[:_ROUNDS]
         self.changed = True
+
+    def has_erased(self, result: Result) -> bool:
+        return result.serial <= self.tallies[result.rules_index].erased[result.slot]

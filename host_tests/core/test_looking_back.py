@@ -100,7 +100,8 @@ def test_a_run_left_unfinished_is_not_judged():
 @pytest.mark.parametrize("opening", ["", "dd"])
 def test_the_line_shown_reaches_the_lowest_score_in_reach(rule_set, opening):
     game = plain_deal(rule_set, 4)
-    line = BestLine(Search(), deal_table.look_up(game.deal, rule_set)[0])
+    search = Search()
+    line = BestLine(lambda: search, deal_table.look_up(game.deal, rule_set)[0])
     for move in opening:
         game.play(move)
     best = solve([game])[0].best

@@ -3,18 +3,18 @@
 from golf_core.deals import dates
 from golf_core.game.rules import RuleSet
 from golf_core.progress import diary
-from golf_core.progress.attempt import DAILY
+from golf_core.progress.attempt import DAILY, Attempt
 from golf_core.progress.player import Player
 from golf_core.progress.today import Today
 from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.ui import theme, words
 from golf_firmware.ui.actions import Action, Prompts
 from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.score_words import AID_WORDS
 from golf_firmware.ui.screen import Nav, Screen
 
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
 _STANDINGS = ("Not played", "Played", "Par or better", "Cleared")
-_AIDS = ("", "Show me", "With help", "No help", "Once unaided")
 
 
 class CalendarScreen(Screen):
@@ -38,25 +38,28 @@ class CalendarScreen(Screen):
         self._month = -1  # its first day
         self._days = 0
         self._cells = b""
+        self._drawn_rules = rule_set  # that the cells are for
 
     def _follow_date(self) -> None:
         self._known = self._today.day()
         last = max(self._player.last_day or 0, self.day)
         if last != self._last:
+            if self.day == self._last:  # it has been left open overnight
+                self.day = last
             self._last, self._month = last, -1
-            self._streak = self._player.diary.streak(last, self._rule_set.index)
+            self._streak = self._player.diary.streak(last)
+
+    def _unfinished(self, day: int) -> Attempt | None:
+        going = self._player.slots[DAILY]
+        return going if going and going.occasion == day and going.in_progress() else None
 
     def rule_set(self) -> RuleSet:
-        """The chosen day's. A daily that is open keeps its own, whatever was chosen since."""
-        going = self._player.slots[DAILY]
-        if going and going.occasion == self.day and going.game.cards_left:
-            return going.game.rule_set
-        return self._rule_set
+        """The one on show. A daily in progress keeps its own, whatever was chosen since."""
+        going = self._unfinished(self.day)
+        return going.game.rule_set if going else self._rule_set
 
-    def _told(self, today: int) -> None:
-        self._today.tell(today)
-        self.nav.unwind(self.nav.stack.index(self) + 1)
-        self.day = today
+    def _go_to(self, day: int) -> None:
+        self.day = day
 
     def heading(self) -> tuple[str, int]:
         year, month, _ = dates.date_of(self.day)
@@ -68,8 +71,8 @@ class CalendarScreen(Screen):
 
     def act(self, action: Action) -> None:
         self._follow_date()
-        if action in ("right", "down") and self.day == self._last and self._known is None:
-            self.nav.open("which_day", self._told)
+        if action in ("ok", "right", "down") and self.day == self._last and self._known is None:
+            self._dealer.ask_date(self._go_to)
         elif action in _STEPS:
             self.day = max(0, min(self._last, self.day + _STEPS[action]))
         elif action == "ok":
@@ -107,12 +110,14 @@ class CalendarScreen(Screen):
 
     def _draw_day(self, day: int) -> bytes:
         """Played days are struck under, par or better is dark, and clears are gold. A dot in the
-        corner is for no help. A clear that was only watched is just played."""
+        corner is for no help, and a daily in progress is pink."""
         font = self.layout.fonts[self._spots.font]
         x, y, width, height = self._cell(day)
-        standing, aid = self._player.diary.standing(day, self._rule_set.index)
+        standing, aid = self._player.diary.standing(day, self._drawn_rules.index)
         item, ink = b"", theme.WHITE if day <= self._last else theme.FADED
-        if standing == diary.PLAYED or aid == diary.WATCHED:
+        if self._unfinished(day):
+            item, ink = box(x + 1, y + 1, width - 2, height - 2, theme.WARNING, 2), theme.INK
+        elif standing == diary.PLAYED or aid == diary.WATCHED:
             item = box(x + 4, y + height - 3, width - 8, 2, theme.PALE)
         elif standing:
             fill, ink = (theme.GOLD, theme.INK) if standing == diary.CLEARED else (theme.BACK, ink)
@@ -134,7 +139,8 @@ class CalendarScreen(Screen):
     def items(self) -> list[bytes]:
         self._follow_date()
         year, month, date = dates.date_of(self.day)
-        if self._month != self.day - date + 1:
+        if self._month != self.day - date + 1 or self._drawn_rules is not self.rule_set():
+            self._drawn_rules = self.rule_set()
             self._month, self._days = self.day - date + 1, dates.month_length(year, month)
             self._cells = self._draw_month()
         x, y, width, height = self._cell(self.day)
@@ -148,15 +154,15 @@ class CalendarScreen(Screen):
         scores = player.diary.scores(self.day, rule_set.index)
         standing, aid = player.diary.standing(self.day, rule_set.index)
         first, lowest = (f"First {scores[0]}", f"Lowest {scores[1]}") if scores else ("", "")
-        how_far = _STANDINGS[standing]
-        if not standing and player.daily_for(self.day, rule_set):
-            how_far = "Started"
+        how_far = "Watched" if aid == diary.WATCHED else _STANDINGS[standing]
+        if self._unfinished(self.day):
+            how_far = "Unfinished"
         name = "Today" if self.day == self._known else words.day_word(self.day)
         return (
             label(spots.day, name, theme.WHITE)
             + label(spots.streak, f"Streak {self._streak}", theme.GOLD)
-            + label(spots.standing, "Watched" if aid == diary.WATCHED else how_far, theme.WHITE)
-            + label(spots.aid, _AIDS[aid], theme.WHITE)
+            + label(spots.standing, how_far, theme.WHITE)
+            + label(spots.aid, AID_WORDS[aid], theme.WHITE)
             + label(spots.first, first, theme.PALE)
             + label(spots.lowest, lowest, theme.PALE)
         )

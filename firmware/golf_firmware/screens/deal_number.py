@@ -16,4 +16,3 @@ class DealNumberScreen(DigitsScreen):
         super().__init__(
             nav, controls, player, LAST_DEAL, lambda deal: dealer.numbered(deal, player.rule_set)
         )
-        self.wheel = 1  # every offered deal has five digits or fewer

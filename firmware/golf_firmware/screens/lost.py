@@ -19,7 +19,7 @@ class LostScreen(Screen):
 
     def __init__(self, nav: Nav, player: Player, coach: Coach) -> None:
         super().__init__(nav)
-        self._player, self._look = player, LookBack()
+        self._player, self._coach, self._look = player, coach, LookBack()
         self._spots = self.layout.spots("lost")
         self._safe: int | None = None  # as it is on the screen
         attempt = player.attempt
@@ -64,8 +64,9 @@ class LostScreen(Screen):
     def act(self, action: Action) -> None:
         safe = self._safe
         if action == "ok" and safe is not None and safe >= 0:
-            moves = self._player.attempt.game.moves
-            self._player.go_back(len(moves) - safe)
-            self.nav.switch("table", (moves[safe], self._look.plain))
-        elif action == "back" or safe is None or action == "ok":
+            game, win = self._player.attempt.game, self._look.plain
+            self._player.go_back(len(game.moves) - safe)
+            self._coach.keep_to(game, win)
+            self.nav.switch("table", (game.history[safe], bool(win)))
+        elif action in ("back", "ok") or safe is None:
             self.nav.close()

@@ -8,36 +8,40 @@ from golf_core.progress.settings import LEVEL, RULE_SET
 from golf_core.progress.today import Today
 from golf_firmware.ui import words
 from golf_firmware.ui.actions import Action
+from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.screen import Nav
 
 
 class MenuScreen(ListScreen):
-    needs = ("player", "dealer", "today")
+    needs = ("player", "dealer", "today", "controls")
 
-    def __init__(self, nav: Nav, player: Player, dealer: Dealer, today: Today) -> None:
-        self._player, self._dealer, self._today = player, dealer, today
+    def __init__(
+        self, nav: Nav, player: Player, dealer: Dealer, today: Today, controls: Controls
+    ) -> None:
+        self._player, self._dealer, self._today, self._controls = player, dealer, today, controls
         super().__init__(nav)
 
     def make_rows(self) -> list[Row]:
         player, dealer = self._player, self._dealer
         game, free, hole = player.attempt.game, player.slots[FREE], player.slots[HOLE]
         undone, waits = len(game.history) - len(game.moves), self._today.daily_waits()
-        can_show = game.legal_moves() or (player.attempt.best or 0) <= 0
+        daily = player.slots[DAILY]
+        unfinished = "Unfinished" if daily and daily.in_progress() else ""
         set_aside = ""
-        if player.active != FREE and free and free.moved and free.game.cards_left:
+        if player.active != FREE and free and free.game.cards_left:
             set_aside = f"#{free.game.deal}"
         self.title = words.dotted("Menu", ("", "New daily", "New day?")[waits])
         # Every row keeps its place. One that has nothing to do just now is faded.
         return [
             ("New game", LEVEL_NAMES[player.settings[LEVEL]] or "Any", dealer.new_game),
-            ("Today's deal", ("", "New", "New?")[waits], self._daily),
+            ("Today's deal", unfinished or ("", "New", "New?")[waits], self._daily),
             ("Round of nine", f"Hole {hole.occasion + 1}" if hole else "", "rounds"),
             ("Restart", "", dealer.restart if game.moves else ""),
             ("Settings", "", "settings"),
             ("Help", "", "help"),
-            ("Show me", "", dealer.show_me if can_show else ""),
+            ("Show me", "", dealer.show_me),
             ("Redo", str(undone or ""), self._redo if undone else ""),
             ("Back to game", set_aside, (lambda: dealer.resume(FREE)) if set_aside else ""),
             ("Unseen cards", "", "unseen"),
@@ -58,6 +62,7 @@ class MenuScreen(ListScreen):
         game = self._player.attempt.game
         self._player.play(game.history[len(game.moves)])
         if game.history == game.moves:
+            self._controls.hush()
             self._dealer.home()
         else:
             self.resume()
@@ -68,20 +73,4 @@ class MenuScreen(ListScreen):
         self.title = "From the next deal"
 
     def _daily(self) -> None:
-        """Open the calendar at today, after asking for the date if it is not known."""
-        today = self._today.day()
-        if today is not None:
-            self._calendar(today)
-        else:
-            self.nav.open("date" if self._player.last_day is None else "which_day", self._told)
-
-    def _told(self, today: int) -> None:
-        self._today.tell(today)
-        self.nav.unwind(self.nav.stack.index(self) + 1)
-        self._calendar(today)
-
-    def _calendar(self, today: int) -> None:
-        player = self._player
-        going = player.slots[DAILY]
-        rule_set = going.game.rule_set if going and going.occasion == today else player.rule_set
-        self.nav.open("calendar", today, rule_set)
+        self._dealer.ask_date(lambda today: self.nav.open("calendar", today, self._player.rule_set))

@@ -2,11 +2,13 @@
 
 from golf_core.deals.deal_table import look_up
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.attempt import SHOWN
+from golf_core.progress.diary import AIDED, WATCHED
+from golf_core.progress.ledger import aid_of
 from golf_core.progress.player import Player
 from golf_core.progress.records import Result
 from golf_firmware.ui import theme, words
 from golf_firmware.ui.lists import ListScreen, Row
+from golf_firmware.ui.score_words import AID_WORDS
 from golf_firmware.ui.screen import Nav
 
 
@@ -26,7 +28,7 @@ class RecentScreen(ListScreen):
         return rows or [("No games yet", "", self.nav.close)]
 
     def _row_for(self, result: Result) -> Row:
-        own_clear = result.score <= 0 and not result.marks & SHOWN
+        own_clear = result.score <= 0 and aid_of(result) != WATCHED
         return (
             f"#{result.deal} {RULE_SETS[result.rules_index].title}",
             (theme.TICK + " " if own_clear else "") + str(result.score),
@@ -38,11 +40,8 @@ class RecentScreen(ListScreen):
         if self._results:
             result = self._results[self.chosen]
             par = look_up(result.deal, RULE_SETS[result.rules_index])[1]
-            aid = "With help" if result.helped else "No help"
-            full = aid
-            if result.marks & SHOWN:
-                full = aid = "Help: Show me"
-            elif result.hints or result.undos:
+            full = aid = AID_WORDS[aid_of(result)]
+            if aid_of(result) == AIDED and (result.hints or result.undos):
                 full = words.dotted(f"Hints {result.hints}", f"Undos {result.undos}")
             lead = ("No par" if par is None else f"Par {par}") + theme.DOT
             detail = self.layout.fitting(self._spots.detail, lead + full, lead + aid)

@@ -26,7 +26,7 @@ class RecordsScreen(Screen):
 
     def __init__(self, nav: Nav, player: Player) -> None:
         super().__init__(nav)
-        self._records, self._index = player.records, player.rule_set.index
+        self._player, self._index = player, player.rule_set.index
         self._spots = self.layout.spots("records")
 
     def heading(self) -> tuple[str, int]:
@@ -40,12 +40,14 @@ class RecordsScreen(Screen):
             self._index = (self._index + (1 if action == "right" else -1)) % len(RULE_SETS)
         elif action == "ok":
             question = f"Reset {RULE_SETS[self._index].title}?"
-            self.nav.open("dialog", question, "reset", lambda: self._records.reset(self._index))
+            self.nav.open(
+                "dialog", question, "reset", lambda: self._player.erase(self._index), "Erase"
+            )
         else:
             super().act(action)
 
     def items(self) -> list[bytes]:
-        spots, tally = self._spots, self._records.tallies[self._index]
+        spots, tally = self._spots, self._player.records.tallies[self._index]
         mean = _mean(tally.total, tally.games) if tally.games else "-"
         if tally.rated:
             over = _mean(tally.to_par, tally.rated)
@@ -57,7 +59,7 @@ class RecordsScreen(Screen):
             ("Mean", mean),
             ("Lowest", _record_word(tally.lowest) if tally.games else "-"),
             ("Round", _record_word(tally.lowest_round) if tally.rounds else "-"),
-            ("Streak", f"{tally.streak}, longest {tally.longest_streak}"),
+            ("Clears in a row", f"{tally.streak}, most {tally.longest_streak}"),
             ("Longest run", tally.longest_run),
         )
         chart = _chart(tally.chart, tally.chart_help, *spots.chart)

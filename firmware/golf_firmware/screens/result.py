@@ -3,8 +3,12 @@
 from golf_core.advice.coach import Coach
 from golf_core.deals import dates
 from golf_core.deals.deal_table import LEVEL_NAMES
-from golf_core.progress.attempt import DAILY, SHOWN, Attempt
+from golf_core.progress.attempt import DAILY
+from golf_core.progress.diary import AIDED
+from golf_core.progress.ledger import aid_of
+from golf_core.progress.month import sum_up
 from golf_core.progress.player import Player
+from golf_core.progress.records import Result
 from golf_core.progress.settings import ANIMATION
 from golf_firmware.gfx.shapes import box, moved
 from golf_firmware.parts import Clock
@@ -14,39 +18,35 @@ from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.headlines import CLEARED, headline
 from golf_firmware.ui.layout import Spots
-from golf_firmware.ui.score_words import counted, golf_word
+from golf_firmware.ui.score_words import AID_WORDS, counted, golf_word
 from golf_firmware.ui.screen import Nav, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-# Most moves are one button, and a press too many must not skip a clear or make a loss final.
-_GUARD_MS = 600  # after a loss
-_HURRIED_MS = 300  # after a clear, and after any press that comes too soon
+_FIRST_LOOK_MS = 600  # in which even a slow run of presses does nothing
 _FARTHEST = 17  # cards left, beyond which the ball lies no further from the cup
 
 
-def _help_word(attempt: Attempt) -> str:
-    return "Show me" if attempt.marks & SHOWN else "With help" if attempt.helped else "No help"
-
-
-def _notes(player: Player, standing: str) -> tuple[tuple[str, str], ...]:
+def _notes(player: Player, result: Result, standing: str) -> tuple[tuple[str, str], ...]:
     """Two lines, each in full and briefly. A daily's have the streak, and its month so far."""
     attempt = player.attempt
-    aid = _help_word(attempt)
+    aid = AID_WORDS[aid_of(result)]
     if attempt.slot != DAILY:
-        counts = f"{counted(attempt.hints, 'hint')}, {counted(attempt.undos, 'undo')}"
+        counts = ""
+        if aid_of(result) == AIDED and (result.hints or result.undos):
+            counts = f"{counted(result.hints, 'hint')}, {counted(result.undos, 'undo')}"
         return (
             (words.dotted(standing, LEVEL_NAMES[attempt.level]), standing),
-            (words.dotted(aid, counts if attempt.hints or attempt.undos else ""), aid),
+            (words.dotted(aid, counts), aid),
         )
-    today, index = max(player.last_day or 0, attempt.occasion), attempt.game.rule_set.index
+    today = max(player.last_day or 0, attempt.occasion)
     year, month, date = dates.date_of(attempt.occasion)
     first = attempt.occasion - date + 1
     days = range(first, min(first + dates.month_length(year, month), today + 1))
-    played, at_par, cleared = player.diary.sum_up(days, index)
-    going = words.dotted(aid, f"Streak {player.diary.streak(today, index)}")
+    played, at_par, cleared = sum_up(player.diary, days, attempt.game.rule_set)
+    going = words.dotted(aid, f"Streak {player.diary.streak(today)}")
     so_far = f"{words.month_word(month)}: {played}/{len(days)}"
     return (
         (words.dotted(standing, going), going),
@@ -75,19 +75,21 @@ class ResultScreen(Screen):
     ) -> None:
         super().__init__(nav)
         self._player, self._dealer, self._clock = player, dealer, clock
-        # Four buttons have no left; and with two, a hint has to be held.
-        self._again: Action = "left" if controls.offers(self.mode, "left") else "right"
-        self._review: Action = "hint" if controls.offers(self.mode, "hint") else "right"
+        self._controls = controls
         game = player.attempt.game
         self.title = words.dotted(words.game_title(player.attempt), game.rule_set.title)
-        self._cleared = not game.cards_left
-        self._guarded = just_finished
         self._since = self._now = clock.ticks_ms()
-        self._open_at = clock.ticks_add(self._now, _HURRIED_MS if self._cleared else _GUARD_MS)
         self._celebration: Callable[[int], list[bytes]] | None = None
         self._picture: list[bytes] = []
         self.resume()
-        if just_finished and self._cleared and player.settings[ANIMATION]:
+        if not just_finished:
+            return
+        controls.hush(_FIRST_LOOK_MS)
+        if (
+            player.settings[ANIMATION]
+            and not game.cards_left
+            and game.score() == player.attempt.counted
+        ):
             coach.make_room()  # beside the search's code, it would not keep the memory budget
             from golf_firmware.ui.celebration import CELEBRATION_MS, celebration
 
@@ -95,11 +97,7 @@ class ResultScreen(Screen):
             self._celebration_ms, self.animating = CELEBRATION_MS, True
 
     def prompts(self) -> Prompts:
-        prompts: Prompts = (("ok", "Next"), (self._again, "Again"))
-        return prompts + ((self._review, "Review"), ("undo", "Undo"), ("menu", "Menu"))
-
-    def busy(self) -> bool:
-        return self.animating or self._guarded
+        return self._controls.ending_prompts("Next")
 
     def cover(self) -> None:
         self._rest()
@@ -108,9 +106,9 @@ class ResultScreen(Screen):
     def resume(self) -> None:
         layout, attempt = self.layout, self._player.attempt
         self._spots = layout.spots("result")
-        spots, game, par = self._spots, attempt.game, attempt.par
-        score, left = game.score(), game.cards_left
-        lead = headline(score, par, attempt.best, bool(attempt.marks & SHOWN))
+        spots, par, result = self._spots, attempt.par, self._player.result_of(attempt)
+        score, left = result.score, max(result.score, 0)
+        lead = headline(score, par, attempt.best)
         if left:
             verdict = counted(left, "card") + " left"
             x, y = spots.cup
@@ -121,9 +119,11 @@ class ResultScreen(Screen):
             spare = f"{counted(-score, 'card') if score else 'None'} to spare"
             verdict = spare if lead == CLEARED else f"Cleared, {-score or 'none'} to spare"
             ball = b""
+        if attempt.game.score() != score:
+            verdict = "Earlier score stands"
         standing = "" if par is None else golf_word(score - par)
-        notes = _notes(self._player, "" if standing == lead[:-1] else standing)
-        self._picture = [spots.skies[self._cleared or par is not None and score <= par]]
+        notes = _notes(self._player, result, "" if standing == lead[:-1] else standing)
+        self._picture = [spots.skies[not left or par is not None and score <= par]]
         self._picture += spots.scenery + [layout.baked(lead.replace(" ", "-"))]
         self._picture.append(ball + layout.label(spots.verdict, verdict, theme.BAR))
         for n, (name, number) in enumerate((("You", score), ("Par", par), ("Best", attempt.best))):
@@ -156,7 +156,6 @@ class ResultScreen(Screen):
         if self.animating and self._now == self._since:  # the first picture took a while
             self._since = self._clock.ticks_add(now, -1)
         self._now, since = now, self._clock.ticks_diff
-        self._guarded = self._guarded and since(now, self._open_at) < 0
         if not self.animating:
             return False
         if since(now, self._since) >= self._celebration_ms:
@@ -167,20 +166,16 @@ class ResultScreen(Screen):
         return "ok" if name == "n" else super().key(name)
 
     def tap(self, x: int, y: int) -> Action:
-        return "" if self.busy() else "draw"
+        return "" if self.animating else "draw"
 
     def act(self, action: Action) -> None:
-        if self._guarded and action in ("ok", self._again):
-            later = self._clock.ticks_add(self._clock.ticks_ms(), _HURRIED_MS)
-            if self._clock.ticks_diff(later, self._open_at) > 0:
-                self._open_at = later
-            return
-        self._rest()
+        if action:
+            self._rest()
         if action == "ok":
             self._dealer.carry_on()
-        elif action == self._again:
+        elif action == self._controls.again:
             self._dealer.again()
-        elif action in ("hint", self._review):
+        elif action in ("hint", self._controls.review):
             self.nav.open("review")
         elif action in ("draw", "right"):
             self.nav.close()

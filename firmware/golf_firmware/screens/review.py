@@ -41,7 +41,7 @@ class ReviewScreen(ListScreen):
         self._player, self._dealer, self._coach, self._recent = player, dealer, coach, recent
         self._game = game = _played(recent) if recent else player.attempt.game
         self._best, _, self._level = look_up(game.deal, game.rule_set) if game else (None, None, 0)
-        self._lost = bool(game and game.cards_left and not game.legal_moves())
+        self._lost = bool(game and game.cards_left and game.is_over())
         self._look, self._review = LookBack(), Review()
         self._state: object = None  # of the work, as it is on the screen
         self._spots = nav.layout.spots("review")
@@ -91,7 +91,7 @@ class ReviewScreen(ListScreen):
         if self._game and self._review.choices is None:  # so that no row moves under the cursor
             return rows or [("...", "", self.resume)]
         rows += [self._row_for(choice) for choice in self._review.choices or ()]
-        if not recent and safe != -1:
+        if not recent:
             value = "" if self._best is None else f"Best {self._best}"
             rows.append(("Show me", value, self._dealer.show_me))
         return rows + [("Done", "", self.nav.close)] * (len(rows) < 2)
@@ -110,7 +110,8 @@ class ReviewScreen(ListScreen):
     def _go_back(self) -> None:
         safe = self._look.safe
         if safe is not None and self._game:
-            self._play_on(safe, (self._game.moves[safe], self._look.plain))
+            self._coach.keep_to(self._before(safe), self._look.plain)
+            self._play_on(safe, (self._game.moves[safe], bool(self._look.plain)))
 
     def _play_on(self, made: int, warning: tuple[str, bool] | None = None) -> None:
         if self._recent:

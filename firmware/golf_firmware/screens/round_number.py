@@ -1,6 +1,7 @@
 """Entering a round's number."""
 
 from golf_core.deals.schedule import LAST_ROUND
+from golf_core.progress.attempt import HOLE
 from golf_core.progress.player import Player
 from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.dealer import Dealer
@@ -14,4 +15,11 @@ class RoundNumberScreen(DigitsScreen):
     verb = "Start"
 
     def __init__(self, nav: Nav, controls: Controls, player: Player, dealer: Dealer) -> None:
-        super().__init__(nav, controls, player, LAST_ROUND, dealer.new_round)
+        super().__init__(nav, controls, player, LAST_ROUND, self._start)
+        self._round, self._dealer = player.round, dealer
+
+    def _start(self, number: int) -> None:
+        if self._round and self._round.number == number and not self._round.finished():
+            self._dealer.resume(HOLE)
+        else:
+            self._dealer.new_round(number)

@@ -49,10 +49,14 @@ class SettingsScreen(ListScreen):
         return player.settings[setting]
 
     def make_rows(self) -> list[Row]:
-        change = self._change
         return [
-            (label, names[self._value(setting)], change) for setting, label, names, _ in self._specs
+            (label, names[self._value(setting)], "" if self._is_fixed(setting) else self._change)
+            for setting, label, names, _ in self._specs
         ]
+
+    def _is_fixed(self, setting: int) -> bool:
+        """Putt Putt and Dead King have no twin that differs only in Kings and Aces."""
+        return setting == _WRAP and self._player.settings[RULE_SET] >= len(SWITCH)
 
     def _change(self, way: int = 1) -> None:
         setting, _, names, _ = self._specs[self.chosen]
@@ -62,7 +66,7 @@ class SettingsScreen(ListScreen):
             self.nav.open("calibrate")
         elif setting == _DATE:
             self.nav.open("date", self._set_date)
-        else:
+        elif not self._is_fixed(setting):
             value = (self._value(setting) + way) % len(names)
             self._player.choose(RULE_SET if setting == _WRAP else setting, value)
             self.resume()

@@ -34,7 +34,6 @@ if TYPE_CHECKING:
 
 _LAST_LOOK_MS = 800  # at a lost table, before its result; a clear one gets half
 _SHOWN_RUN = 3
-_TAUGHT = 23  # a player who has got down to this score needs no tips
 _MORE: Prompts = (("undo", "Undo"), ("hint", "Hint"), ("menu", "Menu"))
 _PLAYING: Prompts = (("ok", "Play"), ("draw", "Draw")) + _MORE
 
@@ -62,9 +61,9 @@ class TableScreen(Screen):
         super().__init__(nav)
         self.player, self.coach, self.clock, self.dealer = player, coach, clock, dealer
         self._autosave, self._today, self._beep = autosave, today, beep
-        self._has_draw = controls.offers("table", "draw")
+        self._controls, self._has_draw = controls, controls.offers("table", "draw")
         attempt = player.attempt
-        self.game = game = attempt.game
+        self.game = game = self.game_to_play()
         told = attempt.may_tell_par(player.settings[LEVEL])
         self._par = "-" if attempt.best is None else str(attempt.par) if told else "?"
         level = LEVEL_NAMES[attempt.level] if told else ""
@@ -77,7 +76,7 @@ class TableScreen(Screen):
         self._date: object = None  # that `_daily` is true for
         self._daily = ""
         self._teach: Callable[[Layout, Game, str], str] | None = None
-        if all(result.score > _TAUGHT for result in player.recent):
+        if not player.taught:
             from golf_firmware.ui.lesson import tip
 
             self._teach = tip
@@ -85,11 +84,14 @@ class TableScreen(Screen):
         self.resume()
         if warning:
             self._warn_of(*warning)
-        elif not attempt.moved and player.settings[ANIMATION]:
+        elif not game.history and player.settings[ANIMATION]:
             from golf_firmware.ui.dealing import DEALING_MS, dealing
 
             self._dealing: Callable[[TableView, int], bytes] | None = dealing
             self._motion_ms, self.animating = DEALING_MS, True
+
+    def game_to_play(self) -> Game:
+        return self.player.attempt.game
 
     def cover(self) -> None:
         self._view = None  # type: ignore[assignment]  # `resume` makes another
@@ -140,7 +142,7 @@ class TableScreen(Screen):
         if self.thinking:
             return (("ok", self.layout.table.cancel),)
         if not self.legal and not self._ending:  # until then, a label stays under the finger
-            return (("ok", "Result"), ("undo", "Undo"), ("hint", "Review"), ("menu", "Menu"))
+            return self._controls.ending_prompts("Result")
         if self._has_draw:
             return _PLAYING
         return (("ok", "Draw" if self.cursor == DRAW else "Play"), ("right", "Move")) + _MORE
@@ -231,11 +233,10 @@ class TableScreen(Screen):
             self.dealer.new_game()
         elif action == "undo":
             self.undo()
+        elif not self.legal:
+            self._act_at_the_end(action)
         elif action == "hint":
             self._ask_hint()
-        elif not self.legal:
-            if action in ("ok", "draw"):
-                self.show_result()
         elif action == "ok" or action == "draw":
             self._try(DRAW if action == "draw" else self.cursor if aimed is None else aimed)
         elif action == "stock":
@@ -246,6 +247,14 @@ class TableScreen(Screen):
             if place == self.cursor:
                 self.say("Nothing fits: draw")
             self.cursor = place
+
+    def _act_at_the_end(self, action: Action) -> None:
+        if action in ("ok", "draw"):
+            self.show_result()
+        elif action == self._controls.again:
+            self.dealer.again()
+        elif action in ("hint", self._controls.review):
+            self.nav.open("review")
 
     def _try(self, place: int) -> None:
         if MOVES[place] in self.legal:
@@ -266,18 +275,19 @@ class TableScreen(Screen):
 
     def make(self, move: str) -> None:
         self.player.play(move)
+        self.moved()
+        if not self.legal:
+            self._ending = True
+            self._controls.hush()
+            self._autosave.hurry()
 
     def play(self, place: int) -> None:
         game = self.game
         self.make(MOVES[place])
-        self.moved()
         self._moved_at = self._now = self.clock.ticks_ms()
         if self.player.settings[ANIMATION]:
             self._from, self.animating = place, True
             self._motion_ms = FLIGHT_MS + SPARKS_MS * (self._run >= SPARKLING_RUN)
-        if not self.legal:
-            self._ending = True
-            self._autosave.hurry()
         self._beep(tunes.tune_for_run(self._run) if game.cards_left else tunes.CLEARED)
 
     def undo(self) -> None:
@@ -295,10 +305,6 @@ class TableScreen(Screen):
         return self.coach.advice is not None if self._by_caddie else self.coach.known
 
     def _ask_hint(self) -> None:
-        self._ending = False
-        if not self.legal:
-            self.nav.open("review")
-            return
         for _ in range(2):  # most answers take one or two slices, and need no "Thinking"
             if not self._hint_is_ready():
                 self.coach.step()

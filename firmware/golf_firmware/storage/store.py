@@ -66,8 +66,12 @@ class Store:
         diary = Diary(self.load_page)
         player = self._load("play", lambda body: unpack_play(body, records, diary))
         player = player or new_player(records, diary)
-        player.changed = self._migrated
+        player.changed = old_games = self._migrated
         catch_up(player, self._load("recent", unpack_results) or [])
+        if old_games:
+            from golf_core.progress.save.old_games import count_old_games
+
+            count_old_games(player)
         return player
 
     def load_page(self, page: int) -> bytearray | None:
@@ -151,7 +155,7 @@ class Store:
             player.records.changed = False
         elif player.unfiled:  # it takes an erase, so it goes with the next change, not this one
             self._save("recent", pack_results(player.recent))
-            player.unfiled = 0
+            player.unfiled = []
         # By now `play` is of today's format, so no earlier release will write to the old diary.
         if self._must_move_diary and not self.locked:
             self._must_move_diary = False

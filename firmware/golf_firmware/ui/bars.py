@@ -39,8 +39,9 @@ class Bars:
 
     def items(self, screen: Screen, warning: str, battery: int | None) -> list[bytes]:
         prompts = screen.prompts()
-        if (screen.mode, prompts) != self._prompts_key:
-            self._prompts_key, self._title_key = (screen.mode, prompts), None
+        key = (screen.mode, prompts, self._controls.hushed)
+        if key != self._prompts_key:
+            self._prompts_key, self._title_key = key, None
             self._left, self._right = _EDGE, self._layout.width - _EDGE
             self._upper = self._lower = b""
             self._targets = []
@@ -51,6 +52,9 @@ class Bars:
             self._title_key = (title, colour, battery)
             self._top = self._heading(title, colour, battery)
         return [self._ground, self._lower, self._top]
+
+    def _ink(self, action: Action) -> int:
+        return theme.FADED if self._controls.ignores(action) else theme.WHITE
 
     def _heading(self, title: str, colour: int, battery: int | None) -> bytes:
         """No words are ever cut. Short of room, it gives up the battery; then the title's later
@@ -88,13 +92,13 @@ class Bars:
                 continue
             y = self._y if button in "ax" else layout.bottom + self._y
             sign = theme.CORNERS[button]
-            inset = font.width(sign)
+            inset, ink = font.width(sign), self._ink(action)
             taken = inset + font.width(label) + 5
             if button in "ab":
-                item = font.text(0, y, sign, theme.GOLD) + font.text(inset, y, label, theme.WHITE)
+                item = font.text(0, y, sign, theme.GOLD) + font.text(inset, y, label, ink)
             else:
                 item = font.text(layout.width, y, sign, theme.GOLD, RIGHT)
-                item += font.text(layout.width - inset, y, label, theme.WHITE, RIGHT)
+                item += font.text(layout.width - inset, y, label, ink, RIGHT)
             left = 0 if button in "ab" else layout.width - taken
             split = (inset if button in "ab" else left + 5) + own
             if own:
@@ -132,15 +136,25 @@ class Bars:
             else:
                 chips.append((chip, width))
                 room -= width + 1
-        wider = 0
-        if controls.scheme == "touch" and chips:  # a finger needs all the room there is
-            wider = max(0, min(room // len(chips) - _LEAST_GAP - 1, 2 * layout.bar))
-            room -= wider * len(chips)
+        if controls.scheme == "touch" and self._cells(chips):
+            return
         gap = max(_LEAST_GAP - 1, min(room // (len(chips) + 1), _MOST_GAP))
         x = (room - gap * (len(chips) - 1)) // 2 + 1
         for chip, width in chips:
-            self._lower += self._chip(x, layout.bottom + self._y, wider, *chip)
-            x += width + wider + 1 + gap
+            self._lower += self._chip(x, layout.bottom + self._y, 0, *chip)
+            x += width + 1 + gap
+
+    def _cells(self, chips: list[tuple[tuple[Action, str, str, str], int]]) -> bool:
+        """For a finger, the labels share the bar equally. False if one is too wide for that."""
+        cell = (self._layout.width - _LEAST_GAP) // max(len(chips), 2)
+        if any(width > cell - _LEAST_GAP for _, width in chips):
+            return False
+        x = (self._layout.width + _LEAST_GAP - cell * len(chips)) // 2
+        for chip, width in chips:
+            wider = cell - _LEAST_GAP - width
+            self._lower += self._chip(x, self._layout.bottom + self._y, wider, *chip)
+            x += cell
+        return True
 
     def _key_width(self, sign: str) -> int:
         """A disc, or a longer key for a name. On a touch panel there is no sign."""
@@ -162,7 +176,7 @@ class Bars:
         if not sign:  # the label is the button
             rise = max(2, self._y - 3)
             item = box(x, y - rise, right - x, font.cap + 1 + 2 * rise, theme.FELT, 4)
-            return item + font.text((x + right) // 2, y, label, theme.WHITE, CENTRE)
+            return item + font.text((x + right) // 2, y, label, self._ink(action), CENTRE)
         item += box(x, y - 2, key, size, theme.PALE, size // 2)
         item += font.text(x + key // 2, y, sign, theme.BAR, CENTRE)
-        return item + font.text(x + key + 2, y, label, theme.WHITE)
+        return item + font.text(x + key + 2, y, label, self._ink(action))

@@ -1,7 +1,7 @@
 """Turns presses into actions, by the board's buttons and the mode of the screen."""
 
 from golf_firmware.parts import Button, Clock, Input
-from golf_firmware.ui.actions import Action, Mode, Scheme
+from golf_firmware.ui.actions import Action, Mode, Prompts, Scheme
 from golf_firmware.ui.theme import ARROWS
 
 TYPE_CHECKING = False
@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 HOLD_MS = 400
 _REPEAT_MS = 110
 _OVERSHOOT_MS = 700  # Back is also Draw or Again, and one tap too many must cost nothing
+_RUN_MS = 1000  # a press so soon after the last is part of the same run
+_DELIBERATE = ("undo", "menu")  # no run of presses is made of these
 _REPEATS = ("up", "down", "left", "right", "undo")
 
 _STICK_LIST: dict[str, Action] = {
@@ -62,7 +64,12 @@ class Controls:
         self._buttons, self._clock = buttons, clock
         self.scheme = scheme_of(tuple(buttons.wiring) + others)
         self.risky: Action = "left" if self.scheme == "five" else "draw"  # on Back's button
+        # At the end of a game. Four buttons have no left; and with two, a hint has to be held.
+        self.again: Action = "left" if self.offers("table", "left") else "right"
+        self.review: Action = "hint" if self.offers("table", "hint") else "right"
         self.flipped = False
+        self.hushed = False  # presses are being ignored, until there is a pause in them
+        self._hushed_until = 0
         self._button: Button | None = None  # the last one pressed, while it may still do something
         self._since = 0
         self._delay = 0
@@ -104,6 +111,11 @@ class Controls:
                     return held, "OK"
         return None
 
+    def ending_prompts(self, onward: str) -> Prompts:
+        """For a game that is over. They are in the table's order, so that each keeps its place."""
+        prompts: Prompts = (("ok", onward), (self.again, "Again"), ("undo", "Undo"))
+        return prompts + ((self.review, "Review"), ("menu", "Menu"))
+
     def as_seen(self, name: str) -> str:
         """A button's name once the picture's way up is allowed for, or the reverse."""
         if not self.flipped:
@@ -111,7 +123,32 @@ class Controls:
         return (_FLIPPED_CORNERS if self.scheme == "corners" else _FLIPPED_STICK).get(name, name)
 
     def busy(self) -> bool:
-        return self._button is not None
+        return self._button is not None or self.hushed
+
+    def hush(self, ms: int = _RUN_MS) -> None:
+        """A run of presses has led somewhere else. Ignore the rest, for this long at least."""
+        until = self._clock.ticks_add(self._clock.ticks_ms(), ms)
+        if not self.hushed or self._clock.ticks_diff(until, self._hushed_until) > 0:
+            self.hushed, self._hushed_until = True, until
+
+    def end_hush(self, now: int) -> bool:
+        """True if the run of presses has just ended."""
+        ended = self.hushed and self._clock.ticks_diff(now, self._hushed_until) >= 0
+        if ended:
+            self.hushed = False
+        return ended
+
+    def unless_hushed(self, action: Action, now: int) -> Action:
+        """Nothing, for what is only the rest of a run of presses."""
+        self.end_hush(now)
+        if self.ignores(action):
+            self.hush()
+            return ""
+        self.hushed = False
+        return action
+
+    def ignores(self, action: Action) -> bool:
+        return self.hushed and action not in _DELIBERATE
 
     def cancel(self) -> None:
         """Stop a held button from repeating into another screen."""

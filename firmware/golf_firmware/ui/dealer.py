@@ -3,9 +3,11 @@
 from golf_core.deals.schedule import LAST_ROUND
 from golf_core.game.position import Game
 from golf_core.game.rules import RuleSet
-from golf_core.progress.attempt import DAILY, FREE, HOLE, SPOILT
+from golf_core.progress.attempt import DAILY, FREE, HOLE, Attempt
 from golf_core.progress.player import Player
+from golf_core.progress.today import WAITS, Today
 from golf_firmware.ui.screen import Nav
+from golf_firmware.ui.words import day_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,13 +15,13 @@ if TYPE_CHECKING:
 
 
 class Dealer:
-    def __init__(self, nav: Nav, player: Player, random: "Callable[[], int]") -> None:
-        self._nav, self._player, self._random = nav, player, random
+    def __init__(self, nav: Nav, player: Player, today: Today, random: "Callable[[], int]") -> None:
+        self._nav, self._player, self._today, self._random = nav, player, today, random
 
     def home(self) -> None:
         """Close every screen and show the game, or its result if it is over."""
         self._nav.switch("table")
-        if not self._player.attempt.game.legal_moves():
+        if self._player.attempt.game.is_over():
             self._nav.open("result", False)
 
     def resume(self, slot: int) -> None:
@@ -33,14 +35,23 @@ class Dealer:
             deal()
             self._nav.switch("table", *for_table)
 
-        old = self._player.at_stake(slot)
-        if not old:
-            go()
-        elif slot == HOLE:
-            self._nav.open("dialog", "Leave this round?", "leave-round", go)
+        if old := self._player.at_stake(slot):
+            self._ask_to_leave(old, go)
         else:
-            text = "leave-daily" if slot == DAILY else "leave-game"
-            self._nav.open("dialog", f"Leave #{old.game.deal}?", text, go)
+            go()
+
+    def _ask_to_leave(self, old: Attempt, then: "Callable[[], None]") -> None:
+        if old.slot == HOLE:
+            self._nav.open("dialog", "Leave this round?", "leave-round", then, "Give up")
+            return
+        name = f"{day_word(old.occasion)}'s daily" if old.slot == DAILY else f"#{old.game.deal}"
+        question, streak = f"Leave {name}?", self._player.streak_at_stake(old)
+        if streak:
+            note = f"Streak at stake: {streak}"
+            self._nav.open("dialog", question, "leave-streak", then, "Give up", note)
+        else:
+            text = "leave-game" if old.counted is None else "leave-replay"
+            self._nav.open("dialog", question, text, then)
 
     def new_game(self) -> None:
         self.deal(FREE, lambda: self._player.deal_any(self._random()))
@@ -82,17 +93,19 @@ class Dealer:
     def show_me(self) -> None:
         """It asks before it gives away a daily or a hole."""
         attempt, nav = self._player.attempt, self._nav
-        if attempt.slot == FREE or attempt.marks & SPOILT:
+        if attempt.slot == FREE:
             nav.switch("show")
         else:
             question = "Spoil this daily?" if attempt.slot == DAILY else "Spoil this hole?"
             nav.open("dialog", question, "spoil", lambda: nav.switch("show"))
 
     def end_hole(self) -> None:
-        if self._player.attempt.undecided():
-            self._nav.open("dialog", "End this hole?", "leave-hole", self._finish_hole)
-        else:
+        hole = self._player.attempt
+        if hole.game.is_over():
             self._finish_hole()
+        else:
+            text = "leave-hole" if hole.counted is None else "leave-replay"
+            self._nav.open("dialog", "End this hole?", text, self._finish_hole)
 
     def _finish_hole(self) -> None:
         self._player.finish_hole()
@@ -112,6 +125,27 @@ class Dealer:
             day, rule_set = player.attempt.occasion, player.attempt.game.rule_set
             player.leave(DAILY)
             self._fall_back()
-            self._nav.open("calendar", day, rule_set)
+            self.ask_date(lambda today: self._calendar_after(day, rule_set, today))
         else:
             self.new_game()
+
+    def _calendar_after(self, day: int, rule_set: RuleSet, today: int) -> None:
+        """It opens at the day just played, unless today's deal is still to come."""
+        if day < today and self._today.daily_waits() == WAITS:
+            day, rule_set = today, self._player.rule_set
+        self._nav.open("calendar", day, rule_set)
+
+    def ask_date(self, then: "Callable[[int], None]") -> None:
+        """Call `then` with today's date, after asking the player if it is not known."""
+        nav, depth = self._nav, len(self._nav.stack)
+
+        def told(day: int) -> None:
+            self._today.tell(day)
+            nav.unwind(depth)
+            then(day)
+
+        today = self._today.day()
+        if today is not None:
+            then(today)
+        else:
+            nav.open("date" if self._player.last_day is None else "which_day", told)

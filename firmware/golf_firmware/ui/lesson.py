@@ -2,11 +2,11 @@
 
 from golf_core.game.cards import TABLE_CARDS, rank_of
 from golf_core.game.position import Game
+from golf_core.progress.player import PLAYS_TAUGHT
 from golf_firmware.ui import words
 from golf_firmware.ui.layout import Layout
 
 _DRAWS_TAUGHT = 3
-_PLAYS_TAUGHT = 12
 
 
 def tip(layout: Layout, game: Game, legal: str) -> str:
@@ -15,7 +15,7 @@ def tip(layout: Layout, game: Game, legal: str) -> str:
     played, pile = TABLE_CARDS - game.cards_left, game.pile
     if pile is None:
         return "Start with any card"
-    if played >= _PLAYS_TAUGHT:
+    if played >= PLAYS_TAUGHT:
         return ""
     rank = rank_of(pile)
     fits, on = words.what_fits(game.rule_set, rank), words.a_rank(rank)

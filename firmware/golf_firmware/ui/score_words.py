@@ -1,6 +1,7 @@
 """How scores are written. Apart from `words`, so that it is loaded only when it is needed."""
 
 _TO_PAR = ("Albatross", "Eagle", "Birdie", "Par", "Bogey", "Double bogey", "Triple bogey")
+AID_WORDS = ("", "Show me", "With help", "No help", "Once unaided")  # by the diary's numbers
 
 
 def counted(number: int, thing: str) -> str:

@@ -20,14 +20,18 @@ def _maybe(score: int | None) -> int:
 def pack_play(player: Player) -> bytes:
     """It carries the results that `recent` lacks, and the last one in case that is damaged."""
     day = schema.NO_DAY if player.last_day is None else player.last_day
-    flags = player.active | player.day_from_clock * schema.FROM_CLOCK
+    flags = player.active | (player.day_from_clock * schema.FROM_CLOCK)
+    flags |= player.taught * schema.TAUGHT
     fields = struct.pack(schema.PLAYER_FIELDS, player.serial, day, flags)
     parts = [make_part(schema.PLAYER_PART, fields, player.settings)]
     parts.append(make_part(schema.TURNS_PART, struct.pack(schema.TURNS_FIELDS, *player.turns), b""))
     parts += [_pack_attempt(attempt) for attempt in player.slots if attempt]
     if player.round:
         parts.append(_pack_round(player.round))
-    return b"".join(parts) + pack_results(player.recent[-max(player.unfiled, 1) :])
+    peeks = b"".join([struct.pack("<I", code) for code in player.peeks])
+    parts.append(make_part(schema.PEEKS_PART, b"", peeks))
+    carried = [result for result in player.recent[:-1] if result.serial in player.unfiled]
+    return b"".join(parts) + pack_results(carried + player.recent[-1:])
 
 
 def _pack_attempt(attempt: Attempt) -> bytes:
@@ -42,7 +46,7 @@ def _pack_attempt(attempt: Attempt) -> bytes:
         attempt.hints,
         attempt.undos,
         attempt.helped * schema.HELPED | attempt.moved * schema.MOVED | attempt.marks,
-        schema.NOT_CLEARED if attempt.cleared is None else attempt.cleared,
+        schema.NOT_COUNTED if attempt.counted is None else attempt.counted,
         len(game.moves),
         _maybe(attempt.first),
     )
@@ -94,7 +98,7 @@ def pack_records(records: Records) -> bytes:
             _maybe(lowest.par),
             _maybe(round_.par),
             lowest.helped * schema.LOWEST_HELPED | round_.helped * schema.ROUND_HELPED,
-            *(tally.last_games + tally.last_scores),
+            *(tally.last_games + tally.last_scores + tally.erased),
         )
         body += make_part(schema.TALLY_PART, fields, _signed(tally.chart))
     return body

@@ -10,9 +10,10 @@ from golf_core.deals.schedule import HOLES, LAST_ROUND
 from golf_core.game.cards import STOCK_CARDS, TABLE_CARDS, check_deal
 from golf_core.game.position import MOVES, replay
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.attempt import DAILY, FREE, HOLE, IN_STREAK, Attempt, Round
+from golf_core.progress.attempt import DAILY, FREE, HOLE, Attempt, Round
 from golf_core.progress.diary import Diary
-from golf_core.progress.player import RECENT_GAMES, Player
+from golf_core.progress.ledger import PEEKS, RECENT_GAMES
+from golf_core.progress.player import Player
 from golf_core.progress.records import CHART_GAMES, Record, Records, Result
 from golf_core.progress.save import schema
 from golf_core.progress.save.envelope import check, parts_of
@@ -77,9 +78,13 @@ def unpack_play(body: bytes, records: Records, diary: Diary) -> Player:
     player.serial, player.active = serial, flags & schema.SLOT_BITS
     player.last_day = None if day == schema.NO_DAY else day
     player.day_from_clock = bool(flags & schema.FROM_CLOCK)
+    player.taught = bool(flags & schema.TAUGHT)
     check((player.last_day or 0) <= LAST_DAY and player.active <= HOLE and serial < _SERIAL_LIMIT)
     for values, _ in _read(body, schema.TURNS_PART, schema.TURNS_FIELDS):
         player.turns = list(values)
+    for _, items in parts_of(body, schema.PEEKS_PART):
+        check(len(items) % 4 == 0 and len(items) <= 4 * PEEKS)
+        player.peeks = [struct.unpack_from("<I", items, at)[0] for at in range(0, len(items), 4)]
     for values, items in _read(body, schema.GAME_PART, schema.GAME_FIELDS):
         attempt = _unpack_attempt(values, _moves(items))
         check(attempt.serial <= serial and not player.slots[attempt.slot])
@@ -96,15 +101,15 @@ def unpack_play(body: bytes, records: Records, diary: Diary) -> Player:
 
 
 def _unpack_attempt(values: "tuple[Any, ...]", history: str) -> Attempt:
-    serial, slot, occasion, deal, rules_index, hints, undos, flags, cleared, made, first = values
+    serial, slot, occasion, deal, rules_index, hints, undos, flags, counted, made, first = values
     _check_game(serial, slot, occasion, deal, rules_index)
-    check(made <= len(history) and (cleared == schema.NOT_CLEARED or _check_score(cleared) <= 0))
+    check(made <= len(history))
     game = replay(deal, RULE_SETS[rules_index].name, history)
     game.seek(made)
     attempt = Attempt(serial, slot, occasion, game)
     attempt.hints, attempt.undos = hints, undos
     attempt.helped, attempt.moved = bool(flags & schema.HELPED), bool(flags & schema.MOVED)
-    attempt.cleared = None if cleared == schema.NOT_CLEARED else cleared
+    attempt.counted = None if counted == schema.NOT_COUNTED else _check_score(counted)
     attempt.first, attempt.marks = _maybe(first), flags & schema.MARKS
     return attempt
 
@@ -146,7 +151,8 @@ def unpack_records(body: bytes) -> Records:
         t.lowest = Record(lowest, bool(helped), _maybe(par))
         round_par = round_par - schema.MAYBE if round_par else None
         t.lowest_round = Record(round_, bool(flags & schema.ROUND_HELPED), round_par)
-        t.last_games, t.last_scores = list(values[17:20]), list(values[20:])
+        t.last_games, t.last_scores = list(values[17:20]), list(values[20:23])
+        t.erased = list(values[23:])
         check(t.pars_made <= t.rated <= t.games >= max(t.last_games))
         check(
             abs(t.to_par) <= (STOCK_CARDS + TABLE_CARDS) * t.rated
@@ -162,7 +168,8 @@ def unpack_records(body: bytes) -> Records:
 def catch_up(player: Player, filed: list[Result]) -> None:
     """Join the results that `recent` has to those that `play` carried, and count whatever a
     power cut kept from reaching the records and the diary."""
-    carried, player.recent = player.recent, filed
+    carried = player.recent
+    player.recent = [result for result in filed if not player.records.has_erased(result)]
     known = {result.serial: result for result in filed}
     for result in carried:
         old = known.get(result.serial)
@@ -171,9 +178,4 @@ def catch_up(player: Player, filed: list[Result]) -> None:
     for result in player.recent:
         player.enter(result)
     player.serial = max(player.serial, max(player.records.counted))
-    daily = player.slots[DAILY]
-    if daily and not daily.undecided():
-        if daily.first is None:  # it ended in format 1
-            daily.first, daily.marks = daily.score(), IN_STREAK
-        player.note_day(player.result_of(daily))
     player.count_round()

@@ -13,7 +13,7 @@ DAY = 723  # 25 December 2026
 
 
 def summary(player):
-    unfiled, player.unfiled = player.unfiled, 0  # which is no part of what the player has
+    unfiled, player.unfiled = player.unfiled, []  # which is no part of what the player has
     play, player.unfiled = pack_play(player) + pack_results(player.recent), unfiled
     return play, pack_records(player.records), player.diary.scores(DAY, 0)
 

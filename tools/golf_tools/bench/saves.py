@@ -39,7 +39,7 @@ def full_save(years: int) -> dict[str, bytes]:
             for rule_set in RULE_SETS:
                 for day in range(copy, new_year(FIRST_YEAR + years), 100):
                     player.diary.note(day, rule_set.index, 0)
-            player.changed, player.records.changed, player.unfiled = True, copy < 4, 1
+            player.changed, player.records.changed, player.unfiled = True, copy < 4, [0]
             store.save(player)
         paths = [path for path in Path(data).rglob("*") if path.is_file()]
         return {path.relative_to(data).as_posix(): path.read_bytes() for path in paths}

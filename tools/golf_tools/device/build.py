@@ -69,7 +69,8 @@ def _link(needed: tuple[str, ...], absent: tuple[str, ...]) -> Bundles:
     screens = [name for name in screens if name not in absent]
     guests = {f"{_SCREENS}.{guest}": f"{_SCREENS}.{host}" for guest, host in _HOSTS.items()}
     guests |= {
-        f"golf_core.progress.save.{name}": "golf_core.unpack" for name in ("unpack", "migrate")
+        f"golf_core.progress.save.{name}": "golf_core.unpack"
+        for name in ("unpack", "migrate", "old_games")
     }
     roots = (CORE.name, "golf_firmware.start")
     lasting = (*_LASTING, *(name for name in needed if name not in screens))

@@ -3,8 +3,11 @@
 from golf_core.deals.deal_table import look_up
 from golf_core.deals.schedule import daily_deal
 from golf_core.game.rules import RuleSet
-from golf_core.progress.attempt import DAILY, HOLE, SHOWN, Attempt, Round
+from golf_core.progress.attempt import DAILY, HOLE, Attempt, Round
+from golf_core.progress.diary import AIDED
+from golf_core.progress.ledger import aid_of
 from golf_core.progress.player import Player
+from golf_core.progress.records import Result
 from golf_firmware.ui.score_words import against_par, counted
 from golf_firmware.ui.words import day_word
 
@@ -14,15 +17,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .links import Link
 
-_DIARY_HELP = ("", "with Show me", "with help", "no help", "with help")  # for the lowest score
+_HELP = ("", "with Show me", "with help", "no help", "with help")  # for the lowest score
 
 
-def _help(attempt: Attempt) -> str:
-    if attempt.marks & SHOWN:
-        return "with Show me"
-    if not attempt.helped:
-        return "no help"
-    counts = ((attempt.hints, "hint"), (attempt.undos, "undo"))
+def _help(result: Result) -> str:
+    if aid_of(result) != AIDED:
+        return _HELP[aid_of(result)]
+    counts = ((result.hints, "hint"), (result.undos, "undo"))
     return "with " + (" and ".join([counted(*count) for count in counts if count[0]]) or "help")
 
 
@@ -40,19 +41,19 @@ def _result(score: int, par: int | None, aid: str, first: int) -> str:
 
 def _game(player: Player) -> str:
     attempt = player.attempt
-    if attempt.undecided():
+    score = attempt.counted
+    if score is None:
         return ""
-    score = attempt.score()
     scores = player.diary.scores(attempt.occasion, attempt.game.rule_set.index)
     first = scores[0] if attempt.slot == DAILY and scores else score
-    return _result(score, attempt.par, _help(attempt), first)
+    return _result(score, attempt.par, _help(player.result_of(attempt)), first)
 
 
 def _round(round_: Round, hole: Attempt | None) -> str:
     """A hole that has ended is counted, though it is not yet on the scorecard."""
     scores, helped = round_.scores, round_.helped
-    if hole and not hole.undecided():
-        scores, helped = scores + [hole.score()], helped or hole.helped
+    if hole and hole.counted is not None:
+        scores, helped = scores + [hole.counted], helped or hole.helped
     if not scores:
         return ""
     standing = against_par(sum(scores) - sum(round_.pars()[: len(scores)])).lower()
@@ -75,7 +76,7 @@ def share_day(player: Player, day: int, rule_set: RuleSet) -> tuple[str, str]:
     if scores:
         par = look_up(daily_deal(day, rule_set), rule_set)[1]
         aid = player.diary.standing(day, rule_set.index)[1]
-        result = _result(scores[1], par, _DIARY_HELP[aid], scores[0])
+        result = _result(scores[1], par, _HELP[aid], scores[0])
     return _titled((DAILY, day, rule_set), result)
 
 

@@ -1,0 +1,184 @@
+"""What counts. These four rules decide it, and no other code does.
+
+1. A game counts the moment it first ends, or when it is given up after a move.
+2. Playing on after that is help. A lower finish replaces the score, and nothing makes it worse.
+3. Show me plays a copy, and never scores. So all that this module hears of it is the help.
+4. Help belongs to the deal. Once given, it marks later games of that deal too.
+"""
+
+from golf_core.game.position import Game
+from golf_core.progress.attempt import (
+    DAILY,
+    FIRST_UNAIDED,
+    IN_STREAK,
+    LATE_HELP,
+    SHOWN,
+    TIMELY,
+    Attempt,
+)
+from golf_core.progress.diary import AIDED, HELP_UNKNOWN, ONCE_UNAIDED, UNAIDED, WATCHED, Diary
+from golf_core.progress.records import Records, Result, is_unaided_clear
+
+RECENT_GAMES = 10
+PEEKS = 8
+
+
+def aid_of(result: Result) -> int:
+    """The help that a game's score had, in the diary's terms."""
+    if result.marks & SHOWN:
+        return WATCHED
+    if not result.helped:
+        return UNAIDED
+    return ONCE_UNAIDED if is_unaided_clear(result) else AIDED
+
+
+def _had_help(game: Attempt | Result) -> bool:
+    return bool(game.helped or game.marks & LATE_HELP)
+
+
+def _deal_code(game: Game) -> int:
+    """One number for a deal and its rule set."""
+    return game.deal * 4 + game.rule_set.index
+
+
+class Ledger:
+    """The games in progress, and all that has been written down of those that have counted."""
+
+    def __init__(self, records: Records, diary: Diary) -> None:
+        self.records = records
+        self.diary = diary
+        self.slots: list[Attempt | None] = [None, None, None]
+        self.recent: list[Result] = []  # oldest first
+        self.unfiled: list[int] = []  # the serials of those that the save's own list of them lacks
+        self.peeks: list[int] = []  # codes of the last deals that had help, but never a move
+        self.changed = False  # since the last save
+
+    def note_move(self, attempt: Attempt, today: int) -> None:
+        """Call after each move. If it has ended the game, the game counts."""
+        game, days_late = attempt.game, today - attempt.occasion
+        attempt.moved = self.changed = True
+        if attempt.slot == DAILY and days_late <= 0:
+            attempt.marks |= TIMELY
+        if game.is_over():
+            if attempt.keeps_streak(today):
+                attempt.marks |= IN_STREAK
+            self.count(attempt)
+
+    def count(self, attempt: Attempt) -> None:
+        """Score the table as it stands, unless the game has counted as low already."""
+        score = attempt.game.score()
+        if attempt.counted is None:
+            attempt.first = score
+        elif score >= attempt.counted:
+            return
+        elif not attempt.helped:
+            attempt.helped = True
+            attempt.marks |= FIRST_UNAIDED
+        attempt.counted = score
+        result = self.describe(attempt, score)
+        self.enter(result)
+        self.remember(result)
+
+    def give_up(self, attempt: Attempt) -> None:
+        """Call as a game is left for good. One that has counted keeps its score."""
+        if attempt.counted is None and attempt.moved:
+            self.count(attempt)
+        if not _had_help(attempt):
+            return
+        if attempt.slot == DAILY:
+            self.diary.note_help(attempt.occasion, attempt.game.rule_set.index)
+        code = _deal_code(attempt.game)
+        if attempt.counted is None and code not in self.peeks:
+            self.peeks = self.peeks[1 - PEEKS :] + [code]
+
+    def help_with(self, game: Game) -> None:
+        """Mark every game in progress of this deal. A score that has counted stays as it was."""
+        for attempt in self.slots:
+            if not attempt or _had_help(attempt) or _deal_code(attempt.game) != _deal_code(game):
+                continue
+            self.changed = True
+            if attempt.counted is None:
+                attempt.helped = True
+                continue
+            attempt.marks |= LATE_HELP
+            for result in self.recent:
+                if result.serial == attempt.serial:
+                    self.remember(Result(*(result[:-1] + (attempt.marks,))))
+
+    def knows_help(self, new: Attempt) -> bool:
+        """Whether this game's deal has had help before, as far as that is remembered."""
+        code = _deal_code(new.game)
+        for attempt in self.slots:
+            if attempt and _had_help(attempt) and _deal_code(attempt.game) == code:
+                return True
+        deal, rules_index = new.game.deal, new.game.rule_set.index
+        for result in self.recent:
+            if _had_help(result) and result.deal == deal and result.rules_index == rules_index:
+                return True
+        if new.slot == DAILY and self.diary.had_help(new.occasion, rules_index):
+            return True
+        return code in self.peeks
+
+    def result_of(self, attempt: Attempt) -> Result:
+        """A game that has counted, just as Recent games has it."""
+        for result in self.recent:
+            if result.serial == attempt.serial:
+                return result
+        assert attempt.counted is not None
+        return self.describe(attempt, attempt.counted)
+
+    def describe(self, attempt: Attempt, score: int) -> Result:
+        """The moves are kept only if they are the ones that made this score."""
+        game = attempt.game
+        return Result(
+            attempt.serial,
+            attempt.slot,
+            attempt.occasion,
+            game.deal,
+            game.rule_set.index,
+            score,
+            game.longest_run(),
+            attempt.hints,
+            attempt.undos,
+            attempt.helped,
+            game.moves if game.score() == score else None,
+            attempt.par,
+            attempt.first,
+            attempt.marks,
+        )
+
+    def enter(self, result: Result) -> None:
+        """Put a result in the records and the diary. Doing so again changes nothing."""
+        self.records.add(result)
+        if result.slot != DAILY:
+            return
+        diary, day, rules_index = self.diary, result.occasion, result.rules_index
+        if result.first is None:  # from format 1
+            diary.note(day, rules_index, result.score, None, HELP_UNKNOWN, True)
+            return
+        aid = aid_of(result)
+        last_aid = AIDED if aid == ONCE_UNAIDED else aid
+        first_aid = UNAIDED if result.marks & FIRST_UNAIDED else last_aid
+        in_streak = bool(result.marks & IN_STREAK)
+        diary.note(day, rules_index, result.first, result.par, first_aid, in_streak)
+        diary.note(day, rules_index, result.score, result.par, last_aid, in_streak)
+        if _had_help(result):
+            diary.note_help(day, rules_index)
+
+    def remember(self, result: Result) -> None:
+        """Add it to the recent games. It takes the place of an earlier result of the same game."""
+        if self.records.has_erased(result):
+            return
+        serials = [other.serial for other in self.recent]
+        if result.serial in serials:
+            self.recent[serials.index(result.serial)] = result
+        else:
+            self.recent = self.recent[1 - RECENT_GAMES :] + [result]
+        self.unfiled = [serial for serial in serials if serial in self.unfiled] + [result.serial]
+        self.changed = True
+
+    def erase(self, rules_index: int) -> None:
+        """One rule set's records and recent games. The diary is kept."""
+        self.records.reset(rules_index)
+        self.recent = [result for result in self.recent if result.rules_index != rules_index]
+        self.unfiled.append(0)  # no game's serial, but it has the list written again
