@@ -5,6 +5,7 @@ import pytest
 
 from golf_core.game.rules import rule_set_named
 from golf_core.progress.settings import ANIMATION
+from golf_firmware.gfx.scene import Scene
 from golf_tools import cli
 from golf_tools.bench.saves import full_save
 from golf_tools.commands.play import set_table
@@ -52,6 +53,12 @@ def power_on(tmp_path):
     for data in filter(None, folders):
         for log in data.glob("*/errors.log"):
             pytest.fail(log.read_text())
+
+
+@pytest.fixture
+def shapes_only(monkeypatch):
+    """No pixels are sent to the panel, which is much quicker."""
+    monkeypatch.setattr(Scene, "_send", lambda *_: None)
 
 
 @pytest.fixture

@@ -39,6 +39,10 @@ class Attempt:
         """Whether it is under way, for the first time or after an undo."""
         return self.moved and not self.game.is_over()
 
+    def would_count(self) -> bool:
+        """Whether the table as it stands would be its first score, or a lower one."""
+        return self.counted is None or self.game.score() < self.counted
+
     def keeps_streak(self, today: int) -> bool:
         """Whether it is a daily that would count for the streak, if it ended today."""
         return bool(self.marks & TIMELY) and today - self.occasion <= 1

@@ -66,18 +66,24 @@ class Ledger:
 
     def count(self, attempt: Attempt) -> None:
         """Score the table as it stands, unless the game has counted as low already."""
+        if not attempt.would_count():
+            return
         score = attempt.game.score()
         if attempt.counted is None:
             attempt.first = score
-        elif score >= attempt.counted:
-            return
         elif not attempt.helped:
-            attempt.helped = True
             attempt.marks |= FIRST_UNAIDED
-        attempt.counted = score
+            attempt.helped = True
         result = self.describe(attempt, score)
         self.enter(result)
         self.remember(result)
+        attempt.counted = score  # last, so that `count_ended` can finish what an error cut short
+
+    def count_ended(self, today: int) -> None:
+        """Call after loading, since memory may have run out between a move and its counting."""
+        for attempt in self.slots:
+            if attempt and attempt.game.is_over() and attempt.would_count():
+                self.note_move(attempt, today)
 
     def give_up(self, attempt: Attempt) -> None:
         """Call as a game is left for good. One that has counted keeps its score."""

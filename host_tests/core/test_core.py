@@ -9,6 +9,7 @@ from golf_core.game.position import Position, replay
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.diary import HELP_UNKNOWN, Diary
+from golf_core.progress.ledger import PEEKS
 from golf_core.progress.records import Records
 from golf_core.progress.save.envelope import DamagedSave, seal, unseal
 from golf_core.progress.save.pack import pack_play, pack_records, pack_results
@@ -261,7 +262,8 @@ def test_a_save_brings_back_all_three_games_and_their_redo_history():
 
 def test_the_largest_play_document_fits_inline_in_littlefs():
     player = full_player()
-    player.unfiled = 2
+    player.unfiled = [result.serial for result in player.recent[-2:]]
+    player.peeks = [3_999_999] * PEEKS
     moves = sum(len(attempt.game.history) for attempt in player.slots)
     moves += sum(len(result.moves) for result in player.recent[-2:])
     assert len(seal(pack_play(player), 1)) - moves + 5 * 52 + 8 <= 512

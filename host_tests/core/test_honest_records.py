@@ -6,9 +6,12 @@ import pytest
 
 from golf_core import Game
 from golf_core.deals import deal_table
+from golf_core.deals.dates import day_number
+from golf_core.deals.schedule import daily_deal
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress import diary
 from golf_core.progress.attempt import DAILY
+from golf_core.progress.month import sum_up
 from golf_core.progress.save.pack import pack_play
 from golf_core.progress.settings import LEVEL, RULE_SET
 from golf_firmware.storage.folder import FlashFolder
@@ -75,7 +78,7 @@ def test_a_dailys_first_score_is_that_of_the_first_time_it_ended(s):
     s.player.restart()
     lowest = s.win()
     assert s.day() == ((first, lowest), (diary.CLEARED, diary.AIDED))
-    assert (s.tally.games, s.tally.clears, s.player.diary.streak(DAY, 0)) == (1, 1, 1)
+    assert (s.tally.games, s.tally.clears, s.player.diary.streak(DAY)) == (1, 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -90,21 +93,41 @@ def test_the_streak_counts_a_daily_begun_on_its_day_and_played_to_its_end(s, beg
         s.lose()
     s.player.leave(DAILY)
     s.rest()
-    assert s.day()[0] and s.player.diary.streak(DAY, 0) == streak
+    assert s.day()[0] and s.player.diary.streak(DAY) == streak
 
 
-def test_a_watched_daily_is_no_clear_and_its_replay_is_not_unaided(s):
+@pytest.mark.parametrize("moves", ["", "d"])
+def test_the_diary_remembers_help_with_a_daily_after_all_else_has_forgotten(s, moves):
     s.player.deal_daily(DAY, STANDARD)
-    s.player.note_watched()
-    s.win()
-    assert s.day()[1] == (diary.CLEARED, diary.WATCHED)
-    assert (s.tally.rated, s.tally.pars_made, s.tally.lowest.helped) == (0, 0, True)
-    assert s.player.diary.sum_up(range(DAY, DAY + 1), 0) == [1, 0, 0]
+    s.player.note_help()
+    s.play(moves)
     s.player.leave(DAILY)
-    s.player.recent = []  # the diary remembers for longer
+    s._store.save(s.player)
+    for deal in range(100, 112):
+        s.player.deal(deal, STANDARD)
+        s.player.note_help()
+        s.player.deal(deal + 100, STANDARD)
+        s.play("d")
     s.player.deal_daily(DAY, STANDARD)
     s.win()
     assert s.day()[1] == (diary.CLEARED, diary.AIDED) and s.tally.unaided == 0
+
+
+def test_a_clear_that_is_over_par_is_no_par_in_the_months_line():
+    book, day = diary.Diary(lambda page: None), day_number(2027, 3, 12)
+    par = deal_table.look_up(daily_deal(day, STANDARD), STANDARD)[1]
+    assert par == -4
+    for score, pars in ((-2, 0), (-4, 1)):
+        book.note(day, 0, score, par, diary.UNAIDED)
+        assert sum_up(book, range(day - 11, day + 1), STANDARD) == (1, pars, 1)
+
+
+def test_a_day_counts_for_the_streak_whichever_rule_set_played_it():
+    book = diary.Diary(lambda page: None)
+    for day in range(195, 204):  # across two pages
+        book.note(day, day % 4, 5, 2, diary.UNAIDED)
+    book.note(194, 0, 5, 2, diary.UNAIDED, in_streak=False)
+    assert [book.streak(today) for today in (203, 204, 205)] == [9, 9, 0]
 
 
 def test_a_day_keeps_its_unaided_clear_through_help_and_show_me():
@@ -124,7 +147,7 @@ def test_a_day_keeps_its_unaided_clear_through_help_and_show_me():
     )
     book.note(1, 0, -1, 3, diary.UNAIDED)
     assert book.standing(1, 0) == (diary.CLEARED, diary.UNAIDED)
-    assert book.streak(1, 0) == 1
+    assert book.streak(1) == 1
 
 
 def test_no_help_is_claimed_for_a_lowest_score_that_had_some_whatever_the_order():
@@ -150,28 +173,18 @@ def test_no_help_is_claimed_for_a_lowest_score_that_had_some_whatever_the_order(
         )
 
 
-def test_show_me_does_not_better_the_players_own_clear(s):
-    first = s.win()
-    s.player.restart()
-    s.player.note_watched()
-    s.play(DEAL_2_WIN)
-    s.player.deal(3, STANDARD)
-    assert [(r.score, r.helped) for r in s.player.recent] == [(first, False)]
-    assert (s.tally.total, s.tally.lowest) == (first, (first, False, 2))
-
-
-def test_watching_a_deal_is_help_to_the_same_deal_in_another_slot(s):
+def test_help_reaches_the_same_deal_in_another_slot(s):
     s.player.deal_daily(DAY, STANDARD)
     s.player.deal(5854, STANDARD)
-    s.player.note_watched()
+    s.player.note_help()
     s.rest()
     assert s.player.slots[DAILY].helped
 
 
 @pytest.mark.parametrize("ending", ["win", "lose"])
-def test_watching_a_finished_game_leaves_it_unaided_but_not_the_next_go(s, ending):
+def test_help_after_the_end_of_a_game_leaves_it_unaided_but_not_the_next_go(s, ending):
     getattr(s, ending)()
-    s.player.note_watched()
+    s.player.note_help()
     s.rest()
     s.player.deal(3, STANDARD)
     s.rest()
@@ -195,16 +208,16 @@ def test_a_better_second_clear_improves_the_record_of_the_same_game(s):
     assert first > -5 and (tally.games, tally.clears, tally.unaided) == (2, 1, 1)
     assert (tally.total, tally.chart, tally.lowest) == (other - 5, [-5, other], (-5, True, 2))
     assert (tally.rated, tally.pars_made, tally.to_par) == (2, 1, other - 5 - 2 - 2)
-    assert [(r.deal, r.score, r.moves) for r in s.player.recent][1:] == [(2, -5, DEAL_2_WIN)]
+    assert [(r.deal, r.score, r.moves) for r in s.player.recent][0] == (2, -5, DEAL_2_WIN)
 
 
 def test_a_game_counted_before_a_reset_does_not_come_back_by_improving(s):
     s.win()
-    s.player.records.reset(0)
+    s.player.erase(0)
     s._store.save(s.player)
     s.player.restart()
     s.play(DEAL_2_WIN)
-    assert (s.tally.games, s.tally.total, s.tally.rated) == (0, 0, 0)
+    assert (s.tally.games, s.tally.total, s.tally.rated) == (0, 0, 0) and not s.player.recent
 
 
 @pytest.mark.parametrize("level", [*deal_table.FAIR, deal_table.EXPERT])

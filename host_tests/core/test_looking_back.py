@@ -20,6 +20,15 @@ def plain_deal(rule_set, index):
     return Game(deal_table.nth(rule_set, deal_table.PLAIN, index), rule_set.name)
 
 
+def is_plain_win(game, moves):
+    game = replay(game.deal, game.rules, game.moves)
+    for move in moves:
+        if move == "d" and game.legal_moves() != "d":
+            return False
+        game.play(move)
+    return not game.cards_left
+
+
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=RULE_NAMES)
 def test_a_lost_plain_deal_goes_back_to_the_last_real_choice_that_plain_play_wins_from(rule_set):
     rng, search, losses = random.Random(1), Search(), 0
@@ -31,7 +40,7 @@ def test_a_lost_plain_deal_goes_back_to_the_last_real_choice_that_plain_play_win
         list(look.work(search, game, False))
         while not plain_play_wins(replay(game.deal, game.rules, game.moves)):
             game.undo()
-        assert (look.safe, look.plain) == (len(game.moves), True)
+        assert look.safe == len(game.moves) and is_plain_win(game, look.plain)
         before = replay(game.deal, game.rules, game.moves)
         assert set(before.legal_moves()) - {"d", moves[look.safe]}, "another card fitted"
         assert hint(search, before), "and the search still tells the truth"
@@ -46,7 +55,7 @@ def test_a_plain_win_is_found_though_the_same_table_fails_with_more_stock():
     list(look.work(Search(), game, False))
     while not plain_play_wins(replay(game.deal, game.rules, game.moves)):
         game.undo()
-    assert (look.safe, look.plain) == (len(game.moves), True)
+    assert look.safe == len(game.moves) and is_plain_win(game, look.plain)
 
 
 def reviewed(game):

@@ -58,7 +58,7 @@ def test_a_lost_daily_can_still_be_undone_after_another_game(power_on):
     rig.menu("New game")
     rig.menu("Today's deal")
     rig.do("ok")
-    assert rig.where == "Result" and rig.tally().games == 0
+    assert rig.where == "Result" and rig.tally().games == 1
     rig.do("undo")
     assert rig.where == "Table"
 
@@ -193,11 +193,11 @@ def test_records_tell_help_apart_and_reset_asks_first(power_on):
     rig.menu("Records")
     assert rig.says(
         "Clears 2 of 3 Without help 1 Made par 2 of 2 Mean 8.3, -7.0 to par "
-        "Lowest -5, par 2 Round - Streak 0, longest 2 Longest run 12"
+        "Lowest -5, par 2 Round - Clears in a row 0, most 2 Longest run 12"
     )
     rig.do("ok", "back")
     assert rig.says("Clears 2 of 3")
-    rig.do("ok", "ok")
+    rig.do("ok", "right")
     rig.cut_power()
     rig.menu("Records")
-    assert rig.says("Clears 0 of 0")
+    assert rig.says("Clears 0 of 0") and not rig.player.recent

@@ -94,9 +94,9 @@ def test_a_calendar_left_open_follows_the_date(power_on, asleep):
     rig.menu("Today's deal")
     assert rig.says("Today")
     sleep(rig, 8) if asleep else rig.sim.run(100_000)
-    assert rig.says("31 Dec") and not rig.says("Today")
-    rig.do("right")
     assert rig.says("Jan 2027") and rig.says("Today")
+    rig.do("left")
+    assert rig.says("31 Dec") and not rig.says("Today")
 
 
 def test_the_date_screen_left_open_does_not_turn_the_clock_back(power_on):
@@ -127,6 +127,6 @@ def test_an_earlier_days_daily_is_still_there_after_a_change_of_rules(power_on):
     rig.menu("Rules", "Today's deal")
     assert rig.says("Relaxed") and rig.says("Not played")
     rig.do("left")
-    assert rig.says("Standard") and rig.says("Started")
+    assert rig.says("Standard") and rig.says("Unfinished")
     rig.do("ok")
     assert (rig.where, rig.game, game.moves) == ("Table", game, "d")

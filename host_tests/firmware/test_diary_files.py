@@ -50,7 +50,8 @@ def written(folder_of):
 def test_eight_pages_fill_one_block_at_their_documented_places(written):
     assert sorted(written.listdir("diary")) == ["0.a", "0.b"]
     first, lowest = (bytes(5) + bytes([entry]) + bytes(194) for entry in (9 + 18, 3 + 18))
-    body = b"\7\0\xc8" + first + b"\x08\0\xc8" + lowest + b"\0\0\x5a" + bytes(90)
+    body = b"\7\0\xc8" + first + b"\x08\0\xc8" + lowest + b"\x0a\0\x19" + bytes(25)
+    body += b"\0\0\x3e" + bytes(62)
     assert written.read("diary/0.b") == sealed(3, 2, body) * 8
 
 

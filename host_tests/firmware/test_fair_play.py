@@ -8,8 +8,6 @@ from golf_core import Caddie, Game
 from golf_core.deals import deal_table
 from golf_core.game.position import MOVES, replay
 from golf_core.progress.settings import CADDIE, LEVEL, LIVE_SIGN
-from golf_firmware.gfx.scene import Scene
-from golf_firmware.ui import theme
 from golf_firmware.ui.score_words import golf_word
 from golf_tools.players.compiled import follow
 from golf_tools.solver.best import solve
@@ -22,9 +20,7 @@ CHRISTMAS = (2026, 12, 25)
 CARELESS_LOSS = careless(Game(2), random.Random(1)).moves
 
 
-@pytest.fixture(autouse=True)
-def shapes_only(monkeypatch):
-    monkeypatch.setattr(Scene, "_send", lambda *_: None)
+pytestmark = pytest.mark.usefixtures("shapes_only")
 
 
 @pytest.mark.parametrize("level", deal_table.FAIR)
@@ -79,12 +75,12 @@ def test_the_review_of_a_loss_is_not_help_until_play_goes_on(power_on, board):
     rig.do("right")
     assert rig.says("Better by")
     rig.do("back", "back")
-    assert rig.where == "Result" and not rig.player.attempt.helped
+    assert rig.where == "Result" and not rig.player.knows_help(rig.player.attempt)
     rig.do("hint")
     rig.choose(row)
     rig.do("ok")
     assert (rig.where, rig.game.moves) == ("Table", CARELESS_LOSS[:made])
-    assert rig.player.attempt.helped
+    assert rig.player.knows_help(rig.player.attempt)
 
 
 def test_leaving_a_review_stops_its_work(power_on):
@@ -136,45 +132,10 @@ def test_a_format_1_game_has_no_review_and_its_days_count_with_help_unknown(powe
     rig.menu("Recent games", "#2 Standard")
     assert rig.says("No moves to look at.") and rig.says("Play again")
     rig.leave()
-    rig.menu("Today's deal")
+    rig.menu("Rules", "Rules", "Rules", "Today's deal")  # from Relaxed to Standard
     rig.do("left")
     assert rig.says("24 Dec Streak 1 Cleared First 33 Lowest -2")
     assert rig.tally().lowest == (-2, True, None)
-
-
-def test_show_me_reaches_the_best_score_and_is_named_wherever_the_result_is(power_on):
-    rig = power_on(date=CHRISTMAS)
-    rig.menu("Today's deal")
-    rig.do("ok")
-    best = solve([rig.game])[0].best
-    rig.menu("Show me")
-    rig.do("ok")
-    assert rig.says(f"For {best}:")
-    rig.sim.run(45_000)
-    assert rig.game.score() == best and rig.says("Solved") and rig.says("0 clear")
-    assert rig.says("Show me")
-    rig.do("ok")
-    assert rig.says("Watched Show me")
-    assert not [
-        s for s in shapes(rig.app) if s.colour == theme.GOLD and s.width > 20 and not s.text
-    ]
-    rig.leave()
-    rig.menu("Recent games")
-    assert rig.says("Help: Show me") and not any(theme.TICK in text for text in rig.texts())
-    rig.do("ok")
-    rig.choose("Play again")
-    assert rig.player.attempt.helped
-
-
-def test_show_me_after_the_end_plays_a_copy_and_the_game_keeps_its_score(power_on):
-    rig = power_on(deal=2)
-    rig.play(CARELESS_LOSS)
-    rig.menu("Show me")
-    shown = rig.screen.game
-    rig.do("right", "right", "left", "ok")
-    rig.sim.run(45_000)
-    assert shown.score() == -5 and (rig.where, rig.game.moves) == ("Result", CARELESS_LOSS)
-    assert rig.says("No help")
 
 
 @every_kind
@@ -215,7 +176,7 @@ def test_a_board_that_has_forgotten_the_date_says_that_a_daily_may_wait(power_on
     assert rig.says("New daily")
 
 
-def test_show_me_taken_over_before_its_first_move_is_only_help(power_on):
+def test_show_me_left_before_its_first_move_is_only_help(power_on):
     rig = power_on(deal=2)
     rig.menu("Show me")
     rig.do("back")

@@ -1,9 +1,14 @@
+import random
+
 import pytest
 
-from golf_core.game.position import replay
+from golf_core import Game
+from golf_core.deals import deal_table
+from golf_core.game.position import MOVES, replay
+from golf_core.game.rules import RULE_SETS
 from golf_tools.solver.best import solve
 from support.boards import every_kind
-from support.reference import DEAL_2_WIN, RULE_NAMES, SLOW_DEAL, plain_play_wins
+from support.reference import RULE_NAMES, SLOW_DEAL, careless, plain_play_wins
 
 
 @every_kind
@@ -118,32 +123,34 @@ def test_the_live_sign_is_off_by_default_and_follows_the_game(power_on):
     assert rig.says("Lost")
 
 
-@every_kind
-def test_show_me_can_be_paused_stepped_and_taken_over(power_on, board):
-    rig = power_on(board, deal=2, animation=True)
-    rig.menu("Show me")
-    rig.sim.run(2500)
-    rig.do("ok")
-    made = len(rig.game.moves)
-    rig.sim.run(3000)
-    assert len(rig.game.moves) == made >= 2
-    rig.do("right", "right", "left")
-    assert len(rig.game.moves) == made + 1
-    rig.do("back")
-    rig.sim.run(3000)
-    assert (rig.where, len(rig.game.moves)) == ("Table", made + 1)
+def test_after_going_back_the_hints_follow_the_win_that_was_found(power_on):
+    rig = power_on(deal=917_967)
+    rig.play("436ddd37266")
+    rig.do("hint", "ok")
+    warned_of = rig.game.history[len(rig.game.moves)]
+    assert rig.says("Solver: not the 9")
+    rig.do("hint")
+    assert MOVES[rig.screen.cursor] != warned_of
+    rig.follow_hints()
+    assert rig.says("to spare")
 
 
-def test_show_me_plays_to_a_clear_that_counts_as_helped(power_on):
-    rig = power_on(deal=2)
-    rig.play(DEAL_2_WIN[:30])
-    rig.menu("Show me")
-    rig.sim.run(30_000)
-    assert rig.says("to spare") and (rig.tally().clears, rig.tally().unaided) == (1, 0)
-
-
-def test_show_me_on_a_lost_table_offers_the_way_back(power_on):
-    rig = power_on(deal=2)
-    rig.play("d" * 9)
-    rig.menu("Show me")
-    assert rig.says("had a win")
+@pytest.mark.parametrize("way_back", [("undo", "hint"), ("hint", "Go back")])
+def test_no_hint_names_the_move_that_the_solver_has_just_warned_of(power_on, way_back):
+    rng, losses = random.Random(3), 0
+    rig = power_on()
+    for index in range(12):
+        deal = deal_table.nth(RULE_SETS[0], deal_table.EASY, index)
+        rig.player.deal(deal, RULE_SETS[0])
+        for move in careless(Game(deal), rng).moves:
+            rig.player.play(move)
+        rig.app.dealer.home()
+        if not rig.game.cards_left:
+            continue
+        losses += 1
+        rig.do(way_back[0])
+        rig.choose("Go back") if rig.where == "Review" else rig.do("hint", "ok")
+        warned_of = rig.game.history[len(rig.game.moves)]
+        rig.do("hint")
+        assert rig.where == "Table" and MOVES[rig.screen.cursor] != warned_of
+    assert losses > 5

@@ -7,7 +7,6 @@ import pytest
 
 from golf_core import Game
 from golf_core.progress.attempt import DAILY, HOLE
-from golf_firmware.gfx.scene import Scene
 from golf_firmware.ui import theme
 from golf_firmware.ui.headlines import HEADLINES, headline
 from golf_firmware.ui.layout import Layout
@@ -21,11 +20,6 @@ from support.reference import DEAL_2_WIN, RULE_NAMES
 from support.shapes_on_screen import BOX, plain_painting, shapes
 
 CHRISTMAS = (2026, 12, 25)
-
-
-@pytest.fixture
-def shapes_only(monkeypatch):
-    monkeypatch.setattr(Scene, "_send", lambda *_: None)
 
 
 def film(rig, move=""):
@@ -85,24 +79,22 @@ def test_the_ball_goes_up_the_fairway_with_each_card(power_on, shapes_only, boar
 
 
 @pytest.mark.parametrize(
-    ("score", "par", "best", "shown", "words"),
+    ("score", "par", "best", "words"),
     [
-        (-5, 0, -5, False, "Perfect!"),
-        (6, None, 6, False, "Perfect!"),
-        (-4, 0, -5, False, "Superb!"),
-        (-1, 0, -5, False, "Birdie!"),
-        (1, 3, -5, False, "Eagle!"),
-        (0, -1, -5, False, "Cleared!"),
-        (0, None, None, False, "Cleared!"),
-        (1, 0, -5, False, "So close"),
-        (9, 0, -5, False, "Good try"),
-        (20, 0, -5, False, "Rough one"),
-        (-5, 0, -5, True, "Solved"),
-        (1, 3, -5, True, "So close"),
+        (-5, 0, -5, "Perfect!"),
+        (6, None, 6, "Perfect!"),
+        (-4, 0, -5, "Superb!"),
+        (-1, 0, -5, "Birdie!"),
+        (1, 3, -5, "Eagle!"),
+        (0, -1, -5, "Cleared!"),
+        (0, None, None, "Cleared!"),
+        (1, 0, -5, "So close"),
+        (9, 0, -5, "Good try"),
+        (20, 0, -5, "Rough one"),
     ],
 )
-def test_a_result_leads_with_the_best_that_is_true(score, par, best, shown, words):
-    assert headline(score, par, best, shown) == words and words in HEADLINES
+def test_a_result_leads_with_the_best_that_is_true(score, par, best, words):
+    assert headline(score, par, best) == words and words in HEADLINES
 
 
 @every_layout_and_phone
@@ -132,7 +124,7 @@ def test_next_again_and_review_are_one_short_press_away(power_on, shapes_only, b
     rig.do(action)
     assert rig.presses[-1][1] < 400 and rig.where == ("Review" if label == "Review" else "Table")
     assert (rig.game.deal == 2, rig.game.moves == "") == (label != "Next", label != "Review")
-    assert rig.tally().games == (label != "Review")
+    assert rig.tally().games == 1
 
 
 def test_again_keeps_a_dailys_first_score_and_only_restarts_a_hole(power_on, shapes_only):
@@ -150,7 +142,7 @@ def test_again_keeps_a_dailys_first_score_and_only_restarts_a_hole(power_on, sha
     rig.play_out()
     rig.do("left", "ok")
     assert (rig.player.active, rig.game.moves, rig.player.round.scores) == (HOLE, "", [])
-    assert rig.player.attempt.helped
+    assert rig.player.knows_help(rig.player.attempt)
 
 
 def test_help_stays_with_a_deal_that_is_played_again(power_on, shapes_only):
@@ -162,19 +154,15 @@ def test_help_stays_with_a_deal_that_is_played_again(power_on, shapes_only):
     assert rig.says("With help") and (rig.tally().clears, rig.tally().unaided) == (2, 0)
 
 
-def test_hurried_presses_skip_no_clear_but_steady_ones_go_on(power_on, shapes_only):
+def test_hurried_presses_skip_no_clear_and_the_next_after_a_pause_goes_on(power_on, shapes_only):
     rig = power_on(deal=2, animation=True)
     rig.play(DEAL_2_WIN[:-1])
     for _ in range(6):
         rig.sim.press("a", 130)
     assert rig.where == "Result" and rig.screen.animating
-    rig.deal(1)
-    rig.play("d" * 16)
-    for _ in range(len(Game(1).stock)):
-        rig.sim.press("a", 460)
-        if rig.game.deal != 1:
-            break
-    assert rig.game.deal != 1
+    rig.sim.run(1100)
+    rig.sim.press("a")
+    assert rig.where == "Table" and rig.game.deal != 2
 
 
 @every_layout_and_phone
@@ -220,7 +208,8 @@ def test_with_animation_off_nothing_moves(power_on, shapes_only):
     assert len(set(film(rig))) == 1
     for move in DEAL_2_WIN:
         rig.aim("1234567d".index(move))
-        assert len(set(film(rig))) <= 2 + (rig.where == "Result")  # the cards, and then the rest
+        under_the_bars = {frame[3:] for frame in film(rig)}
+        assert len(under_the_bars) <= 2 + (rig.where == "Result")  # the cards, and then the rest
 
 
 def test_a_press_acts_at_once_in_the_dealing_the_sparks_and_the_celebration(power_on, shapes_only):

@@ -155,10 +155,10 @@ def test_tapping_on_past_the_last_move_does_not_leave_a_loss(power_on):
     rig = power_on(deal=1)
     for _ in range(70):
         rig.sim.press("a", 150)
-    assert (rig.where, rig.game.deal, rig.tally().games) == ("Result", 1, 0)
+    assert (rig.where, rig.game.deal, rig.tally().games) == ("Result", 1, 1)
     rig.sim.settle()
     rig.do("ok")
-    assert rig.tally().games == 1
+    assert rig.game.deal != 1 and rig.tally().games == 1
 
 
 def test_four_buttons_say_draw_on_the_stock(power_on):

@@ -7,7 +7,6 @@ import pytest
 from golf_core.deals.dates import day_number
 from golf_core.deals.schedule import daily_deal, round_deals
 from golf_core.progress.settings import FOUR_COLOURS
-from golf_firmware.gfx.scene import Scene
 from golf_firmware.ui import theme
 from golf_tools.manual.tour import walk
 from support.boards import every_kind, every_kind_and_phone, every_phone
@@ -18,9 +17,7 @@ from support.shapes_on_screen import shapes
 CHRISTMAS = (2026, 12, 25)
 
 
-@pytest.fixture(autouse=True)
-def shapes_only(monkeypatch):
-    monkeypatch.setattr(Scene, "_send", lambda *_: None)
+pytestmark = pytest.mark.usefixtures("shapes_only")
 
 
 def type_keys(rig, *names):

@@ -16,8 +16,8 @@ def test_says_takes_only_whole_words_and_numbers(power_on, shown):
 
 
 def test_the_monkey_notices_results_that_go_missing(power_on, monkeypatch):
-    rig, count = power_on("waveshare-1.14"), Player._count
-    monkeypatch.setattr(Player, "_count", lambda player, a: a.serial % 2 or count(player, a))
+    rig, enter = power_on("waveshare-1.14"), Player.enter
+    monkeypatch.setattr(Player, "enter", lambda player, r: r.serial % 2 or enter(player, r))
     monkey = Monkey(lambda: rig.cut_power() or rig.sim, 5)
     with pytest.raises(AssertionError, match="the records have"):
         for _ in range(1000):

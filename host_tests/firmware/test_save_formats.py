@@ -6,7 +6,7 @@ import pytest
 
 from golf_core.game.position import replay
 from golf_core.progress import settings
-from golf_core.progress.attempt import IN_STREAK, SHOWN, SPOILT, TIMELY
+from golf_core.progress.attempt import IN_STREAK, LATE_HELP, SHOWN, TIMELY
 from golf_firmware.ui.layout import Layout
 from golf_tools.sim.desktop import TimedFolder
 from support.reference import DEAL_2_WIN
@@ -103,7 +103,7 @@ def test_a_save_of_format_2_keeps_par_help_and_the_turn_of_the_deals(power_on):
     rig.cut_power()
     player, tally = rig.player, rig.tally()
     assert [(r.deal, r.score, r.par, r.first, r.marks) for r in player.recent] == [
-        (2, -5, 2, -5, SHOWN | SPOILT),
+        (2, -5, 2, -5, SHOWN | LATE_HELP),
         (5854, 0, 2, 32, TIMELY | IN_STREAK),
     ]
     assert (tally.rated, tally.pars_made, tally.to_par, tally.chart_help) == (1, 1, -2, 3)
@@ -165,7 +165,7 @@ def all_of(player):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda kind, fields, items: [(kind, fields + b"\x07new", items)],
+        lambda kind, fields, items: [(kind, fields.ljust(100, b"\0") + b"\x07new", items)],
         lambda kind, fields, items: [(200, b"new", b"list"), (kind, fields, items)],
         lambda kind, fields, items: [(kind, fields.rstrip(b"\0"), items)],
     ],

@@ -103,7 +103,7 @@ def test_every_message_and_the_whole_open_stock(rig):
     rig.player.choose(OPEN_STOCK, 0)
     for rule_set, deal in product(RULE_SETS, range(1, 8)):  # the first game's tips, and runs
         rig.player.deal(deal, rule_set)
-        rig.player.recent.clear()
+        rig.player.taught = False
         rig.app.dealer.home()
         while rig.where == "Table" and rig.game.cards_left > 20 and rig.screen.legal:
             check(rig)
@@ -112,7 +112,8 @@ def test_every_message_and_the_whole_open_stock(rig):
     rig.app.dealer.home()
     needs = [f"Needs {words.a_rank(r)} or {words.a_rank((r + 2) % 13)}" for r in range(13)]
     others = ["Nothing goes on a King", "The 10\x0d loses here", "Solver: not the 10\x0d"]
-    others += ["Caddie: play the 10\x0d", "Solver: hold back, draw", "For -10: hold back, draw"]
+    others += ["Caddie: play the 10\x0d", "Solver: hold back, draw", "This would score -17"]
+    others += ["No clear: the caddie plays"]
     for message in (*needs, *others, "The stock is empty", "That column is clear"):
         rig.screen.say(message)
         check(rig)
@@ -129,6 +130,7 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
     player.round.helped = True
     player.deal(999_999, rule_set)
     player.attempt.hints = player.attempt.undos = 999
+    player.count(player.attempt)
     player.recent += [
         Result(1, 0, 0, deal, rule_set.index, -17, 35, 999, 999, True, "", -13, 35, 0)
         for deal in (999_999, 28_888)
@@ -150,6 +152,15 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
         ("review", player.recent[-1]),
         ("calendar", 1234, rule_set),
         ("dialog", "Leave #999999?", "leave-game"),
+        (
+            "dialog",
+            "Leave 30 May's daily?",
+            "leave-streak",
+            int,
+            "Give up",
+            "Streak at stake: 9999",
+        ),
+        ("dialog", "Reset Dead King?", "reset", int, "Erase"),
     ]
     for name, *arguments in screens:
         rig.app.dealer.home()

@@ -17,58 +17,56 @@ _WEIGHTS = {
 _ACTIONS = ("ok", "back", "up", "down", "left", "right", "draw", "undo", "hint", "menu")
 _RULES = ("standard", "relaxed", "putt-putt", "dead-king")
 _HOLE = 2
-_SHOWN = 4
+_ERASED = -99  # a score that no finish can lower
 
 
 class Scorer:
     """Keeps score by watching the cards in the three slots, and never the game's own results.
 
-    As the player's guide has it: a game counts once. A clear counts at once, and a loss when it
-    is left, if it had a move or is a hole that goes on the scorecard. A lower clear of the same go
-    takes the first one's place, unless Show me has played in it.
+    As the player's guide has it: a game counts when it first ends, or when it is left, if it had a
+    move or is a hole that goes on the scorecard. A lower finish takes the first one's place.
     """
 
     def __init__(self):
         self.counts = ((0, 0, 0),) * 4  # by rule set: games, clears and total
-        self.cleared = (None, None, None)  # by slot: the serial and score of a counted clear
+        self.counted = (None, None, None)  # by slot: a game's serial, rule set and score
         self.games = 0
 
     def attach(self, player):
         self._player, self._watched = player, list(player.slots)
         self._round, self._holes = player.round, len(player.round.scores) if player.round else 0
 
-    def _count(self, game):
-        index, score = _RULES.index(game.rules), sum(map(len, game.columns)) or -len(game.stock)
+    def _add(self, index, score, times):
         games, clears, total = self.counts[index]
-        self.set_count(index, (games + 1, clears + (score <= 0), total + score))
-        self.games += 1
-
-    def set_count(self, index, count):
+        count = (games + times, clears + (score <= 0) * times, total + score * times)
         self.counts = self.counts[:index] + (count,) + self.counts[index + 1 :]
+        self.games += times
 
-    def _note_clear(self, slot, serial, score):
-        self.cleared = self.cleared[:slot] + ((serial, score),) + self.cleared[slot + 1 :]
+    def erase(self, index):
+        self.counts = self.counts[:index] + ((0, 0, 0),) + self.counts[index + 1 :]
+        self.counted = tuple(
+            (game[0], index, _ERASED) if game and game[1] == index else game
+            for game in self.counted
+        )
 
     def look(self):
         scored = self._round and len(self._round.scores) > self._holes
         for slot, old in enumerate(self._watched):
             if not old:
                 continue
-            serial, counted = self.cleared[slot] or (0, 0)
-            score = -len(old.game.stock)
+            game, index = old.game, _RULES.index(old.game.rules)
+            score = sum(map(len, game.columns)) or -len(game.stock)
+            over, left = not game.legal_moves(), old is not self._player.slots[slot]
+            serial, _, counted = self.counted[slot] or (0, 0, 0)
             if serial == old.serial:
-                if not old.game.cards_left and score < counted and not old.marks & _SHOWN:
-                    index = _RULES.index(old.game.rules)
-                    games, clears, total = self.counts[index]
-                    self.set_count(index, (games, clears, total + score - counted))
-                    self._note_clear(slot, serial, score)
-            elif not old.game.cards_left:
-                self._count(old.game)
-                self._note_clear(slot, old.serial, score)
-            elif old is not self._player.slots[slot] and (
-                old.game.history or slot == _HOLE and scored
-            ):
-                self._count(old.game)
+                if not (over and score < counted):
+                    continue
+                self._add(index, counted, -1)
+            elif not (over or left and (old.moved or slot == _HOLE and scored)):
+                continue
+            self._add(index, score, 1)
+            entry = (old.serial, index, score)
+            self.counted = self.counted[:slot] + (entry,) + self.counted[slot + 1 :]
         self.attach(self._player)
 
 
@@ -87,7 +85,7 @@ class Monkey:
         self.handheld = self._power_on()
         app, scorer, step = self.handheld.app, self.scorer, self.handheld.app.step
         scorer.attach(app.player)
-        self._saved = scorer.counts, scorer.cleared
+        self._saved = scorer.counts, scorer.counted
 
         def watched_step():
             resetting = getattr(app.nav.stack[-1], "text", "") == "reset"
@@ -96,9 +94,9 @@ class Monkey:
                 scorer.look()
                 for index, tally in enumerate(app.player.records.tallies if resetting else ()):
                     if not tally.games:
-                        scorer.set_count(index, (0, 0, 0))
+                        scorer.erase(index)
                 if not app.player.unsaved():
-                    self._saved = scorer.counts, scorer.cleared
+                    self._saved = scorer.counts, scorer.counted
             return rest
 
         app.step = watched_step
@@ -176,7 +174,7 @@ class Monkey:
         self.screens.add(type(app.nav.stack[-1]).__name__)
         self._check()
         if not self._random(250):
-            self.scorer.counts, self.scorer.cleared = self._saved
+            self.scorer.counts, self.scorer.counted = self._saved
             self._switch_on()
             self.cuts += 1
             assert not self.handheld.app.store.notices and len(self.handheld.app.nav.stack) <= 2

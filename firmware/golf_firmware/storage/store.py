@@ -72,6 +72,7 @@ class Store:
             from golf_core.progress.save.old_games import count_old_games
 
             count_old_games(player)
+        player.count_ended(player.last_day or 0)
         return player
 
     def load_page(self, page: int) -> bytearray | None:

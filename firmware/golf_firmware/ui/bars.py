@@ -9,6 +9,7 @@ from golf_firmware.ui.screen import Screen
 
 _EDGE = 3
 _LEAST_GAP, _MOST_GAP = 3, 12  # between prompts
+_CELL_GAP = 4  # between those that a finger presses
 _GAUGE_WIDTH = 24
 _REACH = 12  # how far beside a prompt a tap still means it
 
@@ -146,12 +147,12 @@ class Bars:
 
     def _cells(self, chips: list[tuple[tuple[Action, str, str, str], int]]) -> bool:
         """For a finger, the labels share the bar equally. False if one is too wide for that."""
-        cell = (self._layout.width - _LEAST_GAP) // max(len(chips), 2)
-        if any(width > cell - _LEAST_GAP for _, width in chips):
+        cell = (self._layout.width - _CELL_GAP) // max(len(chips), 2)
+        if any(width > cell - _CELL_GAP for _, width in chips):
             return False
-        x = (self._layout.width + _LEAST_GAP - cell * len(chips)) // 2
+        x = (self._layout.width + _CELL_GAP - cell * len(chips)) // 2
         for chip, width in chips:
-            wider = cell - _LEAST_GAP - width
+            wider = cell - _CELL_GAP - width
             self._lower += self._chip(x, self._layout.bottom + self._y, wider, *chip)
             x += cell
         return True

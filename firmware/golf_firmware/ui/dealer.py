@@ -3,7 +3,7 @@
 from golf_core.deals.schedule import LAST_ROUND
 from golf_core.game.position import Game
 from golf_core.game.rules import RuleSet
-from golf_core.progress.attempt import DAILY, FREE, HOLE, Attempt
+from golf_core.progress.attempt import DAILY, FREE, HOLE, TIMELY, Attempt
 from golf_core.progress.player import Player
 from golf_core.progress.today import WAITS, Today
 from golf_firmware.ui.screen import Nav
@@ -122,16 +122,17 @@ class Dealer:
         if player.active == HOLE:
             self.end_hole()
         elif player.active == DAILY:
-            day, rule_set = player.attempt.occasion, player.attempt.game.rule_set
+            played = player.attempt
             player.leave(DAILY)
             self._fall_back()
-            self.ask_date(lambda today: self._calendar_after(day, rule_set, today))
+            self.ask_date(lambda today: self._calendar_after(played, today))
         else:
             self.new_game()
 
-    def _calendar_after(self, day: int, rule_set: RuleSet, today: int) -> None:
-        """It opens at the day just played, unless today's deal is still to come."""
-        if day < today and self._today.daily_waits() == WAITS:
+    def _calendar_after(self, played: Attempt, today: int) -> None:
+        """It opens at the day just played, unless that was the latest and now another waits."""
+        day, rule_set = played.occasion, played.game.rule_set
+        if played.marks & TIMELY and day < today and self._today.daily_waits() == WAITS:
             day, rule_set = today, self._player.rule_set
         self._nav.open("calendar", day, rule_set)
 

@@ -1,0 +1,148 @@
+"""No press too many costs anything."""
+
+import pytest
+
+from golf_core.progress.attempt import HOLE
+from golf_core.progress.settings import RULE_SET
+from support.boards import KINDS, PHONES, every_kind
+from support.finger import Finger
+from support.reference import DEAL_2_WIN
+from support.wired import WIRED
+
+pytestmark = pytest.mark.usefixtures("shapes_only")
+CHRISTMAS = (2026, 12, 25)
+every_scheme = pytest.mark.parametrize("board", [*KINDS, *PHONES, *WIRED.values()])
+
+
+def at_reset(rig):
+    rig.play(DEAL_2_WIN)
+    rig.menu("Records")
+    return lambda: rig.tally().games == 1
+
+
+def at_new_round(rig):
+    rig.menu("Round of nine", "New round")
+    rig.play("d")
+    serial = rig.player.round.serial
+    rig.menu("Round of nine")
+    return lambda: rig.player.round.serial == serial
+
+
+def at_another_daily(rig):
+    rig.menu("Today's deal")
+    rig.do("ok")
+    rig.play("d")
+    daily = rig.player.attempt
+    rig.menu("Today's deal")
+    rig.screen.day -= 1
+    rig.app.draw()
+    return lambda: daily in rig.player.slots and daily.counted is None
+
+
+@every_scheme
+@pytest.mark.parametrize("arrive", [at_reset, at_new_round, at_another_daily])
+def test_repeating_one_press_erases_no_records_round_or_streak(power_on, board, arrive):
+    rig = power_on(board, deal=2, date=CHRISTMAS)
+    is_kept = arrive(rig)
+    rig.choose("New round") if rig.where == "Rounds" else rig.do("ok")
+    assert rig.where == "Dialog"
+    press = rig.presses[-1]
+    for _ in range(7):
+        rig.press(*press)
+        assert is_kept()
+    while rig.where != "Dialog":
+        rig.press(*press)
+    rig.do("right")
+    assert not is_kept()
+
+
+@pytest.mark.parametrize("board", [*KINDS, *PHONES])
+def test_undo_and_menu_keep_their_places_and_review_takes_the_hints(power_on, board):
+    rig = power_on(board, deal=2)
+    pixels = range(0, rig.app.layout.width, 2)
+
+    def prompts():
+        return [rig.app.bars.prompt_at(x, on_top) for on_top in (True, False) for x in pixels]
+
+    rig.play(DEAL_2_WIN[:-1])
+    playing = prompts()
+    rig.play(DEAL_2_WIN[-1])
+    pairs = list(zip(playing, prompts(), strict=True))
+    for action in ("undo", "menu"):
+        was = [before for before, after in pairs if after == action]
+        assert not was or was[len(was) // 2] == action
+
+
+@pytest.mark.parametrize("board", PHONES)
+@pytest.mark.parametrize("label", ["Play", "Draw"])
+@pytest.mark.parametrize("ms", [350, 700, 900])
+def test_tapping_on_past_the_end_never_acts_on_the_result(power_on, board, label, ms):
+    rig = power_on(board, deal=2)
+    shape = Finger(rig).find(label)[-1]
+    rig.play(DEAL_2_WIN[:-1])
+    for _ in range(14):
+        rig.sim.press((shape.x + 5, shape.y + 5))
+        rig.sim.run(ms - 80)
+    assert (rig.where, rig.game.deal, rig.tally().games) == ("Result", 2, 1)
+
+
+@every_kind
+def test_the_cursors_button_just_after_the_last_move_deals_nothing(power_on, board):
+    rig = power_on(board, deal=2)
+    rig.play(DEAL_2_WIN[:-1])
+    play, again = rig.button_for("ok")[0], rig.button_for(rig.app.controls.again)[0]
+    for button in (play, *[again] * 5):
+        rig.sim.press(button)
+        rig.sim.run(400)
+    assert (rig.where, rig.game.moves) == ("Result", DEAL_2_WIN)
+
+
+def test_a_press_too_many_on_redo_does_not_skip_the_result(power_on):
+    rig = power_on(deal=2)
+    rig.play(DEAL_2_WIN)
+    rig.do("undo", "undo", "menu")
+    rig.point_at("Redo")
+    for _ in range(6):
+        rig.sim.press("a")
+        rig.sim.run(500)
+    assert (rig.where, rig.game.moves) == ("Result", DEAL_2_WIN)
+
+
+@every_kind
+def test_a_deal_number_is_entered_from_its_first_wheel(power_on, board):
+    rig = power_on(board)
+    rig.menu("Deal number")
+    assert rig.screen.wheel == 0
+
+
+@pytest.mark.parametrize("index", range(4))
+def test_switching_kings_with_aces_twice_changes_no_rules(power_on, index):
+    rig = power_on()
+    rig.player.choose(RULE_SET, index)
+    rig.change("Kings with Aces", "Kings with Aces")
+    assert rig.player.rule_set.index == index
+
+
+def test_the_tips_do_not_come_back_after_games_left_early(power_on):
+    rig = power_on(deal=2)
+    rig.play(DEAL_2_WIN)
+    for _ in range(12):
+        rig.menu("New game")
+        if rig.where == "Dialog":
+            rig.do("ok")
+        rig.play("d")
+    rig.cut_power()
+    rig.deal(2)
+    assert not rig.says("Play an Ace")
+
+
+def test_a_numbered_deal_waits_while_a_round_is_opened_and_the_rounds_number_carries_on(power_on):
+    rig = power_on(deal=617)
+    rig.menu("Round of nine", "Round number")
+    rig.dial(*"0042")
+    rig.play("d")
+    rig.menu("Back to game")
+    assert rig.game.deal == 617
+    rig.menu("Round of nine", "Round number")
+    rig.dial(*"0042")
+    assert (rig.where, rig.player.active, rig.game.moves) == ("Table", HOLE, "d")

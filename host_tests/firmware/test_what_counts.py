@@ -1,0 +1,187 @@
+"""The four rules of counting, by buttons."""
+
+import pytest
+
+from golf_core.progress.attempt import DAILY
+from golf_core.progress.ledger import Ledger
+from support.long_day import FIRST_DATE, LongDay
+from support.reference import DEAL_2_WIN, winning_line
+from support.saves import put_fixture
+
+pytestmark = pytest.mark.usefixtures("shapes_only")
+DEAL_2_LOSS = DEAL_2_WIN[:-1] + "ddddd"  # one card left
+
+
+def open_daily(rig, *actions):
+    rig.menu("Today's deal")
+    rig.do(*actions, "ok")
+
+
+def test_a_mix_of_everything_counts_as_a_model_of_the_rules_says(power_on):
+    day = LongDay(power_on(date=FIRST_DATE), 1)
+    day.run(200)
+    assert len(day.umpire.counted) > 20 and len(day.done) > 18
+
+
+@pytest.mark.parametrize("rule", ["give_up", "knows_help", "help_with"])
+def test_the_model_notices_a_rule_that_is_not_kept(power_on, monkeypatch, rule):
+    monkeypatch.setattr(Ledger, rule, lambda *_: False)
+    with pytest.raises(AssertionError):
+        LongDay(power_on(date=FIRST_DATE), 1).run(200)
+
+
+def test_going_back_from_a_loss_and_leaving_keeps_its_score(power_on):
+    rig = power_on(deal=908_373)
+    rig.play_out()
+    assert rig.says("2 cards left") and rig.tally().total == 2
+    rig.do("hint")
+    rig.choose("Go back")
+    rig.menu("New game")
+    rig.do("ok")
+    assert [(r.score, r.helped) for r in rig.player.recent] == [(2, False)]
+    assert (rig.tally().games, rig.tally().total, rig.tally().lowest[:2]) == (1, 2, (2, False))
+
+
+def test_a_loss_that_is_undone_and_cleared_is_a_helped_clear_and_mends_no_run(power_on):
+    rig = power_on(deal=2)
+    rig.play(DEAL_2_LOSS)
+    rig.do(*["undo"] * 5)
+    rig.play(DEAL_2_WIN[-1])
+    tally = rig.tally()
+    assert (tally.games, tally.clears, tally.unaided, tally.streak, tally.total) == (1, 1, 0, 0, -5)
+    assert rig.says("With help")
+
+
+def test_a_worse_finish_leaves_the_result_as_it_counted(power_on):
+    rig = power_on(deal=2)
+    rig.play(DEAL_2_WIN)
+    rig.do("undo")
+    rig.play("ddddd")
+    assert rig.says("Earlier score stands You -5") and rig.says("No help")
+    assert (rig.tally().unaided, rig.tally().total) == (1, -5)
+
+
+def test_a_lost_daily_is_in_the_records_at_once_and_in_its_turn(power_on):
+    rig = power_on(date=FIRST_DATE)
+    open_daily(rig)
+    rig.play("d" * 16)
+    rig.play_out()
+    lost = rig.game.score()
+    rig.deal(2)
+    rig.play(DEAL_2_WIN)
+    assert (rig.tally().chart, rig.tally().streak) == ([lost, -5], 1)
+
+
+def test_the_open_stock_read_before_any_move_marks_the_daily(power_on):
+    rig = power_on(date=FIRST_DATE)
+    open_daily(rig)
+    rig.change("Open stock")
+    rig.change("Open stock")
+    open_daily(rig, "left")
+    rig.cut_power(date=FIRST_DATE)
+    open_daily(rig)
+    rig.play(winning_line(rig.game))
+    assert rig.says("With help") and rig.tally().unaided == 0
+
+
+def test_help_after_a_clear_marks_the_next_game_and_leaves_the_clear_unaided(power_on):
+    rig = power_on(deal=2)
+    rig.play(winning_line(rig.game))
+    rig.menu("Restart")
+    rig.do("ok")
+    rig.follow_hints()
+    rig.do("left")
+    rig.play(DEAL_2_WIN)
+    assert rig.says("With help") and (rig.tally().clears, rig.tally().unaided) == (2, 1)
+
+
+def test_the_scorecard_and_recent_games_agree_about_help(power_on):
+    rig = power_on()
+    rig.menu("Round of nine", "New round")
+    rig.play(winning_line(rig.game))
+    rig.do("undo")
+    rig.menu("Redo")
+    rig.do("ok")
+    assert rig.where == "Scorecard" and not rig.says("with help")
+    assert not rig.player.recent[-1].helped
+
+
+def test_a_replay_of_a_cleared_game_is_not_ended_unasked(power_on):
+    rig = power_on(deal=2)
+    rig.play(DEAL_2_WIN)
+    rig.do("undo")
+    rig.menu("New game")
+    assert rig.says("Leave #2?")
+
+
+def test_a_daily_that_is_given_up_has_a_score_and_keeps_no_streak(power_on):
+    rig = power_on(date=FIRST_DATE)
+    open_daily(rig)
+    rig.play("d")
+    day = rig.player.attempt.occasion
+    open_daily(rig, "left")
+    rig.do("right")
+    assert (rig.player.diary.scores(day, 0), rig.player.diary.streak(day)) == ((35, 35), 0)
+
+
+def test_yesterdays_daily_is_marked_and_its_question_names_the_day_and_the_streak(power_on):
+    rig = power_on(date=(2026, 12, 24))
+    open_daily(rig)
+    rig.play_out()
+    rig.cut_power(date=(2026, 12, 25))
+    open_daily(rig)
+    rig.play("d")
+    rig.cut_power(date=(2026, 12, 26))
+    rig.do("menu")
+    assert rig.says("Today's deal Unfinished")
+    rig.choose("Today's deal")
+    rig.do("left")
+    assert rig.says("25 Dec") and rig.says("Unfinished")
+    rig.do("right", "ok")
+    assert rig.says("Leave 25 Dec's daily?") and rig.says("Streak at stake: 2")
+
+
+def test_the_morning_after_a_daily_next_and_play_deal_the_new_one(power_on):
+    rig = power_on(date=FIRST_DATE)
+    open_daily(rig)
+    rig.play_out()
+    day = rig.player.attempt.occasion
+    rig.cut_power(date=(2026, 12, 26))
+    rig.sim.settle()
+    rig.do("ok", "ok")
+    assert (rig.player.active, rig.player.attempt.occasion) == (DAILY, day + 1)
+
+
+def test_after_a_cleared_daily_a_change_of_rules_is_heeded_and_keeps_the_streak(power_on):
+    rig = power_on(date=FIRST_DATE)
+    open_daily(rig)
+    rig.follow_hints()
+    rig.menu("Rules", "Today's deal")
+    assert rig.says("Relaxed") and rig.says("Streak 1") and rig.says("Not played")
+    rig.do("ok")
+    assert (rig.game.rules, rig.game.moves) == ("relaxed", "")
+
+
+def test_the_calendars_days_are_those_of_the_rules_in_its_heading(power_on):
+    rig = power_on(date=FIRST_DATE)
+    rig.player.diary.note(700, 0, -3, 0)
+    open_daily(rig, "left")
+    rig.play("d")
+    rig.menu("Rules", "Today's deal")
+    relaxed = rig.screen._draw_day(700)
+    rig.do("left")
+    standard = rig.screen._draw_day(700)
+    assert rig.says("Standard") and standard != relaxed and standard in rig.app.scene.items[-1]
+
+
+@pytest.mark.parametrize("fixture", ["save-v2-lost", "save-v2-undone"])
+def test_a_loss_that_an_old_save_holds_uncounted_counts_once(power_on, fixture):
+    rig = power_on()
+    put_fixture(rig.data, fixture)
+    for _ in range(3):
+        rig.cut_power()
+        assert (rig.tally().chart, rig.tally().lowest[:2]) == ([1], (1, False))
+    rig.menu("New game")
+    if rig.where == "Dialog":
+        rig.do("ok")
+    assert rig.game.deal != 2 and [r.score for r in rig.player.recent] == rig.tally().chart == [1]

@@ -1,0 +1,119 @@
+"""The guide's four rules of counting, written from its words and apart from the game's own code.
+
+Of the core it uses only `Game`, for which cards fit. It keeps every game ever played, and works
+each figure out afresh from them.
+"""
+
+from dataclasses import dataclass, field
+
+from golf_core import Game
+
+FREE, DAILY, HOLE = range(3)
+
+
+@dataclass(eq=False)
+class Go:
+    slot: int
+    game: Game
+    day: int  # of a daily
+    help: bool  # has been given by now
+    moved: bool = False
+    on_its_day: bool = False
+    finishes: list = field(default_factory=list)  # a score, and if it had help; each is lower
+    erased: bool = False
+
+    @property
+    def deal(self):
+        return self.game.deal, self.game.rules
+
+    @property
+    def score(self):
+        return self.finishes[-1][0]
+
+    @property
+    def helped(self):
+        return self.finishes[-1][1]
+
+
+class Umpire:
+    def __init__(self):
+        self.slots = [None, None, None]
+        self.counted = []  # in the order of their first scores
+        self.recent = []
+        self.left = []
+        self.days = {}  # every score that counted, by day and rules
+        self.streak_days = set()
+        self.today = 0
+
+    def _count(self, go):
+        score = go.game.score()
+        if not go.finishes:
+            self.counted.append(go)
+        elif score >= go.score:
+            return
+        go.finishes.append((score, go.help or bool(go.finishes)))
+        if go not in self.recent and not go.erased:
+            self.recent = self.recent[-9:] + [go]
+        if go.slot == DAILY:
+            self.days.setdefault((go.day, go.game.rules), []).append(score)
+
+    def play(self, go, move):
+        go.game.play(move)
+        go.moved = True
+        go.on_its_day |= go.slot == DAILY and go.day == self.today
+        if not go.game.legal_moves():
+            self._count(go)
+            if go.on_its_day and self.today <= go.day + 1:
+                self.streak_days.add(go.day)
+
+    def help(self, go):
+        for other in self.slots:
+            if other and other.deal == go.deal:
+                other.help = True
+
+    def go_back(self, go, moves_kept):
+        go.game.seek(moves_kept)
+        self.help(go)
+
+    def leave(self, slot, hole_ended=False):
+        go, self.slots[slot] = self.slots[slot], None
+        if go:
+            self.left.append(go)
+            if not go.finishes and (go.moved or hole_ended):
+                self._count(go)
+
+    def must_have_help(self, slot, deal, day):
+        """True or False. None if the deal's help is so old that it may have been forgotten."""
+        helped = [go for go in self.left + self.slots if go and go.help and go.deal == deal]
+        unplayed = [go for go in self.left if go.help and not go.finishes][-3:]
+        for go in helped:
+            in_the_diary = slot == go.slot == DAILY and day == go.day
+            if in_the_diary or go in self.slots + self.recent + unplayed:
+                return True
+        return None if helped else False
+
+    def erase(self, rules):
+        for go in self.counted:
+            go.erased |= go.game.rules == rules
+        self.recent = [go for go in self.recent if not go.erased]
+
+    def records(self, rules):
+        goes = [go for go in self.counted if go.game.rules == rules and not go.erased]
+        runs = "".join("c" if go.finishes[0][0] <= 0 else " " for go in goes).split(" ")
+        return {
+            "games": len(goes),
+            "clears": sum(go.score <= 0 for go in goes),
+            "unaided": sum(go.finishes[0][0] <= 0 and not go.finishes[0][1] for go in goes),
+            "total": sum(go.score for go in goes),
+            "lowest": min((finish for go in goes for finish in go.finishes), default=(0, False)),
+            "streak": len(runs[-1]),
+            "longest_streak": max(map(len, runs)),
+            "chart": [go.score for go in goes[-20:]],
+            "chart_help": sum(go.helped << n for n, go in enumerate(goes[:-21:-1])),
+        }
+
+    def streak(self):
+        last = day = self.today - (self.today not in self.streak_days)
+        while day in self.streak_days:
+            day -= 1
+        return last - day
