@@ -135,7 +135,7 @@ def test_after_going_back_the_hints_follow_the_win_that_was_found(power_on):
     assert rig.says("to spare")
 
 
-@pytest.mark.parametrize("way_back", [("undo", "hint"), ("hint", "Go back")])
+@pytest.mark.parametrize("way_back", ["review", "hint"])
 def test_no_hint_names_the_move_that_the_solver_has_just_warned_of(power_on, way_back):
     rng, losses = random.Random(3), 0
     rig = power_on()
@@ -148,8 +148,11 @@ def test_no_hint_names_the_move_that_the_solver_has_just_warned_of(power_on, way
         if not rig.game.cards_left:
             continue
         losses += 1
-        rig.do(way_back[0])
-        rig.choose("Go back") if rig.where == "Review" else rig.do("hint", "ok")
+        if way_back == "review":
+            rig.do("hint")
+            rig.choose("Go back")
+        else:
+            rig.do("undo", "hint", "ok")
         warned_of = rig.game.history[len(rig.game.moves)]
         rig.do("hint")
         assert rig.where == "Table" and MOVES[rig.screen.cursor] != warned_of

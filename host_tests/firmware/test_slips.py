@@ -57,7 +57,7 @@ def test_repeating_one_press_erases_no_records_round_or_streak(power_on, board, 
 
 
 @pytest.mark.parametrize("board", [*KINDS, *PHONES])
-def test_undo_and_menu_keep_their_places_and_review_takes_the_hints(power_on, board):
+def test_undo_and_menu_keep_their_places_from_the_table_to_the_result(power_on, board):
     rig = power_on(board, deal=2)
     pixels = range(0, rig.app.layout.width, 2)
 
@@ -67,10 +67,11 @@ def test_undo_and_menu_keep_their_places_and_review_takes_the_hints(power_on, bo
     rig.play(DEAL_2_WIN[:-1])
     playing = prompts()
     rig.play(DEAL_2_WIN[-1])
+    assert rig.where == "Result"
     pairs = list(zip(playing, prompts(), strict=True))
     for action in ("undo", "menu"):
         was = [before for before, after in pairs if after == action]
-        assert not was or was[len(was) // 2] == action
+        assert was[len(was) // 2] == action
 
 
 @pytest.mark.parametrize("board", PHONES)

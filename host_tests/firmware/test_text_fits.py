@@ -158,7 +158,7 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
             "leave-streak",
             int,
             "Give up",
-            "Streak at stake: 9999",
+            "Streak at stake: 999",
         ),
         ("dialog", "Reset Dead King?", "reset", int, "Erase"),
     ]

@@ -174,13 +174,14 @@ def test_the_calendars_days_are_those_of_the_rules_in_its_heading(power_on):
     assert rig.says("Standard") and standard != relaxed and standard in rig.app.scene.items[-1]
 
 
-@pytest.mark.parametrize("fixture", ["save-v2-lost", "save-v2-undone"])
-def test_a_loss_that_an_old_save_holds_uncounted_counts_once(power_on, fixture):
+@pytest.mark.parametrize(("fixture", "helped"), [("save-v2-lost", False), ("save-v2-undone", True)])
+def test_a_loss_that_an_old_save_holds_uncounted_counts_once(power_on, fixture, helped):
+    """Format 2 does not say whether an undo came before the end or after it."""
     rig = power_on()
     put_fixture(rig.data, fixture)
     for _ in range(3):
         rig.cut_power()
-        assert (rig.tally().chart, rig.tally().lowest[:2]) == ([1], (1, False))
+        assert (rig.tally().chart, rig.tally().lowest[:2]) == ([1], (1, helped))
     rig.menu("New game")
     if rig.where == "Dialog":
         rig.do("ok")

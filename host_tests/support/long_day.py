@@ -1,8 +1,9 @@
-"""Plays a seeded mix of everything by a board's own controls, and holds it to the umpire's count."""
+"""Plays a seeded mix of everything by a board's controls, and holds it to the umpire's count."""
 
 import datetime
 import random
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
@@ -46,6 +47,15 @@ class PowerCut(BaseException):
     pass
 
 
+class NotNow(Exception):
+    pass
+
+
+def _needs(condition):
+    if not condition:
+        raise NotNow
+
+
 class LongDay:
     def __init__(self, rig, seed):
         self.rig, self._rng, self.umpire = rig, random.Random(seed), Umpire()
@@ -62,7 +72,8 @@ class LongDay:
     def run(self, steps):
         for _ in range(steps):
             (name,) = self._rng.choices(list(_WEIGHTS), list(_WEIGHTS.values()))
-            if getattr(self, "_" + name)() is not False:
+            with suppress(NotNow):
+                getattr(self, "_" + name)()
                 self.done[name] += 1
             self.rig.leave()
             self._follow_deals()
@@ -137,8 +148,7 @@ class LongDay:
     def _end_in_a_power_cut(self):
         """At one of the writes that follow the last move. The move is kept whole, or not at all."""
         moves, writes, replace = self._rest_of_a_game(), self._rng.randrange(3), TimedFolder.replace
-        if not moves:
-            return False
+        _needs(moves)
         self._play(moves[:-1])
 
         def until_the_cut(*arguments):
@@ -150,10 +160,8 @@ class LongDay:
 
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(TimedFolder, "replace", until_the_cut)
-            try:
+            with suppress(PowerCut):
                 self.rig.play(moves[-1])
-            except PowerCut:
-                pass
         self._power_cut()
         if self.rig.game.moves != self.go.game.moves:
             self.umpire.play(self.go, moves[-1])
@@ -163,29 +171,25 @@ class LongDay:
         self.umpire.go_back(self.go, len(self.rig.game.moves))
 
     def _undo(self):
-        if not self.go.game.moves:
-            return False
+        _needs(self.go.game.moves)
         self.rig.do(*["undo"] * min(self._rng.randint(1, 8), len(self.go.game.moves)))
         self._went_back()
 
     def _restart(self):
-        if not self.go.game.moves:
-            return False
+        _needs(self.go.game.moves)
         self.rig.menu("Restart")
         self._agree()
         self._went_back()
 
     def _redo(self):
         moves = self.rig.game.history[len(self.rig.game.moves) :][:8]
-        if not moves:
-            return False
+        _needs(moves)
         self.rig.menu(*["Redo"] * len(moves))
         for move in moves:
             self.umpire.play(self.go, move)
 
     def _hint(self):
-        if self.rig.where != "Table":
-            return False
+        _needs(self.rig.where == "Table")
         self.rig.do("hint")
         self.umpire.help(self.go)
         if self.rig.says("Go back") and self._rng.random() < 0.7:
@@ -199,25 +203,21 @@ class LongDay:
         self.umpire.help(self.go)
 
     def _choose_go_back(self):
-        if "Go back" not in [row[0] for row in self.rig.screen.rows]:
-            return False
+        _needs("Go back" in [row[0] for row in self.rig.screen.rows])
         self.rig.choose("Go back")
-        return True
 
     def _review(self):
-        if self.rig.where != "Result":
-            return False
+        _needs(self.rig.where == "Result")
         self.rig.do(self.rig.app.controls.review)
-        if self._rng.random() < 0.5 and self._choose_go_back():
+        if self._rng.random() < 0.5:
+            self._choose_go_back()
             self._went_back()
 
     def _play_on_from_recent(self):
-        if not self.umpire.recent:
-            return False
+        _needs(self.umpire.recent)
         self.rig.menu("Recent games")
         self.rig.do("ok")
-        if not self._choose_go_back():
-            return False
+        self._choose_go_back()
         self._agree()
         self._follow_deals()
         for move in self.rig.game.moves:
@@ -225,8 +225,7 @@ class LongDay:
         self.umpire.help(self.go)
 
     def _again(self):
-        if self.rig.where != "Result":
-            return False
+        _needs(self.rig.where == "Result")
         before = self.go
         self.rig.do(self.rig.app.controls.again)
         self._agree()
@@ -237,8 +236,7 @@ class LongDay:
             assert self.go is not before and self.go.deal == before.deal
 
     def _carry_on(self):
-        if self.rig.where != "Result":
-            return False
+        _needs(self.rig.where == "Result")
         self.rig.do("ok")
 
     def _new_game(self):
@@ -259,8 +257,7 @@ class LongDay:
         self._agree()
 
     def _end_hole(self):
-        if self.go.slot != HOLE:
-            return False
+        _needs(self.go.slot == HOLE)
         self.rig.menu("Round of nine", "End this hole")
         self._agree()
 
