@@ -20,7 +20,7 @@ from golf_core.progress.diary import AIDED, HELP_UNKNOWN, ONCE_UNAIDED, UNAIDED,
 from golf_core.progress.records import Records, Result, is_unaided_clear
 
 RECENT_GAMES = 10
-PEEKS = 8
+PEEKS = 4  # with more, the largest `play` document would not stay inside its folder's blocks
 
 
 def aid_of(result: Result) -> int:
@@ -94,8 +94,8 @@ class Ledger:
         if attempt.slot == DAILY:
             self.diary.note_help(attempt.occasion, attempt.game.rule_set.index)
         code = _deal_code(attempt.game)
-        if attempt.counted is None and code not in self.peeks:
-            self.peeks = self.peeks[1 - PEEKS :] + [code]
+        if attempt.counted is None:
+            self.peeks = [other for other in self.peeks if other != code][1 - PEEKS :] + [code]
 
     def help_with(self, game: Game) -> None:
         """Mark every game in progress of this deal. A score that has counted stays as it was."""

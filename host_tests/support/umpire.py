@@ -85,7 +85,7 @@ class Umpire:
     def must_have_help(self, slot, deal, day):
         """True or False. None if the deal's help is so old that it may have been forgotten."""
         helped = [go for go in self.left + self.slots if go and go.help and go.deal == deal]
-        unplayed = [go for go in self.left if go.help and not go.finishes][-3:]
+        unplayed = [go for go in self.left if go.help and not go.finishes][-4:]
         for go in helped:
             in_the_diary = slot == go.slot == DAILY and day == go.day
             if in_the_diary or go in self.slots + self.recent + unplayed:

@@ -189,6 +189,14 @@ def test_shortened_names_mean_the_same(tmp_path, interpreter):
     assert answer(tmp_path, {"p.main": source}, interpreter) == "(1107, 2, 3)\n"
 
 
+def test_a_small_module_loses_its_private_methods_names_and_means_the_same(tmp_path, interpreter):
+    bundles = Bundles(Program({"p.__init__": "", "p.main": FAMILY}), ["p.main"], [])
+    bundles.shorten(small=["p.main"])
+    source = bundles.source("p.main")
+    assert "_method" not in source and "def total" in source
+    assert answer(tmp_path, {"p.main": source}, interpreter) == "(1107, 2, 3)\n"
+
+
 def test_private_tables_of_one_name_are_shortened_apart_and_no_argument_hides_one(
     tmp_path, interpreter
 ):

@@ -158,9 +158,8 @@ def test_the_shared_line_has_the_score_against_par_and_any_help(rig):
     cleared = f"{title}: cleared with 5 to spare, 7 under par, with "
     assert undos > 1 and share(player, False)[0] == f"{cleared}1 hint and {undos} undos."
     player.deal(2, STANDARD)
-    player.note_watched()
     play(player, DEAL_2_WIN)
-    assert share(player, False)[0] == cleared + "Show me."
+    assert share(player, False)[0] == cleared + "help."
 
 
 def test_a_deal_with_no_par_is_shared_with_none(rig):
@@ -209,8 +208,8 @@ def test_a_round_is_shared_hole_by_hole_and_at_its_scorecard(rig):
     left, pars = rig.game.cards_left, player.round.pars()
     wanted = f"{title}: {left} after 1 hole, {left - pars[0]} over par, no help."
     assert share(player, False)[0] == wanted
-    player.note_help()
     for _ in range(9):
+        player.note_help()
         player.finish_hole()
     total = left + 8 * 35
     wanted = f"{title}: {total} after 9 holes, {total - sum(pars)} over par, with help."
@@ -242,7 +241,7 @@ def test_each_press_on_a_number_is_told_though_its_digits_repeat(rig):
     rig.menu("Deal number")
     speech.describe(rig.app)
     told = []
-    for action in ("left", "up", "left", "left", "up"):
+    for action in ("up", "right", "right", "right", "right", "up"):
         rig.do(action)
         told.append(speech.describe(rig.app)[0])
     assert all(told) and told[-1] == "1 0 0 0 1 0. Cursor: 1, 5 of 6."

@@ -75,7 +75,7 @@ def _link(needed: tuple[str, ...], absent: tuple[str, ...]) -> Bundles:
     roots = (CORE.name, "golf_firmware.start")
     lasting = (*_LASTING, *(name for name in needed if name not in screens))
     linked = Bundles(program, roots, screens, lasting, guests, absent)
-    linked.shorten({getattr(golf_core, name).__module__ for name in golf_core.__all__})
+    linked.shorten({getattr(golf_core, name).__module__ for name in golf_core.__all__}, screens)
     return linked
 
 
