@@ -17,7 +17,8 @@ def summary():
     store = Store(FlashFolder(FOLDER))
     player = store.load()
     games = [(a.serial, a.game.deal, a.game.history, a.hints) for a in player.slots]
-    pages = [store.load_page(page) for page in range(16)]
+    caught_up = player.diary.unsaved  # with the results that `play` carries
+    pages = [caught_up.get(page) or store.load_page(page) for page in range(16)]
     kept = pack_records(player.records) + pack_results(player.recent) + player.settings
     return games, kept, player.round.scores, player.diary.scores(722, 0), pages, store.notices
 
