@@ -13,7 +13,7 @@ _NEW_SAVE = 100 * 1024  # more, on a board that has no save yet
 _FOLDER = 0x4000
 _BUILT = re.compile(
     r"golf_(core|firmware)/(.*\.mpy|(deals|caddie)\.bin|(board|profile)\.json|main\.draft"
-    + r"|assets/(fonts|texts)-\d+x\d+\.bin)$"
+    + r"|aliases\.txt|assets/(fonts|texts)-\d+x\d+\.bin)$"
 )
 
 

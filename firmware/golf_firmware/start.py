@@ -201,7 +201,8 @@ def run() -> None:
         Scene,
     )
     unload_functions("start", Controller)
-    for name in ("_row", "_chip") if app.controls.scheme == "corners" else ("_corners",):
+    corners = app.controls.scheme == "corners"
+    for name in ("_row", "_cells", "_chip") if corners else ("_corners",):
         unload_functions(name, Bars)
     # A driver's class then lasts only if the board has such a part.
     for name in _BUILDERS + ("Backlight", "Battery", "Buzzer"):

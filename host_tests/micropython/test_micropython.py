@@ -8,6 +8,7 @@ import pytest
 from core import test_core
 from golf_core import Caddie, Game
 from golf_tools.bench.hints import POSITIONS, positions
+from golf_tools.device.build import aliases
 from golf_tools.paths import CORE
 from golf_tools.players.compiled import follow
 from support.on_micropython import BOARD_HEAP, HEAP, RIG_HEAP, TESTS
@@ -38,6 +39,12 @@ def test_the_caddie_gives_the_same_advice_as_on_cpython(micropython):
         follow(Caddie(), game := Game(7, rules))
         lines.append(game.moves)
     assert micropython("follow_caddie.py", 7, *RULE_NAMES, heap=HEAP).split() == lines
+
+
+def test_a_boards_error_log_has_the_sources_names_and_not_their_aliases(micropython):
+    log = micropython("logged_error.py")
+    assert {"_step_or_fault", "note_move"} <= set(aliases())
+    assert ", in _step_or_fault\n" in log and "attribute 'note_move'" in log
 
 
 def test_a_full_flash_is_reported_and_play_goes_on(micropython):

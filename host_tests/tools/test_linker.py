@@ -1,12 +1,14 @@
 """The linker keeps a program's meaning, or refuses it. test_micropython.py runs the real result."""
 
 import ast
+import ast
 import subprocess
 import sys
 
 import pytest
 
 from golf_tools.linker import LinkError
+from golf_tools.linker.aliases import choose_aliases, use_aliases
 from golf_tools.linker.bundles import Bundles
 from golf_tools.linker.program import Program
 from support.on_micropython import write_files
@@ -189,14 +191,6 @@ def test_shortened_names_mean_the_same(tmp_path, interpreter):
     assert answer(tmp_path, {"p.main": source}, interpreter) == "(1107, 2, 3)\n"
 
 
-def test_a_small_module_loses_its_private_methods_names_and_means_the_same(tmp_path, interpreter):
-    bundles = Bundles(Program({"p.__init__": "", "p.main": FAMILY}), ["p.main"], [])
-    bundles.shorten(small=["p.main"])
-    source = bundles.source("p.main")
-    assert "_method" not in source and "def total" in source
-    assert answer(tmp_path, {"p.main": source}, interpreter) == "(1107, 2, 3)\n"
-
-
 def test_private_tables_of_one_name_are_shortened_apart_and_no_argument_hides_one(
     tmp_path, interpreter
 ):
@@ -241,3 +235,37 @@ def test_a_module_is_left_out_with_all_that_only_it_needs(tmp_path, interpreter)
     assert "left out" in answer(tmp_path, {"p.main": bundles.source("p.main")}, interpreter)
     with pytest.raises(LinkError, match="p.deep cannot be left out: p.other needs it"):
         Bundles(Program(sources), ["p.main"], [], absent=["p.deep"])
+
+
+ALIASED = """
+from collections import namedtuple
+Pair = namedtuple("Pair", "first_field second_field")
+class Counter:
+    def __init__(self, start_from):
+        self.start_from = self.by_text = self.first_field = self.outside = self.acos = start_from
+    def add_together(self, other):
+        def inner():
+            nonlocal add_together
+            add_together += 1
+        add_together = self.start_from + other
+        inner()
+        return add_together
+def f():
+    counter = Counter(start_from=1)
+    return counter.add_together(Pair(2, 3).first_field), getattr(counter, "by_text")
+"""
+
+
+def test_aliases_mean_the_same_and_spare_what_is_kept_or_looked_up_by_text(tmp_path, interpreter):
+    spare = ["acos", "asin", "atan", "cosh", "sinh"]
+    aliases = choose_aliases(ast.parse(ALIASED), spare, ["f", "outside"])
+    assert aliases == {"add_together": "asin", "start_from": "atan", "inner": "cosh"}
+    source = use_aliases(ALIASED, aliases)
+    assert not any(name in source for name in aliases)
+    assert answer(tmp_path, {"p.main": source}, interpreter) == "(4, 1)\n"
+
+
+def test_a_script_gets_the_aliases_and_may_not_use_one_beside_its_name():
+    assert use_aliases("getattr(x, 'rows').rows", {"rows": "asin"}) == "getattr(x, 'asin').asin"
+    with pytest.raises(LinkError, match="asin cannot be used beside rows"):
+        use_aliases("x.rows = x.asin", {"rows": "asin"})

@@ -13,10 +13,13 @@ import mpy_cross
 
 import golf_core
 from golf_core.progress.save.envelope import VERSION
+from golf_firmware.storage.error_log import ALIASES
 from golf_tools.checksums import check_data
+from golf_tools.device.names import aliases_for
 from golf_tools.errors import UsageError
 from golf_tools.files import check_can_be_folder
 from golf_tools.linker import LinkError
+from golf_tools.linker.aliases import use_aliases
 from golf_tools.linker.bundles import Bundles
 from golf_tools.linker.program import Program, parse, read_sources
 from golf_tools.paths import CORE, FIRMWARE, MAIN
@@ -28,6 +31,7 @@ ARCHITECTURES = ("armv6m", "armv7m", "armv7em", "armv7emsp", "armv7emdp", "rv32i
 PACKAGES = (CORE.name, FIRMWARE.name)
 PROFILE = f"{FIRMWARE.name}/profile.json"
 FORMAT_KEY = "save_format"  # in it, for `restore`: the latest format that this build can open
+_PUBLIC = {getattr(golf_core, name).__module__ for name in golf_core.__all__}
 _DRIVERS, _SCREENS = "golf_firmware.drivers", "golf_firmware.screens"
 # Loaded on demand, but never given back: they and all that they import are packed with the roots.
 _LASTING = ("golf_core.progress.player", _SCREENS + ".table", "golf_firmware.ui.lists")
@@ -75,7 +79,7 @@ def _link(needed: tuple[str, ...], absent: tuple[str, ...]) -> Bundles:
     roots = (CORE.name, "golf_firmware.start")
     lasting = (*_LASTING, *(name for name in needed if name not in screens))
     linked = Bundles(program, roots, screens, lasting, guests, absent)
-    linked.shorten({getattr(golf_core, name).__module__ for name in golf_core.__all__}, screens)
+    linked.shorten(_PUBLIC)
     return linked
 
 
@@ -86,9 +90,15 @@ def bundles(profile: Profile | None = None) -> Bundles:
     return _link(needed, tuple(name for name in optional if name not in needed))
 
 
+@cache
+def aliases() -> dict[str, str]:
+    """They are the same on every board."""
+    return aliases_for(_link(tuple(_optional(find_profile(DEFAULT))), ()), _PUBLIC)
+
+
 def for_board(script: str, profile: Profile | None = None) -> str:
     """A script that imports from the source's modules, as one that finds them on a board."""
-    return bundles(profile).relocate(parse(script))
+    return use_aliases(bundles(profile).relocate(parse(script)), aliases())
 
 
 @cache
@@ -110,7 +120,7 @@ def compile_source(source: str, module: str, arch: str | None) -> bytes:
 
 @cache
 def _sources(linked: Bundles) -> dict[str, str]:
-    return {name: linked.source(name) for name in linked.members()}
+    return {name: use_aliases(linked.source(name), aliases()) for name in linked.members()}
 
 
 def _code(profile: Profile, arch: str) -> dict[str, bytes]:
@@ -152,15 +162,16 @@ def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
     files = _code(profile, arch) | data_files(profile["layout"])
     needed = {key: profile[key] for key in profile if key not in _DESKTOP_KEYS}
     files[PROFILE] = json.dumps(needed | {FORMAT_KEY: VERSION}, sort_keys=True).encode()
+    lines = (f"{alias} {name}\n" for name, alias in aliases().items())
+    files[f"{FIRMWARE.name}/{ALIASES}"] = "".join(lines).encode()
     files["main.py"] = MAIN.read_bytes()
     return files
 
 
 def is_built(name: str) -> bool:
     """Whether a file in the game's folders is of a kind that some release's build makes."""
-    data = (
-        r"(deals|caddie)\.bin|(board|profile)\.json|main\.draft|assets/(fonts|texts)-\d+x\d+\.bin"
-    )
+    data = r"(deals|caddie)\.bin|(board|profile)\.json|main\.draft|aliases\.txt"
+    data += r"|assets/(fonts|texts)-\d+x\d+\.bin"
     return name.endswith(".mpy") or bool(re.fullmatch(data, name.partition("/")[2]))
 
 

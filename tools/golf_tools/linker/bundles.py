@@ -86,13 +86,14 @@ class Bundles:
             if name not in self.home:
                 self.home[name] = self._place(name)
 
-    def shorten(self, public: Collection[str] = (), small: Collection[str] = ()) -> None:
-        """What outsiders may call in the `public` modules keeps its arguments' names.
+    def whole(self) -> ast.Module:
+        """All the code, as if it were one module."""
+        return ast.Module([part for trimmed in self._trimmed.values() for part in trimmed.body], [])
 
-        The `small` modules lose the names of their private methods: a traceback needs only theirs.
-        """
-        code = [statement for trimmed in self._trimmed.values() for statement in trimmed.body]
-        shorten_attributes(code, [part for name in small for part in self._trimmed[name].body])
+    def shorten(self, public: Collection[str] = ()) -> None:
+        """What outsiders may call in the `public` modules keeps its arguments' names."""
+        code = self.whole().body
+        shorten_attributes(code)
         shorten_tables(self._trimmed)
         keywords = keywords_used(code)
         for name, trimmed in self._trimmed.items():

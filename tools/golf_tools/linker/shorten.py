@@ -1,12 +1,12 @@
 """Gives private names short ones that can be used over and over.
 
 MicroPython keeps every attribute's and argument's name for good, in pools that double in size.
-Functions keep their names for the sake of tracebacks, except where the caller says otherwise.
+Functions keep their names, for the sake of tracebacks.
 """
 
 import ast
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import count
 
 from golf_tools.linker import LinkError
@@ -26,18 +26,10 @@ def _own_attributes(kind: ast.ClassDef) -> list[ast.Attribute]:
     ]
 
 
-def _methods(kind: ast.ClassDef) -> list[ast.FunctionDef]:
-    return [statement for statement in kind.body if isinstance(statement, ast.FunctionDef)]
-
-
-def shorten_attributes(code: list[ast.stmt], with_methods: Collection[ast.stmt] = ()) -> None:
-    """Of a whole program, with bases before their classes: those only ever spelt `self._name`.
-
-    In the classes `with_methods`, that takes in private methods.
-    """
+def shorten_attributes(code: list[ast.stmt]) -> None:
+    """Of a whole program, with bases before their classes: those only ever spelt `self._name`."""
     classes = [statement for statement in code if isinstance(statement, ast.ClassDef)]
-    own: set[ast.AST] = {node for kind in classes for node in _own_attributes(kind)}
-    own |= {method for kind in classes if kind in with_methods for method in _methods(kind)}
+    own = {node for kind in classes for node in _own_attributes(kind)}
     elsewhere = {
         getattr(node, field)
         for node in _nodes(code)
@@ -50,11 +42,9 @@ def shorten_attributes(code: list[ast.stmt], with_methods: Collection[ast.stmt] 
         if kind.name in families or len(bases) > 1:
             raise LinkError(f"the class {kind.name} needs a name of its own, and at most one base")
         short = families[kind.name] = dict(*bases)
-        for node in (*_own_attributes(kind), *_methods(kind)):
-            field = "attr" if isinstance(node, ast.Attribute) else "name"
-            name = getattr(node, field)
-            if name[0] == "_" and name[:2] != "__" and name not in elsewhere:
-                setattr(node, field, short.setdefault(name, f"_{len(short)}"))
+        for node in _own_attributes(kind):
+            if node.attr[0] == "_" and node.attr[:2] != "__" and node.attr not in elsewhere:
+                node.attr = short.setdefault(node.attr, f"_{len(short)}")
 
 
 def shorten_tables(modules: Mapping[str, Trimmed]) -> None:
