@@ -61,7 +61,7 @@ def test_an_old_diary_of_eight_years_is_moved_within_a_pico_ws_heap(micropython,
 @pytest.mark.parametrize("heap", [BOARD_HEAP, TIGHT_HEAP])
 def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, flashed, heap):
     reached = set()
-    for seed in range(1, 5):
+    for seed in range(1, 7):
         printed = micropython("small_heap.py", flashed, heap, 3000, seed, heap=RIG_HEAP)
         reached.update(printed.splitlines()[-1].split())
     assert reached == REACHED_BY_PLAY

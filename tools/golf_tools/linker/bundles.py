@@ -10,6 +10,7 @@ from golf_tools.linker.constants import literal
 from golf_tools.linker.effects import check_effects
 from golf_tools.linker.program import Origin, Program
 from golf_tools.linker.shorten import (
+    drop_class_labels,
     keywords_used,
     shorten_arguments,
     shorten_attributes,
@@ -94,6 +95,7 @@ class Bundles:
         """What outsiders may call in the `public` modules keeps its arguments' names."""
         code = self.whole().body
         shorten_attributes(code)
+        drop_class_labels(code)
         shorten_tables(self._trimmed)
         keywords = keywords_used(code)
         for name, trimmed in self._trimmed.items():

@@ -47,6 +47,13 @@ def shorten_attributes(code: list[ast.stmt]) -> None:
                 node.attr = short.setdefault(node.attr, f"_{len(short)}")
 
 
+def drop_class_labels(code: list[ast.stmt]) -> None:
+    """The compiler starts each class with two entries that MicroPython itself never reads."""
+    for kind in code:
+        if isinstance(kind, ast.ClassDef):
+            kind.body[:0] = ast.parse("del __module__, __qualname__").body
+
+
 def shorten_tables(modules: Mapping[str, Trimmed]) -> None:
     """Upper-case private globals that only their own module uses. Do this before the arguments."""
     imported = {o for name, m in modules.items() for o in m.names.values() if o.module != name}
