@@ -6,6 +6,7 @@ Argument: the bytes of heap to leave the game, its code included.
 import gc
 import sys
 from array import array
+from collections import deque
 
 gc.threshold(4096)  # so that compiling the rig's source, which a board never does, leaves no holes
 
@@ -30,6 +31,7 @@ from golf_tools.sim.pilot import Pilot
 ballast = leave(int(sys.argv[1]) - code)
 handheld = power_on(FlashFolder("golf_save"), 1, CHRISTMAS, Heap)
 pilot = Pilot(handheld)
+pilot.presses = deque((), 1)  # the rig's log of a game's presses is no part of the game's heap
 
 
 def tour():
@@ -47,7 +49,6 @@ for game in range(50):
     pilot.follow_hints()
     assert pilot.where == "Result" and pilot.game.score() <= 0, pilot.where
     pilot.do("ok")
-    pilot.presses.clear()
     gc.collect()
     heap[game] = gc.mem_alloc()
 assert handheld.app.player.records.tallies[0].clears == 50
