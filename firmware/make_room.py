@@ -8,13 +8,16 @@ import os
 import re
 
 BLOCK = 4096
-NEEDED = 468 * 1024  # the largest build, and room to save in. A test keeps it true.
+NEEDED = 484 * 1024  # the largest build, and room to save in. A test keeps it true.
 _NEW_SAVE = 100 * 1024  # more, on a board that has no save yet
 _FOLDER = 0x4000
-_BUILT = re.compile(
-    r"golf_(core|firmware)/(.*\.mpy|(deals|caddie)\.bin|(board|profile)\.json|main\.draft"
-    + r"|aliases\.txt|assets/(fonts|texts)-\d+x\d+\.bin)$"
-)
+_DATA = ("deals.bin", "caddie.bin", "board.json", "profile.json", "main.draft", "aliases.txt")
+_OTHERS = re.compile(r"(.*\.mpy|assets/(fonts|texts)-\d+x\d+\.bin)$")
+
+
+def is_built(path: str) -> bool:
+    folder, _, name = path.partition("/")
+    return folder in ("golf_core", "golf_firmware") and bool(name in _DATA or _OTHERS.match(name))
 
 
 def walk(path: str, sizes: dict[str, int]) -> int:
@@ -34,7 +37,7 @@ def make_room() -> None:
     for name in os.listdir():
         if os.statvfs(name)[2] == total:  # and not a card that boot.py has mounted
             free += 2 * walk(name, sizes)  # MicroPython counts each folder's two blocks twice
-    old = [path for path in sizes if _BUILT.match(path)]
+    old = [path for path in sizes if is_built(path)]
     free += sum([(sizes[path] + BLOCK - 1) // BLOCK for path in old if sizes[path] > 512])
     free += 2 * len({path.rsplit("/", 1)[0] for path in old})  # the new game uses them again
     lacking = NEEDED + (0 if "golf_save" in os.listdir() else _NEW_SAVE) - free * BLOCK

@@ -32,9 +32,9 @@ def put_fixture(data, name):
     shutil.copytree(DATA / name, data / SAVE_FOLDER)
 
 
-def release_1_files():
+def released_files(save_format):
     """They have their names and sizes, but hold junk: the game fails if it uses any."""
-    with open(DATA / "release-1-files.csv", newline="") as file:
+    with open(DATA / f"release-{save_format}-files.csv", newline="") as file:
         files = {row["path"]: b"?" * int(row["bytes"]) for row in csv.DictReader(file)}
     return files | {"main.py": MAIN.read_bytes()}
 

@@ -1,7 +1,6 @@
 """The linker keeps a program's meaning, or refuses it. test_micropython.py runs the real result."""
 
 import ast
-import ast
 import subprocess
 import sys
 

@@ -20,7 +20,7 @@ from support import on_micropython
 from support.boards import BOARDS
 from support.pico_w import PicoW, inside, under
 from support.reference import DATA
-from support.saves import check_holds_old_dailies, release_1_files, with_old_dailies
+from support.saves import check_holds_old_dailies, released_files, with_old_dailies
 
 BOARD = "picocalc"  # the largest build
 GAME_AND_SAVE = {"golf_core", "golf_firmware", "main.py", SAVE_FOLDER}
@@ -35,10 +35,9 @@ def game():
 
 
 @pytest.fixture(scope="module")
-def earlier_game(game):
-    """As large as today's, with other code, and a profile that names no save format."""
-    code = {name: data[::-1] for name, data in game.items() if name.endswith(".mpy")}
-    return game | code | {PROFILE: b"{}"}
+def earlier_game():
+    """The largest build of the release with format 2, whose profile names no save format."""
+    return released_files(2) | {PROFILE: b"{}"}
 
 
 @pytest.fixture
@@ -95,7 +94,7 @@ def test_with_a_full_old_save_flash_and_restore_succeed_again_and_again(
     command, pico_w, earlier_game, game, zipped, kept, micropython, version
 ):
     full = with_old_dailies(version, years=10)
-    old_game = release_1_files() if version == 1 else earlier_game
+    old_game = released_files(1) if version == 1 else earlier_game
     board = pico_w(old_game | under(SAVE_FOLDER, full))
     backup = zipped(full)
     for _ in range(2):
@@ -111,7 +110,7 @@ def test_flash_shrinks_an_old_diary_that_leaves_the_game_no_room(
     command, pico_w, game, kept, micropython
 ):
     full = with_old_dailies(1, years=9)
-    board = pico_w(release_1_files() | under(SAVE_FOLDER, full))
+    board = pico_w(released_files(1) | under(SAVE_FOLDER, full))
     volume = board.volume()
     for name, data in [*under(SAVE_FOLDER, full).items()] * 8:
         with volume.open(name, "wb") as file:  # littlefs splits a folder as its files are rewritten
@@ -300,7 +299,7 @@ def copy_by_hand(command, board, tmp_path):
 def test_a_plain_copy_fits_beside_eight_years_of_an_old_diary(
     command, pico_w, game, earlier_game, tmp_path, micropython, version
 ):
-    old_game = release_1_files() if version == 1 else earlier_game
+    old_game = released_files(1) if version == 1 else earlier_game
     kept = under(SAVE_FOLDER, with_old_dailies(version, years=8)) | {"golf_core/my.bin": b"mine"}
     board = pico_w(old_game | kept)
     assert copy_by_hand(command, board, tmp_path).returncode == 0
@@ -311,7 +310,7 @@ def test_a_plain_copy_fits_beside_eight_years_of_an_old_diary(
 
 
 def test_a_plain_copy_that_would_not_fit_does_not_begin(command, pico_w, tmp_path):
-    board = pico_w(release_1_files() | under(SAVE_FOLDER, SMALL) | {"mine": bytes(75 * BLOCK)})
+    board = pico_w(released_files(1) | under(SAVE_FOLDER, SMALL) | {"mine": bytes(75 * BLOCK)})
     before = board.image()
     done = copy_by_hand(command, board, tmp_path)
     assert done.returncode and "Do not copy the game" in done.stdout and board.image() == before
@@ -322,5 +321,5 @@ def test_make_room_knows_the_largest_build_and_the_files_of_every_release(game):
     exec(MAIN.with_name("make_room.py").read_text().removesuffix("make_room()\n"), script)
     largest = bytes_used({name: len(data) for name, data in build_files(BOARDS[BOARD]).items()})
     assert 4 * BLOCK <= script["NEEDED"] - (largest - 2 * BLOCK) <= 8 * BLOCK
-    for name in [*game, *release_1_files(), "golf_core/mine.py", "golf_firmware/assets/my.bin"]:
-        assert bool(script["_BUILT"].match(name)) == (is_built(name) and "/" in name), name
+    for name in [*game, *released_files(1), "golf_core/mine.py", "golf_firmware/assets/my.bin"]:
+        assert script["is_built"](name) == (is_built(name) and "/" in name), name

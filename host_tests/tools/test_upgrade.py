@@ -12,7 +12,7 @@ from golf_tools.saved_player import read_player
 from support.boards import BOARDS
 from support.on_micropython import files_in, write_files
 from support.reference import DATA
-from support.saves import put_fixture, release_1_files
+from support.saves import put_fixture, released_files
 from support.screens import NAMES
 
 RELEASED_MAIN = b"""\
@@ -26,7 +26,7 @@ DRAW_PIN = BOARDS["picopad"]["buttons"]["b"]
 
 @pytest.fixture
 def released(flash):
-    write_files(flash, release_1_files() | {"main.py": RELEASED_MAIN})
+    write_files(flash, released_files(1) | {"main.py": RELEASED_MAIN})
     put_fixture(flash, "save-v1")
     return flash
 
