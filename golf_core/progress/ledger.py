@@ -50,7 +50,7 @@ class Ledger:
         self.slots: list[Attempt | None] = [None, None, None]
         self.recent: list[Result] = []  # oldest first
         self.unfiled: list[int] = []  # the serials of those that the save's own list of them lacks
-        self.peeks: list[int] = []  # codes of the last deals that had help, but never a move
+        self.peeks: list[int] = []  # codes of the last deals left with help, that `recent` lacks
         self.changed = False  # since the last save
 
     def note_move(self, attempt: Attempt, today: int) -> None:
@@ -94,7 +94,7 @@ class Ledger:
         if attempt.slot == DAILY:
             self.diary.note_help(attempt.occasion, attempt.game.rule_set.index)
         code = _deal_code(attempt.game)
-        if attempt.counted is None:
+        if attempt.serial not in [result.serial for result in self.recent]:
             self.peeks = [other for other in self.peeks if other != code][1 - PEEKS :] + [code]
 
     def help_with(self, game: Game) -> None:

@@ -151,7 +151,7 @@ def test_a_whole_round_with_a_power_cut_in_each_hole_has_the_right_scorecard(pow
         else:
             rig.play_out() if hole % 2 else rig.follow_hints()
             scores.append(rig.game.score())
-        rig.do("ok")
+        rig.do("right" if hole == 4 else "ok")
         assert rig.where == "Scorecard"
         shown = " ".join(rig.texts())
         rig.do("ok")

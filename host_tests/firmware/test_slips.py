@@ -39,12 +39,34 @@ def at_another_daily(rig):
     return lambda: daily in rig.player.slots and daily.counted is None
 
 
+def at_the_end_of_a_hole(rig):
+    rig.menu("Round of nine", "New round")
+    rig.menu("Round of nine")
+    return lambda: not rig.player.round.scores
+
+
+def at_new_game_after_clears(rig):
+    for _ in range(2):
+        rig.play(DEAL_2_WIN)
+        rig.do(rig.app.controls.again)
+    rig.play("d")
+    rig.do("menu")
+    return lambda: rig.tally().streak == 2
+
+
+ROWS = {
+    at_new_round: "New round",
+    at_the_end_of_a_hole: "End this hole",
+    at_new_game_after_clears: "New game",
+}
+
+
 @every_scheme
-@pytest.mark.parametrize("arrive", [at_reset, at_new_round, at_another_daily])
+@pytest.mark.parametrize("arrive", [at_reset, at_another_daily, *ROWS])
 def test_repeating_one_press_erases_no_records_round_or_streak(power_on, board, arrive):
     rig = power_on(board, deal=2, date=CHRISTMAS)
     is_kept = arrive(rig)
-    rig.choose("New round") if rig.where == "Rounds" else rig.do("ok")
+    rig.choose(ROWS[arrive]) if arrive in ROWS else rig.do("ok")
     assert rig.where == "Dialog"
     press = rig.presses[-1]
     for _ in range(7):
@@ -98,6 +120,38 @@ def test_the_cursors_button_just_after_the_last_move_deals_nothing(power_on, boa
     assert (rig.where, rig.game.moves) == ("Result", DEAL_2_WIN)
 
 
+@every_kind
+@pytest.mark.parametrize("opened", ["Review", "Menu"])
+def test_backs_too_many_do_not_deal_a_finished_game_again(power_on, board, opened):
+    rig = power_on(board, deal=2)
+    rig.play(DEAL_2_WIN)
+    rig.do("menu" if opened == "Menu" else rig.app.controls.review)
+    for _ in range(3):
+        rig.sim.press("b")
+        rig.sim.run(150)
+    assert rig.game.moves == DEAL_2_WIN
+
+
+def test_a_stick_that_slips_to_the_right_as_it_is_pressed_erases_nothing(power_on):
+    rig = power_on(deal=2)
+    is_kept = at_reset(rig)
+    rig.sim.press("press")
+    rig.sim.press("right")
+    assert rig.where == "Dialog" and is_kept()
+
+
+def test_presses_too_many_on_next_do_not_deal_the_same_daily_again(power_on):
+    rig = power_on(date=CHRISTMAS)
+    rig.menu("Today's deal")
+    rig.do("ok")
+    rig.play_out()
+    day = rig.player.attempt.occasion
+    for button in ("a", "a", "a", "a", "left"):
+        rig.sim.press(button)
+        rig.sim.run(300)
+    assert (rig.where, rig.screen.day) == ("Calendar", day - 1)
+
+
 def test_a_press_too_many_on_redo_does_not_skip_the_result(power_on):
     rig = power_on(deal=2)
     rig.play(DEAL_2_WIN)
@@ -147,3 +201,11 @@ def test_a_numbered_deal_waits_while_a_round_is_opened_and_the_rounds_number_car
     rig.menu("Round of nine", "Round number")
     rig.dial(*"0042")
     assert (rig.where, rig.player.active, rig.game.moves) == ("Table", HOLE, "d")
+
+
+def test_a_rounds_number_under_other_rules_is_another_round(power_on):
+    rig = power_on()
+    for _ in range(2):
+        rig.menu("Rules", "Round of nine", "Round number")
+        rig.dial(*"0042")
+    assert rig.game.rules == "putt-putt"

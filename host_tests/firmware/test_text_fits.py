@@ -161,6 +161,7 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
             "Streak at stake: 999",
         ),
         ("dialog", "Reset Dead King?", "reset", int, "Erase"),
+        ("dialog", "Leave #999999?", "leave-game", int, "Give up", "Ends 999 clears in a row."),
     ]
     for name, *arguments in screens:
         rig.app.dealer.home()

@@ -95,6 +95,27 @@ def test_help_after_a_clear_marks_the_next_game_and_leaves_the_clear_unaided(pow
     assert rig.says("With help") and (rig.tally().clears, rig.tally().unaided) == (2, 1)
 
 
+def test_help_with_a_game_that_a_reset_has_erased_is_remembered(power_on):
+    rig = power_on(deal=2)
+    rig.play(DEAL_2_LOSS)
+    rig.player.erase(0)
+    rig.do("undo")
+    rig.deal(3)
+    rig.deal(2)
+    assert rig.player.attempt.helped
+
+
+def test_the_open_stock_is_no_help_to_a_game_that_has_not_been_shown(power_on):
+    rig = power_on(deal=2, date=FIRST_DATE)
+    open_daily(rig)
+    rig.change("Open stock")
+    rig.play_out()
+    rig.do("ok")
+    assert rig.where == "Calendar" and not rig.player.slots[0].helped
+    rig.leave()
+    assert rig.player.slots[0].helped
+
+
 def test_the_scorecard_and_recent_games_agree_about_help(power_on):
     rig = power_on()
     rig.menu("Round of nine", "New round")

@@ -124,10 +124,6 @@ class LongDay:
             assert self.rig.says(f"You {self.go.score}"), step
             assert not (self.go.helped and self.rig.says("No help")), step
 
-    def _agree(self):
-        if self.rig.where == "Dialog":
-            self.rig.do(self.rig.screen.prompts()[-1][0] if self.rig.says("Keep") else "ok")
-
     def _play(self, moves):
         go = self.go
         self.rig.play(moves)
@@ -178,7 +174,7 @@ class LongDay:
     def _restart(self):
         _needs(self.go.game.moves)
         self.rig.menu("Restart")
-        self._agree()
+        self.rig.agree()
         self._went_back()
 
     def _redo(self):
@@ -198,7 +194,7 @@ class LongDay:
 
     def _show_me(self):
         self.rig.menu("Show me")
-        self._agree()
+        self.rig.agree()
         self.rig.sim.run(self._rng.choice((0, 3000, 45_000)))
         self.umpire.help(self.go)
 
@@ -218,7 +214,7 @@ class LongDay:
         self.rig.menu("Recent games")
         self.rig.do("ok")
         self._choose_go_back()
-        self._agree()
+        self.rig.agree()
         self._follow_deals()
         for move in self.rig.game.moves:
             self.go.game.play(move)
@@ -228,7 +224,7 @@ class LongDay:
         _needs(self.rig.where == "Result")
         before = self.go
         self.rig.do(self.rig.app.controls.again)
-        self._agree()
+        self.rig.agree()
         if before.slot == HOLE:
             self._went_back()
         else:
@@ -241,7 +237,7 @@ class LongDay:
 
     def _new_game(self):
         self.rig.menu("New game")
-        self._agree()
+        self.rig.agree()
 
     def _numbered(self):
         self.rig.deal(self._rng.choice(_DEALS))
@@ -249,17 +245,17 @@ class LongDay:
     def _daily(self):
         self.rig.menu("Today's deal")
         self.rig.do(*["left"] * (self._rng.random() < 0.25), "ok")
-        self._agree()
+        self.rig.agree()
 
     def _round(self):
         going = self.umpire.slots[HOLE] and self._rng.random() < 0.9
         self.rig.menu("Round of nine", "Carry on" if going else "New round")
-        self._agree()
+        self.rig.agree()
 
     def _end_hole(self):
         _needs(self.go.slot == HOLE)
         self.rig.menu("Round of nine", "End this hole")
-        self._agree()
+        self.rig.agree()
 
     def _back_to_game(self):
         self.rig.menu("Back to game")
@@ -276,7 +272,7 @@ class LongDay:
     def _reset(self):
         self.rig.menu("Records")
         self.rig.do("ok")
-        self._agree()
+        self.rig.agree()
         self.umpire.erase(self.rig.player.rule_set.name)
 
     def _power_cut(self):

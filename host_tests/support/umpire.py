@@ -41,6 +41,7 @@ class Umpire:
         self.counted = []  # in the order of their first scores
         self.recent = []
         self.left = []
+        self.unlisted = []  # those left with help, that the recent games did not have
         self.days = {}  # every score that counted, by day and rules
         self.streak_days = set()
         self.today = 0
@@ -81,14 +82,15 @@ class Umpire:
             self.left.append(go)
             if not go.finishes and (go.moved or hole_ended):
                 self._count(go)
+            if go.help and go not in self.recent:
+                self.unlisted.append(go)
 
     def must_have_help(self, slot, deal, day):
         """True or False. None if the deal's help is so old that it may have been forgotten."""
         helped = [go for go in self.left + self.slots if go and go.help and go.deal == deal]
-        unplayed = [go for go in self.left if go.help and not go.finishes][-4:]
         for go in helped:
             in_the_diary = slot == go.slot == DAILY and day == go.day
-            if in_the_diary or go in self.slots + self.recent + unplayed:
+            if in_the_diary or go in self.slots + self.recent + self.unlisted[-4:]:
                 return True
         return None if helped else False
 

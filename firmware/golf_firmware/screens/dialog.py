@@ -1,6 +1,7 @@
 """A notice, or a question asked before progress is lost."""
 
 from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.paragraph import paragraph
 from golf_firmware.ui.screen import Nav, Screen
 
@@ -8,13 +9,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+_FIRST_LOOK_MS = 600  # a stick that is pressed in can easily slip to the right
+
 
 class DialogScreen(Screen):
+    needs: tuple[str, ...] = ("controls",)
     title = "Pico Golf"
 
     def __init__(
         self,
         nav: Nav,
+        controls: Controls,
         heading: str,
         text: str,
         then: "Callable[[], object] | None" = None,
@@ -31,6 +36,7 @@ class DialogScreen(Screen):
         self._yes: Action = "right" if grave else "ok"
         if grave:
             self.mode = "row"
+            controls.hush(self._yes, _FIRST_LOOK_MS)
         lines = self.layout.lines(text)
         self._items = paragraph(self.layout, lines + [note] if note else lines, heading)
 

@@ -4,6 +4,7 @@ from golf_firmware.parts import Folder, Processor
 from golf_firmware.screens.dialog import DialogScreen
 from golf_firmware.storage.error_log import log_error
 from golf_firmware.ui.actions import Action
+from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.screen import Nav
 
 TYPE_CHECKING = False
@@ -12,11 +13,12 @@ if TYPE_CHECKING:
 
 
 class FaultScreen(DialogScreen):
-    needs = ("folder", "processor")
+    needs = ("controls", "folder", "processor")
 
     def __init__(
         self,
         nav: Nav,
+        controls: Controls,
         folder: Folder,
         processor: Processor,
         error: Exception,
@@ -27,7 +29,7 @@ class FaultScreen(DialogScreen):
             log_error(folder, processor.trace(error))
         except (OSError, MemoryError):
             pass  # the flash or the heap may be the very thing that failed
-        super().__init__(nav, "Sorry", "fault-again" if again else "fault")
+        super().__init__(nav, controls, "Sorry", "fault-again" if again else "fault")
         self._recover = recover
 
     def act(self, action: Action) -> None:

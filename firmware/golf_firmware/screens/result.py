@@ -84,7 +84,7 @@ class ResultScreen(Screen):
         self.resume()
         if not just_finished:
             return
-        controls.hush(_FIRST_LOOK_MS)
+        controls.hush("", _FIRST_LOOK_MS)
         if (
             player.settings[ANIMATION]
             and not game.cards_left
@@ -169,9 +169,13 @@ class ResultScreen(Screen):
         return "" if self.animating else "draw"
 
     def act(self, action: Action) -> None:
+        if self._controls.overshot:
+            return
         if action:
             self._rest()
         if action == "ok":
+            if self._player.active == DAILY:  # on the calendar, it would deal the same day again
+                self._controls.hush("ok")
             self._dealer.carry_on()
         elif action == self._controls.again:
             self._dealer.again()

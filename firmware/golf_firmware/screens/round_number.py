@@ -16,10 +16,12 @@ class RoundNumberScreen(DigitsScreen):
 
     def __init__(self, nav: Nav, controls: Controls, player: Player, dealer: Dealer) -> None:
         super().__init__(nav, controls, player, LAST_ROUND, self._start)
-        self._round, self._dealer = player.round, dealer
+        self._player, self._dealer = player, dealer
 
     def _start(self, number: int) -> None:
-        if self._round and self._round.number == number and not self._round.finished():
+        player = self._player
+        going = player.round if player.slots[HOLE] else None
+        if going and going.number == number and going.rule_set is player.rule_set:
             self._dealer.resume(HOLE)
         else:
             self._dealer.new_round(number)

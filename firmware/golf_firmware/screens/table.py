@@ -117,8 +117,6 @@ class TableScreen(Screen):
         settings, going = self.player.settings, bool(self.legal)
         self._by_caddie, self.live = bool(settings[CADDIE]), bool(settings[LIVE_SIGN]) and going
         self.coach.watch(self.game, self.live or not self._by_caddie, self._by_caddie)
-        if going:
-            self.player.note_in_view()
 
     def say(self, message: str, colour: int = theme.GOLD) -> None:
         """Show a message until the next press."""
@@ -153,6 +151,8 @@ class TableScreen(Screen):
 
     def items(self) -> list[bytes]:
         view, coach = self._view, self.coach
+        if self.legal:
+            self.player.note_in_view()
         ms = self.clock.ticks_diff(self._now, self._moved_at)
         motion, hop = b"", 0
         if self._dealing:
@@ -252,7 +252,8 @@ class TableScreen(Screen):
         if action in ("ok", "draw"):
             self.show_result()
         elif action == self._controls.again:
-            self.dealer.again()
+            if not self._controls.overshot:
+                self.dealer.again()
         elif action in ("hint", self._controls.review):
             self.nav.open("review")
 

@@ -70,6 +70,8 @@ class Controls:
         self.flipped = False
         self.hushed = False  # presses are being ignored, until there is a pause in them
         self._hushed_until = 0
+        self._hushed_only: Action = ""  # the one action that is ignored, if not all
+        self.overshot = False  # with four buttons: the last press was one Back too many
         self._button: Button | None = None  # the last one pressed, while it may still do something
         self._since = 0
         self._delay = 0
@@ -125,8 +127,9 @@ class Controls:
     def busy(self) -> bool:
         return self._button is not None or self.hushed
 
-    def hush(self, ms: int = _RUN_MS) -> None:
+    def hush(self, only: Action = "", ms: int = _RUN_MS) -> None:
         """A run of presses has led somewhere else. Ignore the rest, for this long at least."""
+        self._hushed_only = only
         until = self._clock.ticks_add(self._clock.ticks_ms(), ms)
         if not self.hushed or self._clock.ticks_diff(until, self._hushed_until) > 0:
             self.hushed, self._hushed_until = True, until
@@ -142,13 +145,14 @@ class Controls:
         """Nothing, for what is only the rest of a run of presses."""
         self.end_hush(now)
         if self.ignores(action):
-            self.hush()
+            self.hush(self._hushed_only)
             return ""
         self.hushed = False
         return action
 
     def ignores(self, action: Action) -> bool:
-        return self.hushed and action not in _DELIBERATE
+        only = self._hushed_only
+        return self.hushed and (action == only if only else action not in _DELIBERATE)
 
     def cancel(self) -> None:
         """Stop a held button from repeating into another screen."""
@@ -176,12 +180,14 @@ class Controls:
 
     def unless_overshot(self, action: Action, now: int) -> Action:
         """Nothing, for what is only one Back too many."""
-        if action != self.risky:
+        since = -1 if self._back_at is None else self._clock.ticks_diff(now, self._back_at)
+        soon = 0 <= since < _OVERSHOOT_MS
+        # Back's button moves the cursor there, which is harmless; but at the end it is Again.
+        self.overshot = soon and self.scheme == "corners" and action == self.again
+        if soon and action == self.risky:
+            return ""
+        if not self.overshot:
             self._back_at = now if action == "back" else None
-        elif self._back_at is not None:
-            if 0 <= self._clock.ticks_diff(now, self._back_at) < _OVERSHOOT_MS:
-                return ""
-            self._back_at = None
         return action
 
     def _follow(self, button: Button, now: int) -> "Action | None":

@@ -49,9 +49,13 @@ class Dealer:
         if streak:
             note = f"Streak at stake: {streak}"
             self._nav.open("dialog", question, "leave-streak", then, "Give up", note)
+        elif old.counted is not None:
+            self._nav.open("dialog", question, "leave-replay", then)
+        elif (clears := self._player.records.tallies[old.game.rule_set.index].streak) > 1:
+            note = f"Ends {clears} clears in a row."
+            self._nav.open("dialog", question, "leave-game", then, "Give up", note)
         else:
-            text = "leave-game" if old.counted is None else "leave-replay"
-            self._nav.open("dialog", question, text, then)
+            self._nav.open("dialog", question, "leave-game", then)
 
     def new_game(self) -> None:
         self.deal(FREE, lambda: self._player.deal_any(self._random()))
@@ -105,7 +109,7 @@ class Dealer:
             self._finish_hole()
         else:
             text = "leave-hole" if hole.counted is None else "leave-replay"
-            self._nav.open("dialog", "End this hole?", text, self._finish_hole)
+            self._nav.open("dialog", "End this hole?", text, self._finish_hole, "End it")
 
     def _finish_hole(self) -> None:
         self._player.finish_hole()

@@ -65,7 +65,13 @@ class Pilot:
             press = self.button_for(action)
             if not press:
                 raise ValueError(f"no button does {action} on the {self.where} screen")
-            if self._backed and action == "left" == self.app.controls.risky:
+            controls = self.app.controls
+            at_the_end = self._scheme == "corners" and self.game.is_over()
+            if (
+                self._backed
+                and action == controls.again
+                and (at_the_end or action == controls.risky)
+            ):
                 self.handheld.run(_OVERSHOOT_MS)
             self.press(*press)
             self._backed = action == "back"
@@ -183,8 +189,12 @@ class Pilot:
         for _ in range(5):
             self.press(self.app.direct.on_glass(self.app.layout, *self.screen.target()))
 
+    def agree(self) -> None:
+        """Say yes, if there is a question."""
+        if self.where == "Dialog":
+            self.do("right" if self.screen.mode == "row" else "ok")
+
     def deal(self, number: int) -> None:
         self.menu("Deal number")
         self.dial(*f"{number:06d}")
-        if self.where == "Dialog":
-            self.do("ok")
+        self.agree()
