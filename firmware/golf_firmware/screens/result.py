@@ -169,8 +169,6 @@ class ResultScreen(Screen):
         return "" if self.animating else "draw"
 
     def act(self, action: Action) -> None:
-        if self._controls.overshot:
-            return
         if action:
             self._rest()
         if action == "ok":
@@ -178,7 +176,8 @@ class ResultScreen(Screen):
                 self._controls.hush("ok")
             self._dealer.carry_on()
         elif action == self._controls.again:
-            self._dealer.again()
+            if self._controls.means_again():
+                self._dealer.again()
         elif action in ("hint", self._controls.review):
             self.nav.open("review")
         elif action in ("draw", "right"):

@@ -252,7 +252,7 @@ class TableScreen(Screen):
         if action in ("ok", "draw"):
             self.show_result()
         elif action == self._controls.again:
-            if not self._controls.overshot:
+            if self._controls.means_again():
                 self.dealer.again()
         elif action in ("hint", self._controls.review):
             self.nav.open("review")

@@ -71,7 +71,6 @@ class Controls:
         self.hushed = False  # presses are being ignored, until there is a pause in them
         self._hushed_until = 0
         self._hushed_only: Action = ""  # the one action that is ignored, if not all
-        self.overshot = False  # with four buttons: the last press was one Back too many
         self._button: Button | None = None  # the last one pressed, while it may still do something
         self._since = 0
         self._delay = 0
@@ -180,15 +179,19 @@ class Controls:
 
     def unless_overshot(self, action: Action, now: int) -> Action:
         """Nothing, for what is only one Back too many."""
-        since = -1 if self._back_at is None else self._clock.ticks_diff(now, self._back_at)
-        soon = 0 <= since < _OVERSHOOT_MS
-        # Back's button moves the cursor there, which is harmless; but at the end it is Again.
-        self.overshot = soon and self.scheme == "corners" and action == self.again
-        if soon and action == self.risky:
+        if action == self.risky and self._just_backed(now):
             return ""
-        if not self.overshot:
+        if not (action == self.again and self.scheme == "corners"):
             self._back_at = now if action == "back" else None
         return action
+
+    def means_again(self) -> bool:
+        """With four buttons, Back's is Again at the end of a game. Until then it is harmless."""
+        return not (self.scheme == "corners" and self._just_backed(self._clock.ticks_ms()))
+
+    def _just_backed(self, now: int) -> bool:
+        at = self._back_at
+        return at is not None and 0 <= self._clock.ticks_diff(now, at) < _OVERSHOOT_MS
 
     def _follow(self, button: Button, now: int) -> "Action | None":
         """What the last button pressed does by being released, or still held."""
