@@ -108,7 +108,7 @@ def test_a_storm_of_glitches_in_a_busy_spell_crowds_out_no_press(power_on):
 def test_a_second_tap_survives_the_save_that_the_first_set_off(power_on, gap_ms):
     rig = power_on("display-pack-2")
     rig.menu("Round of nine", "New round")
-    rig.menu("Round of nine", "End this hole")
+    rig.play_out()
     replace = rig.sim.folder.replace
     rig.sim.folder.replace = lambda *file: (rig.sim.chip.stall(400), replace(*file))
     edges(rig, "a", 1, 60, gap_ms, gap_ms + 60)

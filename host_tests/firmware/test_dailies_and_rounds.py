@@ -189,7 +189,8 @@ def test_records_tell_help_apart_and_reset_asks_first(power_on):
     rig.deal(1)  # which has no par
     rig.play("d")
     rig.menu("New game")
-    rig.do("ok")
+    assert rig.says("Ends 2 clears in a row.")
+    rig.agree()
     rig.menu("Records")
     assert rig.says(
         "Clears 2 of 3 Without help 1 Made par 2 of 2 Mean 8.3, -7.0 to par "
