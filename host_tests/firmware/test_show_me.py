@@ -8,6 +8,7 @@ from golf_tools.players.compiled import follow
 from golf_tools.solver.best import solve
 from support.boards import every_kind
 from support.reference import DEAL_2_WIN
+from support.saves import put_fixture
 
 pytestmark = pytest.mark.usefixtures("shapes_only")
 
@@ -76,3 +77,12 @@ def test_with_no_clear_in_reach_it_says_so_and_the_caddie_plays_it_out(power_on,
     rig.sim.run(60_000)
     assert rig.screen.game.moves == game.moves and rig.says(f"This would score {game.score()}")
     assert (rig.game.moves, rig.tally().games) == (moves, 0)
+
+
+def test_a_score_that_it_made_in_an_old_save_is_still_named_as_its_own(power_on):
+    rig = power_on()
+    put_fixture(rig.data, "save-v2-par")
+    rig.cut_power()
+    rig.menu("Recent games")
+    rig.do("down")
+    assert rig.says("#2 Standard -5") and rig.says("Show me")

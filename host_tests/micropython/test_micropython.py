@@ -41,6 +41,15 @@ def test_the_caddie_gives_the_same_advice_as_on_cpython(micropython):
     assert micropython("follow_caddie.py", 7, *RULE_NAMES, heap=HEAP).split() == lines
 
 
+def test_the_documented_example_runs_on_a_boards_build_and_no_public_name_has_an_alias(micropython):
+    page = (CORE.parent / "docs/reference.md").read_text().split("## Python")[1].split("\n## ")[0]
+    quoted = " ".join(re.findall(r"`([^`\n]+)`", page))
+    assert not set(re.findall(r"\w+", quoted)) & set(aliases())
+    example = page.split("```python")[1].split("```")[0]
+    (micropython.rig / "example.py").write_text(example)
+    assert int(micropython("example.py").split()[1]) <= 0
+
+
 def test_a_boards_error_log_has_the_sources_names_and_not_their_aliases(micropython):
     log = micropython("logged_error.py")
     assert {"_step_or_fault", "note_move"} <= set(aliases())
