@@ -134,7 +134,7 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     yield "at a choice of the review"
     pilot.do("back")
     pilot.choose("Go back")
-    pilot.do("hint")
+    pilot.do("undo", "hint")  # off the win that was found, so that the search is needed again
     yield "during a hint after all that"
     pilot.change("Hints from", "Live sign")
     pilot.do("hint")
