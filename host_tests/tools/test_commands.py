@@ -151,7 +151,7 @@ def test_play_build_and_image_work_from_a_wheel_with_no_extras(tmp_path):
     subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, tmp_path / "site"], check=True)
     (tmp_path / "in.uf2").write_bytes(uf2())
     script = (
-        "import sys; sys.modules.update(numba=None, rp2040py=None); sys.path.insert(0, 'site')\n"
+        "import sys; sys.modules.update(numba=None); sys.path.insert(0, 'site')\n"
         "from golf_tools import cli, paths\n"
         "assert all('site' in p.parts for p in (paths.CORE, paths.FIRMWARE, paths.MAIN))\n"
         "image = 'image --board picopad --uf2 in.uf2 out.uf2'.split()\n"

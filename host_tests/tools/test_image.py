@@ -110,11 +110,6 @@ def test_the_emulator_takes_the_file_systems_size_from_the_uf2(source):
     assert len(make_image(source, {})) == 100 * 4096
 
 
-def test_the_emulator_refuses_a_pico_2(refused, source):
-    source.write_bytes(uf2(family=ARM, board="pico2", drive=PICO_2))
-    assert "only an RP2040 is emulated" in refused("emulate", "--image", "--uf2", source)
-
-
 BAD = {
     "is empty": b"",
     "is not a UF2": b"<!DOCTYPE html>",

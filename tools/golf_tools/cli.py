@@ -142,13 +142,14 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("--file", type=Path, metavar="F", help="a file other than the game's own")
 
     sub = command("bench", "bench", "measure speed and memory")
-    sub.add_argument("--uf2", type=Path, metavar="F", help="MicroPython for a Pico, to emulate")
+    sub.add_argument("--uf2", type=Path, metavar="F", help="MicroPython for a Pico W, to emulate")
     sub.add_argument("--peer", type=Path, metavar="F", help="black-hole-solver's binary")
     parts = ("hints", "screen", "heap", "flash", "presses", "caddie", "web", "solver")
     sub.add_argument("--only", choices=parts)
 
-    sub = command("emulate", "bench", "flash, play and resume on an emulated RP2040")
-    sub.add_argument("--uf2", type=Path, required=True, metavar="F", help="MicroPython for a Pico")
+    sub = command("emulate", "bench", "flash, play and resume on an emulated Pico")
+    stock = "MicroPython for a Pico, a Pico W or a Pico 2"
+    sub.add_argument("--uf2", type=Path, required=True, metavar="F", help=stock)
     board(sub)
     sub.add_argument("--image", action="store_true", help="only check that `image`'s file boots")
     return parser

@@ -8,7 +8,7 @@ import numpy as np
 
 from golf_core import Game
 from golf_core.game.rules import RULE_SETS
-from golf_tools.bench.report import row, spread
+from golf_tools.bench.report import on_the_chip, row, spread
 from golf_tools.errors import CheckFailed
 from golf_tools.players import models
 from golf_tools.players.compiled import compiled_caddie, follow
@@ -98,9 +98,9 @@ def _call(uf2: Path, call: str) -> str:
     profile = find_profile(DEFAULT)
     files = build_files(profile)
     del files["main.py"]
-    pico = Pico(uf2, profile, make_image(uf2, files))
-    pico.start_code(f"{for_board(_ON_THE_CHIP)}\n{call}")
-    return pico.output(600_000)
+    with Pico(uf2, profile, make_image(uf2, files)) as pico:
+        pico.start_code(f"{for_board(_ON_THE_CHIP)}\n{call}")
+        return pico.output(600_000)
 
 
 def _review_seconds(uf2: Path, deal: int) -> float:
@@ -119,7 +119,7 @@ def _time(uf2: Path, task: Task) -> list[tuple[str, bool, int, int]]:
 
 
 def _speed(uf2: Path) -> None:
-    print("The caddie's answers, on an emulated RP2040 at 125 MHz", flush=True)
+    print(f"The caddie's answers, {on_the_chip(uf2)}", flush=True)
     scouted = [
         found
         for rule_set in RULE_SETS

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from golf_firmware import READY
-from golf_tools.bench.report import kilobytes, row
+from golf_tools.bench.report import kilobytes, on_the_chip, row
 from golf_tools.bench.resumed import LINE, resumed
 from golf_tools.device.build import build_files, bundles, compile_source, for_board
 from golf_tools.emulator.pico import Pico, make_image
@@ -77,9 +77,9 @@ def _by_module(uf2: Path) -> None:
     files = build_files(profile)
     del files["main.py"]
     order = sorted(members, key=lambda name: ".screens." in name)
-    pico = Pico(uf2, profile, make_image(uf2, files))
-    pico.start_code(for_board(_BY_MODULE % (order,), profile))
-    counts = re.findall(r"(\d+) qstr pool: .*n_total_bytes=(\d+)", pico.output(20_000))
+    with Pico(uf2, profile, make_image(uf2, files)) as pico:
+        pico.start_code(for_board(_BY_MODULE % (order,), profile))
+        counts = re.findall(r"(\d+) qstr pool: .*n_total_bytes=(\d+)", pico.output(20_000))
     held = [int(heap) - int(names) for heap, names in counts]
     steps = [after - before for before, after in zip(held, held[1:], strict=False)]
     row("MicroPython and littlefs", kilobytes(held[0]))
@@ -174,17 +174,21 @@ def _most(said: str) -> int:
     return max(map(int, re.findall(r"heap (\d+)", said)))
 
 
+def _names(pico: Pico) -> list[int]:
+    """Stops the game, and counts the pools of names, the names and their bytes."""
+    pico.type(b"\x03")
+    pico.wait_for(">", 2000)
+    pico.start_code("import micropython; micropython.qstr_info()")
+    return [int(n) for n in re.findall(r"(?:pool|qstr|total_bytes)=(\d+)", pico.output(1000))]
+
+
 def _peaks(uf2: Path) -> None:
     profile = find_profile(_BOARD)
     with resumed(uf2, profile, main=False, on=LINE) as twins:
         peak = _peak(twins, _clear(twins.pilot))
     with resumed(uf2, profile, "Animation", main=False) as twins:
         peak = max(peak, _peak(twins, _visit(twins.pilot)))
-    pico = twins.pico
-    pico.type(b"\x03")
-    pico.wait_for(">", 2000)
-    pico.start_code("import micropython; micropython.qstr_info()")
-    pools, names, size = map(int, re.findall(r"(?:pool|qstr|total_bytes)=(\d+)", pico.output(1000)))
+        pools, names, size = _names(twins.pico)
     row("names and their pools", f"{kilobytes(size)}: {names:,} of {_SIX_POOLS:,} places")
     row("free at the tightest", kilobytes(_PICO_W_HEAP - peak))
     if pools != 6:
@@ -194,6 +198,6 @@ def _peaks(uf2: Path) -> None:
 
 
 def run(uf2: Path) -> None:
-    print(f"Heap of {_BOARD} (320x320), on an emulated RP2040", flush=True)
+    print(f"Heap of {_BOARD} (320x320), {on_the_chip(uf2)}", flush=True)
     _by_module(uf2)
     _peaks(uf2)

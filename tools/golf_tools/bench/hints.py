@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from golf_core import Search
 from golf_core.game.position import replay
-from golf_tools.bench.report import row, spread
+from golf_tools.bench.report import on_the_chip, row, spread
 from golf_tools.device.build import build_files, for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.errors import CheckFailed
@@ -66,11 +66,10 @@ def work_of(position: Row) -> int:
 
 def _time(uf2: Path, image: bytes, rows: list[Row]) -> list[list[tuple[int, int]]]:
     """For each row, the µs and longest slice of its first hint and of each later one."""
-    pico = Pico(uf2, find_profile(DEFAULT), image)
-    pico.start_code(
-        for_board(_ON_THE_CHIP) + "\n" + f"for p in {[tuple(r[:3]) for r in rows]!r}: follow(p)"
-    )
-    results = [ast.literal_eval(line) for line in pico.output(600_000).splitlines()]
+    calls = f"for p in {[tuple(r[:3]) for r in rows]!r}: follow(p)"
+    with Pico(uf2, find_profile(DEFAULT), image) as pico:
+        pico.start_code(f"{for_board(_ON_THE_CHIP)}\n{calls}")
+        results = [ast.literal_eval(line) for line in pico.output(600_000).splitlines()]
     for position, (won, score, _) in zip(rows, results, strict=True):
         if won != (position.best <= 0) or won != (score <= 0):
             raise CheckFailed(f"a wrong hint on the emulated chip, from {position}")
@@ -81,7 +80,7 @@ def run(uf2: Path) -> None:
     rows = positions()
     files = build_files(find_profile(DEFAULT))
     image = make_image(uf2, {n: files[n] for n in files if n.startswith("golf_core/")})
-    print("Hints, on an emulated RP2040 at 125 MHz", flush=True)
+    print(f"Hints, {on_the_chip(uf2)}", flush=True)
     with worker_pool() as pool:
         work = list(pool.map(work_of, rows, chunksize=20))
         row(f"work on {len(rows)} positions, in whole slices", spread(work, "", 0))

@@ -2,6 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from pathlib import Path
+
+from golf_tools.device.stock import read_stock
 
 
 def percentile(values: Sequence[float], share: float) -> float:
@@ -16,6 +19,11 @@ def spread(values: Sequence[float], unit: str, digits: int = 1) -> str:
 
 def kilobytes(size: int) -> str:
     return f"{size / 1024:.1f} KB"
+
+
+def on_the_chip(uf2: Path) -> str:
+    stock = read_stock(uf2)
+    return "on an emulated {}, with MicroPython {}.{}".format(stock.board, *stock.version)
 
 
 def row(label: str, figure: str) -> None:

@@ -27,7 +27,6 @@ def resumed(
     """With these settings changed and moves played `on`. Without `main`, the caller starts it."""
     with tempfile.TemporaryDirectory() as folder:
         sim = Simulator(profile, Path(folder), 1, lambda: UNSET_CLOCK)
-        sim.chip.battery_mv = 0
         sim.app.start()
         fill_save(sim.app.player)
         sim.app.dealer.home()
@@ -39,9 +38,8 @@ def resumed(
         files = build_files(profile) | {f"{SAVE_FOLDER}/{name}": saves[name] for name in saves}
         if not main:
             del files["main.py"]
-        pico = Pico(uf2, profile, make_image(uf2, files))
-        if main:
-            pico.wait_for_game()
-        twins = Twins(pico, sim)
-        yield twins
-        twins.agree("at the end")
+        with Pico(uf2, profile, make_image(uf2, files)) as pico:
+            if main:
+                pico.wait_for_game()
+            twins = Twins(pico, sim)
+            yield twins

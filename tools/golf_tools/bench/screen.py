@@ -13,7 +13,7 @@ from golf_core.game.position import MOVES
 from golf_firmware.ui.actions import Action
 from golf_firmware.ui.celebration import CELEBRATION_MS
 from golf_firmware.ui.motions import SPARKLING_RUN
-from golf_tools.bench.report import row, spread
+from golf_tools.bench.report import on_the_chip, row, spread
 from golf_tools.bench.resumed import LINE, resumed
 from golf_tools.device.build import build_files, for_board
 from golf_tools.emulator.pico import Pico, make_image
@@ -21,8 +21,8 @@ from golf_tools.emulator.twins import Twins
 from golf_tools.profiles import find_profile
 from golf_tools.workers import worker_pool
 
-# One board with a stick for each size of panel.
-_BOARDS = ("waveshare-1.3", "picopad", "waveshare-1.14")
+# The slowest board, and then one with a stick for each common size of panel.
+_BOARDS = ("picocalc", "picopad", "waveshare-1.3", "waveshare-1.14")
 _TOUR = (
     ("Restart",),
     ("Today's deal", "Calendar"),
@@ -78,9 +78,9 @@ class _Bench:
         first, whole, sizes = [], [], []
         with resumed(self.uf2, self.profile, "Animation") as twins:
             pico, pilot = twins.pico, twins.pilot
-            row("power-on to the resumed table", f"{pico.bursts[-1][1]:,.0f} ms")
+            row("power-on to the resumed table", f"{pico.bus.bursts[-1][1]:,.0f} ms")
             pico.run(300)
-            row("SPI rate", f"{pico.baud() / 1e6:.1f} MHz")
+            row("SPI rate", f"{pico.bus.baud / 1e6:.1f} MHz")
             screens = self.menu_and_back(twins)  # while the table is nearly full
             for move in LINE:
                 pilot.aim(MOVES.index(move))
@@ -88,12 +88,13 @@ class _Bench:
                 bursts = twins.repeat()
                 first.append(bursts[0][0])
                 whole.append(bursts[-1][1])
-                sizes.append(pico.bytes_sent / self.frame_bytes)
+                sizes.append(pico.bus.bytes_sent / self.frame_bytes)
             row("press to the first changed pixels", spread(first, " ms"))
             row("a move fully drawn, animation off", spread(whole, " ms"))
             row("bytes for a move, mean", f"{statistics.mean(sizes):.1%} of a frame")
             row("first pixels, for a press in a collection", f"{self.unlucky(twins):.1f} ms")
             screens |= self.tour(twins)
+            twins.agree("after the tour of the menus")
             slowest = max(screens, key=screens.__getitem__)
             row("a whole screen: the table", f"{screens['the table']:.1f} ms")
             row("a whole screen: the menu", f"{screens['the menu']:.1f} ms")
@@ -106,16 +107,17 @@ class _Bench:
         pilot.aim(MOVES.index(LINE[-2]))
         twins.repeat()
         pilot.do("ok")
-        pico.press("a", 1, 0)
-        while not twins.match():
+        play, _ = pilot.presses.pop()
+        pico.set_button(play, True)
+        while not twins.match() or pico.now() < pico.bus.bursts[-1][1]:
             pico.run(0.5)
+        pico.set_button(play, False)
         pico.run(3)  # for the loop to come round
         pilot.do("right")
-        pilot.presses.clear()
-        pico.bursts.clear()
+        pico.bus.bursts.clear()
         pressed = pico.now()
-        pico.press("right", 60, 600)
-        return pico.bursts[0][0] - pressed
+        pico.press(*pilot.presses.pop(), 600)
+        return pico.bus.bursts[0][0] - pressed
 
     def menu_and_back(self, twins: Twins) -> dict[str, float]:
         steps: dict[str, Action] = {"the menu, first time": "menu", "a table": "back"}
@@ -142,10 +144,11 @@ class _Bench:
         """The game this far along its line, and a list that gains the time of each frame."""
         with resumed(self.uf2, self.profile, main=False, on=LINE[:made]) as twins:
             frames = twins.pico.edges(_SPARE_PIN)
-            twins.pico.start_code(for_board(_MARK_FRAMES))
+            twins.pico.start_code(for_board(_MARK_FRAMES, self.profile))
             twins.pico.wait_for_game()
             twins.pico.run(300)
             yield twins, frames
+            twins.agree("after the animations")
 
     def animation(self) -> None:
         gaps: dict[str, list[float]] = defaultdict(list)
@@ -182,16 +185,17 @@ class _Bench:
 
     def baseline(self) -> None:
         files = {name: self.files[name] for name in self.files if name != "main.py"}
-        pico = Pico(self.uf2, self.profile, make_image(self.uf2, files))
-        pico.start_code(for_board(_ONE_FRAME))
-        pico.output(4000)
-        row("baseline: sending one whole frame", f"{pico.bursts[-1][1] - pico.bursts[0][0]:.1f} ms")
+        with Pico(self.uf2, self.profile, make_image(self.uf2, files)) as pico:
+            pico.start_code(for_board(_ONE_FRAME, self.profile))
+            pico.output(4000)
+        bursts = pico.bus.bursts
+        row("baseline: sending one whole frame", f"{bursts[-1][1] - bursts[0][0]:.1f} ms")
 
 
 def _measure(uf2: Path, name: str) -> str:
     bench = _Bench(uf2, name)
     with contextlib.redirect_stdout(io.StringIO()) as text:
-        print("Screen of {} ({}x{}), on an emulated RP2040".format(name, *bench.profile["size"]))
+        print("Screen of {} ({}x{}), {}".format(name, *bench.profile["size"], on_the_chip(uf2)))
         bench.baseline()
         bench.moves()
         bench.animation()

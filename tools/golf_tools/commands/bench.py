@@ -3,8 +3,12 @@
 import sys
 from argparse import Namespace
 from importlib import import_module
+from pathlib import Path
 
+from golf_tools.device.stock import read_stock
+from golf_tools.device.uf2 import RP2040
 from golf_tools.errors import UsageError
+from golf_tools.npm import find_program
 from golf_tools.profiles import find_profile
 
 _ON_THE_CHIP = ("hints", "screen", "heap")
@@ -13,12 +17,20 @@ _ON_THE_CHIP = ("hints", "screen", "heap")
 def _lacks_for_a_browser() -> str:
     try:
         from golf_tools.web.chromium import find_chromium
-        from golf_tools.web.runtime import find_npm
 
-        find_chromium(), find_npm()
+        find_chromium(), find_program("npm")
     except UsageError as error:
         return str(error)
     return ""
+
+
+def _check_timed(uf2: Path) -> None:
+    stock = read_stock(uf2)
+    if stock.uf2.family != RP2040:
+        raise UsageError(
+            f"{uf2} is for a {stock.board}, and only an RP2040's timing is emulated: "
+            "use RPI_PICO_W's"
+        )
 
 
 def bench(args: Namespace) -> None:
@@ -27,11 +39,9 @@ def bench(args: Namespace) -> None:
     if args.peer and not args.peer.is_file():
         raise UsageError(f"there is no file {args.peer}")
     if args.uf2:
-        from golf_tools.emulator.pico import check_uf2
-
-        check_uf2(args.uf2)
+        _check_timed(args.uf2)
     elif args.only in _ON_THE_CHIP:
-        raise UsageError(f"the {args.only} benchmark needs --uf2: MicroPython for a Pico")
+        raise UsageError(f"the {args.only} benchmark needs --uf2: MicroPython for a Pico W")
     elif not args.only:
         print("Without --uf2, nothing is measured on the emulated chip.", file=sys.stderr)
         parts = {name: parts[name] for name in parts if name not in _ON_THE_CHIP}

@@ -45,7 +45,6 @@ def _see_a_new_game(pico: Pico, files: dict[str, bytes], step: str) -> None:
     game = player.attempt.game
     with tempfile.TemporaryDirectory() as folder:
         sim = Simulator(pico.profile, Path(folder), calendar=lambda: UNSET_CLOCK)
-        sim.chip.battery_mv = 0  # as the emulator's ADC reads
         sim.uncalibrate()
         sim.app.start(lambda app: app.player.deal(game.deal, game.rule_set))
         sim.settle()
@@ -62,10 +61,11 @@ def prove_image(uf2: Path, profile: Profile) -> None:
     image = join(stock, files)
     start = stock.file_system.start - FLASH
     flash = bytearray(start) + earlier_install(stock, files)
-    drag(image, flash)
+    drag(image, flash, stock.uf2.family)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "golf.uf2")
         path.write_bytes(image)
-        _see_a_new_game(Pico(path, profile), files, "the image on a new chip")
-        used = Pico(path, profile, bytes(flash[start:]))
-        _see_a_new_game(used, files, "the image over an earlier install")
+        with Pico(path, profile) as new:
+            _see_a_new_game(new, files, "the image on a new chip")
+        with Pico(path, profile, bytes(flash[start:])) as used:
+            _see_a_new_game(used, files, "the image over an earlier install")

@@ -1,36 +1,27 @@
-"""A Pico in rp2040py, with the simulator's panel and inputs on its pins."""
+"""An emulated Pico in a handheld: its flash, its USB serial port, its panel and its inputs."""
 
+import base64
 import os
 import select
 import threading
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from rp2040py.device.bootrom import BOOTROM_B1
-from rp2040py.device.load_flash import load_uf2
-from rp2040py.execute_batch import execute_batch
-from rp2040py.gpio_pin import GPIOPinState
-from rp2040py.simulator import Simulator
-from rp2040py.usb.cdc import USBCDC
-from rp2040py.utils.logging import ConsoleLogger, LogLevel
-
 from golf_firmware import READY
+from golf_tools.device import uf2 as uf2_files
 from golf_tools.device.stock import file_system_of, read_stock
-from golf_tools.device.uf2 import FLASH, RP2040
+from golf_tools.device.uf2 import FLASH, PAGE, RP2040, RP2350_ARM, RP2350_RISC_V
 from golf_tools.device.volume import make_volume
-from golf_tools.emulator.inputs import wire_inputs
+from golf_tools.emulator.process import ChipProcess
+from golf_tools.emulator.wiring import Outputs, WiredPanel, wire_inputs
 from golf_tools.errors import CheckFailed, UsageError
 from golf_tools.profiles import Profile
-from golf_tools.sim.glass import glass_of
 from golf_tools.sim.inputs import Control
-from golf_tools.sim.panel import Panel
 
 T = TypeVar("T")
 
-_SPI_DATA = (0x4003C008, 0x40040008)
-_DMA_REGISTERS = (0x000, 0x004, 0x804)  # a channel's source, target and starting count
+_CHIPS = {RP2040: "rp2040", RP2350_ARM: "rp2350-arm", RP2350_RISC_V: "rp2350-riscv"}
 
 
 def make_image(uf2: Path, files: dict[str, bytes]) -> bytes:
@@ -40,151 +31,55 @@ def make_image(uf2: Path, files: dict[str, bytes]) -> bytes:
 
 def check_uf2(uf2: Path) -> None:
     stock = read_stock(uf2)
-    if stock.uf2.family != RP2040:
-        raise UsageError(
-            f"{uf2} is for a {stock.board}, and only an RP2040 is emulated: "
-            "use RPI_PICO's or RPI_PICO_W's"
-        )
+    if stock.uf2.family not in _CHIPS:
+        raise UsageError(f"{uf2} is for a {stock.board}, which is not emulated: use the Arm build")
 
 
 class Pico:
-    """Powers on when made. The time that SPI bytes take on the wire is added to its clock."""
+    """Powers on when made, and off at the end of a `with`."""
 
     def __init__(self, uf2: Path, profile: Profile, image: bytes | None = None) -> None:
+        """`image` is a file system, in place of any that the UF2 holds."""
         self.profile = profile
-        self._sim: Any = Simulator()
-        self._mcu = mcu = self._sim.rp2040
-        self._clock = self._sim.clock
-        mcu.load_bootrom(BOOTROM_B1)
-        mcu.logger = ConsoleLogger(LogLevel.ERROR)
-        load_uf2(uf2, mcu)
         place = file_system_of(uf2)
-        self._file_system = slice(place.start - FLASH, place.stop - FLASH)
+        self._file_system = (place.start - FLASH, place.stop - FLASH)
+        program = uf2_files.load(uf2)
+        flash = bytearray(b"\xff" * (place.stop - FLASH))
+        for address, page in program.pages.items():
+            flash[address - FLASH : address - FLASH + PAGE] = page
         if image:
-            mcu.flash[self._file_system] = image
-        mcu.core.pc = 0x10000000
-        self._alarm = self._clock.create_alarm(self._sim.stop)
-        self._wire_usb()
-        self._wire_panel()
-        self.inputs = wire_inputs(profile, mcu, self.now, self._spend)
+            flash[place.start - FLASH :] = image
+        self._chip = ChipProcess(_CHIPS[program.family], bytes(flash))
+        self.heard = b""  # on the serial port
+        self._chip.handlers["serial"] = self._hear
+        self._outputs = Outputs(self._chip)
+        self.bus = WiredPanel(profile, self._chip, self._outputs)
+        self.panel = self.bus.panel
+        self.inputs = wire_inputs(profile, self._chip, self._outputs, self.bus)
 
-    def _spend(self, ns: float) -> None:
-        """It ends the batch, or the time could all fall within one transfer's timeout."""
-        self._owed_ns += ns
-        self._sim.stop()
+    def __enter__(self) -> "Pico":
+        return self
 
-    def _wire_usb(self) -> None:
-        self.heard = b""
-        self._typed = bytearray()
-        self._cdc = cdc = USBCDC(self._mcu.usb_ctrl)
-        self._asked: tuple[int, int] | None = None
-        self._answer = cdc.usb.on_endpoint_read
+    def __exit__(self, *_error: object) -> None:
+        self._chip.close()
 
-        def hear(data: bytes | bytearray) -> None:
-            self.heard += data
-
-        def hold(endpoint: int, size: int) -> None:
-            """A host with nothing to say stays quiet; rp2040py's would interrupt every 10 µs."""
-            if endpoint:
-                self._asked = (endpoint, size)
-            elif self._answer:
-                self._answer(endpoint, size)
-
-        cdc.on_serial_data = hear
-        cdc.usb.on_endpoint_read = hold
-
-    def _wire_panel(self) -> None:
-        mcu, profile = self._mcu, self.profile
-        self._spi = spi = mcu.spi[profile["spi"]]
-        self._sent = bytearray()  # since DC last changed
-        self._sent_from = self._sent_until = self._owed_ns = self._byte_ns = 0.0
-        self._is_data = False
-        self.panel = Panel(glass_of(profile), lambda: self._sent_from)
-        self.bytes_sent = 0
-        self.bursts: list[tuple[float, float]] = []  # when each window's pixels began and ended
-
-        def send(data: bytes) -> None:
-            if not self._sent:
-                self._sent_from = self.now()
-                self._byte_ns = 8e9 / self.baud()
-            self._sent += data
-            self._owed_ns += self._byte_ns * len(data)
-            self._sent_until = self._clock.nanos + self._owed_ns
-
-        def transmit(value: int) -> None:
-            send(bytes((value,)))
-            spi.complete_transmit(0)
-
-        def start_dma(channel: Any, start: Callable[[], None]) -> None:
-            """Do the bus's DMA in one go: rp2040py takes seconds over a frame, byte by byte."""
-            source, target, count = (channel.read_uint32(register) for register in _DMA_REGISTERS)
-            if target == _SPI_DATA[profile["spi"]]:
-                send(bytes(mcu.read_uint8(source + n) for n in range(count)))
-            elif source != _SPI_DATA[profile["spi"]]:
-                start()
-
-        channel: Any
-        for channel in mcu.dma.channels:
-            channel.start = partial(start_dma, channel, channel.start)
-
-        def dc_changed(state: GPIOPinState, _old: GPIOPinState) -> None:
-            self._deliver()
-            self._is_data = state == GPIOPinState.HIGH
-
-        def reset_changed(state: GPIOPinState, _old: GPIOPinState) -> None:
-            if state == GPIOPinState.HIGH:
-                self._sent_from = self.now()
-                self.panel.reset()
-
-        spi.on_transmit = transmit
-        mcu.gpio[profile["dc"]].add_listener(dc_changed)
-        if "reset" in profile:
-            mcu.gpio[profile["reset"]].add_listener(reset_changed)
-
-    def _deliver(self) -> None:
-        if self._sent:
-            before = self.panel.pixels_sent
-            self.panel.receive(self._is_data, bytes(self._sent))
-            if self.panel.pixels_sent > before:
-                self.bursts.append((self._sent_from, self._sent_until / 1e6))
-            self.bytes_sent += len(self._sent)
-            self._sent.clear()
-
-    def baud(self) -> float:
-        """The SPI rate that the chip's clock and divider registers give."""
-        return float(self._spi.clock_frequency)
-
-    def panel_baud(self) -> float:
-        """The rate at which the panel was last sent anything. A touch chip has its own."""
-        return 8e9 / self._byte_ns
+    def _hear(self, encoded: str) -> None:
+        self.heard += base64.b64decode(encoded)
 
     def now(self) -> float:
         """Milliseconds since power-on."""
-        return float(self._clock.nanos + self._owed_ns) / 1e6
+        return self._chip.now
 
     def image(self) -> bytes:
         """The file system as it would be if the power went now."""
-        return bytes(self._mcu.flash[self._file_system])
+        return base64.b64decode(self._chip.order("flash", *self._file_system))
 
     def run(self, ms: float) -> None:
-        end = self.now() + ms
-        while (left := end - self.now()) > 1e-4:
-            if self._asked and self._typed and self._answer:
-                asked, self._asked = self._asked, None
-                for byte in self._typed[: asked[1]]:
-                    self._cdc.send_serial_byte(byte)
-                del self._typed[: asked[1]]
-                self._answer(*asked)
-            self._alarm.schedule(min(left, 1) * 1e6)
-            self._sim.stopped = False
-            execute_batch(self._sim, 16)
-            owed, self._owed_ns = self._owed_ns, 0.0
-            self._clock.tick(owed)
-        self._deliver()
+        self._chip.order("run", ms)
 
     def skip(self, ms: float) -> None:
         """Let time pass with the processor stopped, which takes no time to emulate."""
-        self._clock.tick(ms * 1e6)
+        self._chip.order("skip", ms)
 
     def wait_for(self, text: str, most_ms: float) -> str:
         """Run until the serial port has said `text`. Returns what it said before that."""
@@ -202,7 +97,7 @@ class Pico:
         self.wait_for(READY, 5000)
 
     def type(self, data: bytes) -> None:
-        self._typed += data
+        self._chip.order("type", base64.b64encode(data).decode())
 
     def start_code(self, code: str) -> None:
         """Interrupt whatever is running, and start some code in the raw REPL."""
@@ -224,7 +119,7 @@ class Pico:
     def edges(self, pin: int) -> list[float]:
         """A list that gains the time of each change of this output."""
         times: list[float] = []
-        self._mcu.gpio[pin].add_listener(lambda *_: times.append(self.now()))
+        self._outputs.watch(pin, lambda _: times.append(self._chip.event_at))
         return times
 
     def set_button(self, name: Control, closed: bool) -> None:

@@ -18,7 +18,6 @@ _SLOW_ANSWER_SECONDS = 120
 
 
 def _twins(pico: Pico, sim: Simulator) -> Twins:
-    sim.chip.battery_mv = 0  # as the emulator's ADC reads
     sim.uncalibrate()
     sim.app.start()
     twins = Twins(pico, sim)
@@ -56,47 +55,52 @@ def _fall_asleep(pico: Pico) -> None:
         raise CheckFailed("the panel did not go to sleep")
 
 
-def prove(uf2: Path, profile: Profile) -> None:
-    pico = Pico(uf2, profile)
+def _install_and_play(pico: Pico, data: Path) -> None:
     pico.run(1500)  # MicroPython formats the blank flash
     print(f"ok: flashed through mpremote: {_flash(pico)}", flush=True)
     print(f"ok: flashed again: {_flash(pico)}", flush=True)
+    twins = _twins(pico, Simulator(pico.profile, data))
+    pilot = twins.pilot
+    pilot.deal(_DEAL)
+    _compare(twins, f"entered deal {_DEAL}; the picture equals the simulator's")
+    pilot.menu("Today's deal")
+    _compare(twins, f"the calendar knows that it is {datetime.date.today()}")
+    pilot.leave()
+    for _ in range(12):
+        pilot.do("hint", "ok")
+    _compare(twins, "followed twelve hints")
+    pico.run(1000)
+
+
+def _resume_and_sleep(pico: Pico, data: Path) -> None:
+    pico.wait_for_game()
+    twins = _twins(pico, Simulator(pico.profile, data, calendar=lambda: UNSET_CLOCK))
+    pilot = twins.pilot
+    _compare(twins, "cut the power; the same table came back")
+    pilot.follow_hints()
+    _compare(twins, f"cleared the table by hints, scoring {pilot.game.score()}")
+
+    baud = pico.bus.baud
+    wake = pilot.button_for("ok")
+    assert wake
+    _fall_asleep(pico)
+    pico.press(wake[0], 80, 300)
+    _compare(twins, "slept; a press woke it and did nothing else")
+    pilot.menu("Records")
+    _compare(twins, "the records show the clear")
+    if pico.bus.baud != baud:
+        raise CheckFailed(f"SPI ran at {baud:.0f} Hz before sleep, and {pico.bus.baud:.0f} after")
+    _interrupt(pico, "in the game")
+    pico.type(b"\x04")
+    pico.wait_for_game()
+    _fall_asleep(pico)
+    _interrupt(pico, "in sleep")
+
+
+def prove(uf2: Path, profile: Profile) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        data = Path(folder)
-        twins = _twins(pico, Simulator(profile, data))
-        pilot = twins.pilot
-        pilot.deal(_DEAL)
-        _compare(twins, f"entered deal {_DEAL}; the picture equals the simulator's")
-        pilot.menu("Today's deal")
-        _compare(twins, f"the calendar knows that it is {datetime.date.today()}")
-        pilot.leave()
-        for _ in range(12):
-            pilot.do("hint", "ok")
-        _compare(twins, "followed twelve hints")
-        pico.run(1000)
-
-        pico = Pico(uf2, profile, pico.image())
-        pico.wait_for_game()
-        twins = _twins(pico, Simulator(profile, data, calendar=lambda: UNSET_CLOCK))
-        pilot = twins.pilot
-        _compare(twins, "cut the power; the same table came back")
-        pilot.follow_hints()
-        _compare(twins, f"cleared the table by hints, scoring {pilot.game.score()}")
-
-        baud = pico.panel_baud()
-        wake = pilot.button_for("ok")
-        assert wake
-        _fall_asleep(pico)
-        pico.press(wake[0], 80, 300)
-        _compare(twins, "slept; a press woke it and did nothing else")
-        pilot.menu("Records")
-        _compare(twins, "the records show the clear")
-        if pico.panel_baud() != baud:
-            raise CheckFailed(
-                f"SPI ran at {baud:.0f} Hz before sleep, and {pico.panel_baud():.0f} after"
-            )
-        _interrupt(pico, "in the game")
-        pico.type(b"\x04")
-        pico.wait_for_game()
-        _fall_asleep(pico)
-        _interrupt(pico, "in sleep")
+        with Pico(uf2, profile) as pico:
+            _install_and_play(pico, Path(folder))
+            image = pico.image()
+        with Pico(uf2, profile, image) as pico:
+            _resume_and_sleep(pico, Path(folder))

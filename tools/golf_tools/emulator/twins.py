@@ -20,13 +20,13 @@ class Twins:
         pico, pressed = self.pico, 0.0
         for count, (button, ms) in enumerate(self.pilot.presses):
             pico.run(count + pico.now() % 7)  # so that presses fall at all points of the loop
-            pico.bursts.clear()
-            pico.bytes_sent = 0
+            pico.bus.bursts.clear()
+            pico.bus.bytes_sent = 0
             pico.set_button(button, True)
             pressed = pico.now()
             pico.press(button, ms, _REST_MS)
         self.pilot.presses.clear()
-        return [(start - pressed, end - pressed) for start, end in pico.bursts]
+        return [(start - pressed, end - pressed) for start, end in pico.bus.bursts]
 
     def match(self) -> bool:
         return np.array_equal(self.pico.panel.picture(), self._sim.panel.picture())

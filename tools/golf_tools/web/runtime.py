@@ -1,16 +1,8 @@
 """What the page needs from npm, as its makers publish it: MicroPython, and a library for zips."""
 
-import base64
-import hashlib
-import io
-import shutil
-import subprocess
-import tarfile
-import tempfile
-from pathlib import Path
 from typing import NamedTuple
 
-from golf_tools.errors import UsageError
+from golf_tools.npm import package_files
 
 
 class Package(NamedTuple):
@@ -33,46 +25,11 @@ PACKAGES = (
         {"zip.js": "dist/zip-core-external.min.js"},
     ),
 )
-_PATIENCE_S = 180
-
-
-def find_npm() -> str:
-    npm = shutil.which("npm")
-    if not npm:
-        raise UsageError(
-            "npm is missing, and is needed to get MicroPython for the browser: "
-            "install Node.js, which includes it, from https://nodejs.org"
-        )
-    return npm
-
-
-def _download(package: str) -> bytes:
-    options = ("--prefer-offline", "--ignore-scripts", "--loglevel=error")
-    command = [find_npm(), "pack", package, *options]
-    with tempfile.TemporaryDirectory() as folder:
-        try:
-            done = subprocess.run(
-                command, cwd=folder, capture_output=True, errors="replace", timeout=_PATIENCE_S
-            )
-        except subprocess.TimeoutExpired:
-            raise UsageError(f"npm did not get {package} in {_PATIENCE_S} s") from None
-        packed = list(Path(folder).glob("*.tgz"))
-        if done.returncode or not packed:
-            reason = " ".join(done.stderr.splitlines()[:4]) or "it gave no reason"
-            raise UsageError(f"npm could not get {package}: {reason}")
-        return packed[0].read_bytes()
-
-
-def _files_of(package: Package) -> dict[str, bytes]:
-    packed = _download(package.name)
-    if base64.b64encode(hashlib.sha512(packed).digest()).decode() != package.sha512:
-        raise UsageError(
-            f"what npm gave for {package.name} has the wrong checksum, and was not used"
-        )
-    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
-        found = {name: archive.extractfile("package/" + at) for name, at in package.files.items()}
-        return {name: file.read() for name, file in found.items() if file}
 
 
 def runtime_files() -> dict[str, bytes]:
-    return {name: data for package in PACKAGES for name, data in _files_of(package).items()}
+    files: dict[str, bytes] = {}
+    for package in PACKAGES:
+        published = package_files(package.name, package.sha512)
+        files |= {name: published[path] for name, path in package.files.items()}
+    return files
