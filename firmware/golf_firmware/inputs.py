@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from golf_firmware.drivers.keyboard import Keyboard
+
 _KEYBOARD_HZ = 10_000  # as the keyboard's firmware asks
 _KEYBOARD_TIMEOUT_US = 20_000
 _TOUCH_HZ = 1_000_000  # an XPT2046 takes at most 2.5 MHz
@@ -16,14 +18,15 @@ def share_bus(profile: "dict[str, Any]", chip: "Any") -> "Any":
     """The bus's MISO, or None: its default pin is DC on most boards. Call it before any traffic."""
     if "touch" not in profile:
         return None
-    chip.Pin(profile["touch"]["cs"], chip.Pin.OUT, value=1)
-    return chip.Pin(profile["touch"]["miso"])
+    wires = profile["touch"]
+    chip.Pin(wires["cs"], chip.Pin.OUT, value=1)
+    return None if "spi" in wires else chip.Pin(wires["miso"])
 
 
 def build_inputs(
     profile: "dict[str, Any]", chip: "Any", spi: "Any", clock: Clock, folder: Folder
-) -> "tuple[Buttons, list[Source]]":
-    """`chip` is `machine`."""
+) -> "tuple[Buttons, list[Source], Keyboard | None]":
+    """`chip` is `machine`, with its clocks set. Any keyboard is among the sources too."""
     pin, high = chip.Pin, profile.get("buttons_high", False)
     wiring = dict(profile["buttons"])
     pull = pin.PULL_DOWN if high else pin.PULL_UP
@@ -39,6 +42,7 @@ def build_inputs(
             wiring[name] = wires[axis]
             pins[name] = stick.contacts[n ^ wires.get("reverse_" + axis, False)]
         sources.append(stick)
+    keyboard = None
     if "keyboard" in profile:
         from golf_firmware.drivers.keyboard import Keyboard
 
@@ -48,20 +52,31 @@ def build_inputs(
         def connect() -> "Any":
             return chip.I2C(bus, sda=sda, scl=scl, freq=_KEYBOARD_HZ, timeout=_KEYBOARD_TIMEOUT_US)
 
-        sources.append(Keyboard(connect, clock))
+        keyboard = Keyboard(connect, clock)
+        sources.append(keyboard)
     if "touch" in profile:
         from golf_firmware.drivers.touch import Touch
 
-        panel_cs, touch_cs, baud = pin(profile["cs"]), pin(profile["touch"]["cs"]), profile["baud"]
+        wires = profile["touch"]
+        touch_cs, baud = pin(wires["cs"]), profile["baud"]
+        panel_cs = None
+        if "spi" in wires:
+            sck, mosi, miso = pin(wires["sck"]), pin(wires["mosi"]), pin(wires["miso"])
+            spi = chip.SPI(
+                wires["spi"], _TOUCH_HZ, polarity=0, phase=0, sck=sck, mosi=mosi, miso=miso
+            )
+        else:
+            panel_cs = pin(profile["cs"])
 
         def select(touch: bool) -> None:
-            """The panel selects itself again with its next command."""
-            panel_cs(1)
+            """On a shared bus, the panel selects itself again with its next command."""
             touch_cs(1)
-            spi.init(baudrate=_TOUCH_HZ if touch else baud)
+            if panel_cs:
+                panel_cs(1)
+                spi.init(baudrate=_TOUCH_HZ if touch else baud)
             touch_cs(not touch)
 
-        irq = pin(profile["touch"]["irq"], pin.IN, pin.PULL_UP)
+        irq = pin(wires["irq"], pin.IN, pin.PULL_UP) if "irq" in wires else None
         panel = profile["size"] + [profile["madctl"]]
         sources.append(Touch(spi, select, irq, clock, folder, panel))
-    return Buttons(pins, wiring, clock, chip.idle, high), sources
+    return Buttons(pins, wiring, clock, chip.idle, high), sources, keyboard

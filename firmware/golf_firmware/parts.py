@@ -173,7 +173,8 @@ class Light(Protocol):
 
 
 class Gauge(Protocol):
-    def quarters(self) -> int: ...
+    def quarters(self) -> int | None:
+        """None if there is no battery."""
 
 
 class Speaker(Protocol):

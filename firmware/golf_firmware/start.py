@@ -15,7 +15,7 @@ from golf_firmware.drivers.controller import Controller
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.heap import Heap, unload_functions
 from golf_firmware.inputs import build_inputs, share_bus
-from golf_firmware.parts import Clock, Display, Folder, Memory
+from golf_firmware.parts import Clock, Display, Folder, Gauge, Light, Memory
 from golf_firmware.power import Power
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.ui.bars import Bars
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
         PWM: type[machine.PWM]
         ADC: type[machine.ADC]
         RTC: type[machine.RTC]
+        mem32: Any
 
         @property
         def WDT_RESET(self) -> int: ...
@@ -55,14 +56,20 @@ if TYPE_CHECKING:
 
 _BUILDERS = ("_driver", "assemble", "build_inputs", "read_profile", "share_bus")
 _CLOCK_HZ = 125_000_000
+_POWER_UP_MS = 10  # for whatever a pin in `high` switches on
+# The register that says why the watchdog last reset the chip.
+_RP2040_REASON = 0x40058008
+_RP2350_REASON = 0x400D8008
+_FORCED = 2  # as `machine.reset` does. After a UF2 is copied, the boot ROM lets it time out.
 
 
 class Rp2:
     """The `Processor` of a Pico."""
 
-    def __init__(self, chip: "Machine", spi: "machine.SPI", baud: int) -> None:
+    def __init__(self, chip: "Machine", spi: "machine.SPI", baud: int, is_rp2350: bool) -> None:
         self._chip, self._spi, self._baud = chip, spi, baud
-        self.was_reset = chip.reset_cause() == chip.WDT_RESET
+        reason = _RP2350_REASON if is_rp2350 else _RP2040_REASON
+        self.was_reset = chip.reset_cause() == chip.WDT_RESET and chip.mem32[reason] == _FORCED
         self.wake()
 
     def nap(self, ms: int) -> None:
@@ -102,6 +109,10 @@ def _driver(controller: str) -> "type[Controller]":
         from golf_firmware.drivers.ili9488 import Ili9488
 
         return Ili9488
+    if controller == "st7796":
+        from golf_firmware.drivers.st7796 import St7796
+
+        return St7796
     from golf_firmware.drivers.st7789 import St7789
 
     return St7789
@@ -116,8 +127,12 @@ def assemble(
     seed: int,
 ) -> App:
     system = sys.implementation
-    if "RP2350" in getattr(system, "_machine", "") and system.version < (1, 26):
+    is_rp2350 = "RP2350" in getattr(system, "_machine", "")
+    if is_rp2350 and system.version < (1, 26):
         raise OSError("an RP2350 needs MicroPython 1.26 or later")  # 1.25 overclocks its flash
+    if is_rp2350 and system.version < (1, 29) and max(profile["buttons"].values(), default=0) > 29:
+        # Before it, such a pin's interrupt overwrites other data.
+        raise OSError("a button above GP29 needs MicroPython 1.29 or later")
     pin = chip.Pin
 
     def output(key: str, level: int) -> "machine.Pin | None":
@@ -126,14 +141,11 @@ def assemble(
     def pwm(key: str, hertz: int) -> "machine.PWM":
         return chip.PWM(pin(profile[key]), freq=hertz, duty_u16=0)
 
-    backlight = Backlight(pwm("backlight", 20_000)) if "backlight" in profile else None
-    buzzer = Buzzer(pwm("sound", 1000), clock) if "sound" in profile else None
-    battery = None
-    if "battery" in profile:
-        adc, gate = chip.ADC(pin(profile["battery"])), output("battery_gate", 0)
-        battery = Battery(adc, gate, clock, *profile["battery_mv"])
-    for number in profile["led"]:
-        pin(number, pin.OUT, value=1)  # off: it is active low, and glows on a pin left at rest
+    # An LED is active low, and glows on a pin left at rest.
+    for number in profile["high"] + profile["led"]:
+        pin(number, pin.OUT, value=1)
+    if profile["high"]:
+        clock.sleep_ms(_POWER_UP_MS)
     spi = chip.SPI(
         profile["spi"],
         profile["baud"],
@@ -143,7 +155,11 @@ def assemble(
         mosi=pin(profile["mosi"]),
         miso=share_bus(profile, chip),
     )
-    processor = Rp2(chip, spi, profile["baud"])
+    # This sets the clocks, so whatever takes its rate from them is made after it.
+    processor = Rp2(chip, spi, profile["baud"], is_rp2350)
+    backlight: Light | None = None
+    if "backlight" in profile:
+        backlight = Backlight(pwm("backlight", profile["backlight_hz"]))
     panel = _driver(profile["controller"])(
         spi,
         pin(profile["dc"], pin.OUT, value=1),
@@ -163,8 +179,14 @@ def assemble(
     display: Display = margins or panel
 
     # The panel takes 120 ms to reset, and the rest is made meanwhile.
-    buttons, sources = build_inputs(profile, chip, spi, clock, folder)
-    power = Power(processor, display, buttons, clock, backlight, battery)
+    buzzer = Buzzer(pwm("sound", 1000), clock) if "sound" in profile else None
+    battery: Gauge | None = None
+    if "battery" in profile:
+        adc, gate = chip.ADC(pin(profile["battery"])), output("battery_gate", 0)
+        battery = Battery(adc, gate, clock, *profile["battery_mv"])
+    buttons, sources, keyboard = build_inputs(profile, chip, spi, clock, folder)
+    # A PicoCalc's keyboard chip also works its backlight and reads its battery.
+    power = Power(processor, display, buttons, clock, backlight or keyboard, battery or keyboard)
     app = App(display, buttons, sources, folder, clock, memory(), processor, power, buzzer, seed)
     if margins:
         margins.bar = app.layout.bar

@@ -1,7 +1,10 @@
 import json
 
+import pytest
+
 from golf_core.deals import dates, deal_table
 from golf_core.deals.schedule import round_deals
+from golf_tools.sim.chip import POWERED_ON, RESET_BY_COMMAND, UF2_COPIED
 from support.boards import every_kind
 from support.reference import DEAL_2_WIN
 
@@ -63,15 +66,16 @@ def test_a_lost_daily_can_still_be_undone_after_another_game(power_on):
     assert rig.where == "Table"
 
 
-def test_a_hard_reset_keeps_the_date_but_a_power_cut_asks(power_on):
+@pytest.mark.parametrize("after_any_time", [POWERED_ON, UF2_COPIED])
+def test_a_hard_reset_keeps_the_date_but_a_power_cut_or_a_copied_uf2_asks(power_on, after_any_time):
     rig = power_on(date=(2026, 12, 25))
-    for hard_reset, screen in (
-        (True, "Calendar"),
-        (True, "Calendar"),
-        (False, "WhichDay"),
-        (True, "WhichDay"),
+    for start, screen in (
+        (RESET_BY_COMMAND, "Calendar"),
+        (RESET_BY_COMMAND, "Calendar"),
+        (after_any_time, "WhichDay"),
+        (RESET_BY_COMMAND, "WhichDay"),
     ):
-        rig.cut_power(hard_reset=hard_reset)
+        rig.cut_power(start=start)
         rig.menu("Today's deal")
         assert rig.where == screen and rig.player.last_day == CHRISTMAS
 

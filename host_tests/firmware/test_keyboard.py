@@ -1,7 +1,7 @@
 import pytest
 
 from golf_tools.sim.keyboard import Keyboard
-from support.wired import WIRED
+from support.wired import KEYBOARD, WIRED, wired
 
 BOARD = WIRED["keyboard"]
 
@@ -126,3 +126,53 @@ def test_a_key_held_at_power_on_opens_the_self_test_which_names_keys(power_on):
         assert rig.where == "SelfTest" and rig.says("Key " + shown)
     rig.sim.tap("escape")
     assert (rig.where, rig.game.moves) == ("Table", "")
+
+
+@pytest.mark.parametrize("transaction", [b"\x05", b"\x85", b"\x05\x40"])
+def test_the_model_refuses_a_read_of_the_backlight(transaction):
+    with pytest.raises(RuntimeError, match="can only be written"):
+        Keyboard(lambda: 0).write(transaction)
+
+
+def test_a_picocalcs_brightness_setting_works_its_backlight(power_on):
+    rig = power_on("picocalc")
+    rig.menu("Settings")
+    levels = []
+    for _ in range(5):
+        levels.append(rig.sim.inputs.keyboard.light)
+        rig.choose("Brightness")
+    assert levels == [164, 255, 19, 46, 93]
+
+
+def test_a_change_of_light_that_the_chip_missed_is_sent_again(power_on):
+    rig = power_on("picocalc")
+    keyboard = rig.sim.inputs.keyboard
+    keyboard.plugged = False
+    rig.sim.run(125_000)
+    assert rig.sim.panel.asleep and keyboard.light > 0
+    keyboard.plugged = True
+    rig.sim.run(600)
+    assert rig.sim.panel.asleep and keyboard.light == 0
+
+
+def test_a_backlight_pin_is_used_in_place_of_the_keyboards_light(power_on):
+    rig = power_on(wired(KEYBOARD + "backlight = 20"))
+    keyboard = rig.sim.inputs.keyboard
+    for keyboard.plugged in (False, True):
+        rig.sim.run(600)
+    assert rig.sim.chip.pwm[20].duty > 0 and keyboard.light == 32
+
+
+@pytest.mark.parametrize(
+    ("answer", "cells"), [(100, 4), (80, 3), (50, 2), (128 + 25, 1), (5, 0), (0, None)]
+)
+def test_a_picocalcs_gauge_shows_what_the_chip_says_or_nothing_with_no_battery(
+    power_on, answer, cells
+):
+    rig = power_on("picocalc", deal=2)
+    rig.sim.inputs.keyboard.battery_percent = answer
+    rig.sim.run(31_000)
+    row = rig.sim.picture()[10, 227:245]  # the gauge, short of its terminal
+    lit = "".join("#" if tuple(pixel) == (189, 227, 198) else " " for pixel in row)
+    assert rig.app.power.battery == cells and lit.split().count("###") == (cells or 0)
+    assert (row == row[0]).all() == (cells is None)

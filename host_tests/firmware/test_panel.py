@@ -14,7 +14,13 @@ from golf_tools.sim.panel import Panel, PanelError, wire
 from support.boards import BOARDS, every_board, home_wired
 
 RED, GREEN, BLUE = [255, 0, 0], [0, 255, 0], [0, 0, 255]
-SIZES = {"st7789": [320, 240], "st7735": [160, 128], "ili9341": [320, 240], "ili9488": [480, 320]}
+SIZES = {
+    "st7789": [320, 240],
+    "st7735": [160, 128],
+    "ili9341": [320, 240],
+    "ili9488": [480, 320],
+    "st7796": [480, 320],
+}
 every_controller = pytest.mark.parametrize("controller", CONTROLLERS)
 
 
@@ -118,6 +124,8 @@ def test_with_no_reset_line_it_is_reset_by_a_command(controller):
         ("st7789", "ili9488", "no pixels with COLMOD at 0x55"),
         ("ili9341", "st7789", "unknown command 0xcf"),
         ("ili9488", "ili9341", "no command asked for"),
+        ("ili9488", "st7796", "0xe0 is locked"),
+        ("st7796", "st7789", "unknown command 0xf0"),
     ],
 )
 def test_a_model_rejects_another_controllers_driver(driver, model, cause):
@@ -133,6 +141,20 @@ def test_a_model_rejects_another_controllers_driver(driver, model, cause):
 def test_the_slower_models_reject_the_full_speed(controller):
     with pytest.raises(PanelError, match="at up to (32|40) MHz"):
         started(wired(controller), baud=62_500_000)
+
+
+@pytest.mark.parametrize("kept", [0, 1])
+def test_an_st7796_takes_no_tuning_until_both_parts_are_unlocked(kept):
+    board = wired("st7796")
+    with pytest.raises(PanelError, match="locked"):
+        started(board, tuning=[board["tuning"][kept], *board["tuning"][2:]])
+
+
+def test_an_st7796_is_tuned_and_then_locked_again():
+    panel = started(wired("st7796", tuning={"VCMPCTL": "1c", "EM": "c6"}))[1]
+    assert (panel.registers[0xC5], panel.registers[0xB7]) == (b"\x1c", b"\xc6")
+    with pytest.raises(PanelError, match="locked"):
+        panel.receive(False, b"\xc5")
 
 
 def test_the_bus_runs_at_full_speed():

@@ -13,7 +13,9 @@ from golf_firmware import start
 from golf_firmware.screens.fault import FaultScreen
 from golf_firmware.screens.table import TableScreen
 from golf_tools.manual.tour import walk
-from support.boards import every_panel
+from golf_tools.sim.chip import Chip
+from golf_tools.sim.desktop import Simulator
+from support.boards import BOARDS, every_panel, home_wired
 from support.interrupt import ctrl_c
 from support.reference import SLOW_DEAL
 
@@ -23,7 +25,7 @@ def test_it_dims_then_sleeps_and_a_button_wakes_it_without_a_move(power_on, boar
     rig = power_on(board, deal=2)
     sim = rig.sim
     bright, picture, baud = sim.backlight(), sim.picture(), sim.chip.spi.baud()
-    dimmable = "backlight" in rig.profile
+    dimmable = board != "explorer-base"
     sim.run(61_000)
     assert (0 < sim.backlight() < bright) == dimmable and not sim.panel.asleep
     sim.run(60_000)
@@ -207,9 +209,33 @@ def test_a_display_packs_led_is_off_and_it_is_sent_ramctrl(power_on, board, pins
     assert rig.sim.panel.registers[0xB0] == b"\x00\xc0"
 
 
-@pytest.mark.parametrize("version", [(1, 25, 0), (1, 26, 0)])
-def test_an_rp2350_does_not_start_on_micropython_1_25(power_on, monkeypatch, version):
+def be_an_rp2350(monkeypatch, version):
     system = SimpleNamespace(_machine="Raspberry Pi Pico2 with RP2350", version=version)
     monkeypatch.setattr(start, "sys", SimpleNamespace(implementation=system))
+
+
+@pytest.mark.parametrize(("reason", "was_reset"), [(1, False), (2, True)])
+def test_an_rp2350_finds_why_it_was_reset_at_its_own_address(
+    tmp_path, monkeypatch, reason, was_reset
+):
+    be_an_rp2350(monkeypatch, (1, 26, 0))
+    chip = Chip()
+    chip.mem32, chip.reset_cause = {0x400D8008: reason}, lambda: chip.WDT_RESET
+    assert Simulator(BOARDS["picopad"], tmp_path, chip=chip).app._processor.was_reset == was_reset
+
+
+@pytest.mark.parametrize(("pin", "minor"), [(29, 28), (30, 28), (30, 29)])
+def test_a_button_above_gp29_does_not_start_before_micropython_1_29(
+    power_on, monkeypatch, pin, minor
+):
+    be_an_rp2350(monkeypatch, (1, minor, 0))
+    board = home_wired(size=[240, 240], dc=40, buttons={"a": 2, "b": 3, "x": 4, "y": pin})
+    with pytest.raises(OSError, match="1.29") if (pin, minor) == (30, 28) else nullcontext():
+        assert power_on(board).where == "Table"
+
+
+@pytest.mark.parametrize("version", [(1, 25, 0), (1, 26, 0)])
+def test_an_rp2350_does_not_start_on_micropython_1_25(power_on, monkeypatch, version):
+    be_an_rp2350(monkeypatch, version)
     with pytest.raises(OSError, match="1.26") if version[1] == 25 else nullcontext():
         assert power_on().where == "Table"

@@ -5,7 +5,7 @@ import pytest
 from golf_tools.sim import pointer
 from golf_tools.sim.handheld import Handheld
 from support.shapes_on_screen import shapes
-from support.wired import FIVE, PANEL, TOUCH, WIRED, wired
+from support.wired import FIVE, PANEL, TOUCH, TOUCH_ON_ITS_OWN_BUS, TOUCH_WITHOUT_IRQ, WIRED, wired
 
 BOARD = WIRED["touch"]
 CROSSES = [(40, 30), (279, 30), (40, 209), (279, 209), (160, 120)]
@@ -13,6 +13,15 @@ EVERY_WAY = [
     ((first, one), (1 - first, other))
     for first, one, other in itertools.product((0, 1), (False, True), (False, True))
 ]
+WIRINGS = {
+    "usual": BOARD,
+    "no irq": wired(TOUCH_WITHOUT_IRQ),
+    "own bus": wired(TOUCH_ON_ITS_OWN_BUS),
+    "own bus, no irq, no panel cs": wired(
+        TOUCH_ON_ITS_OWN_BUS.replace(", irq = 17", ""), PANEL.replace("cs = 9\n", "")
+    ),
+}
+every_wiring = pytest.mark.parametrize("board", WIRINGS.values(), ids=WIRINGS)
 
 
 def new(power_on, board=BOARD, axes=None):
@@ -86,8 +95,9 @@ def test_a_nonsense_calibration_is_refused_and_a_shaky_one_is_not(power_on, taps
     assert rig.where == "Table"
 
 
-def test_a_long_touch_calibrates_however_wrong_the_taps_are(power_on):
-    rig = power_on(BOARD, deal=2)
+@every_wiring
+def test_a_long_touch_calibrates_however_wrong_the_taps_are(power_on, board):
+    rig = power_on(board, deal=2)
     rig.sim.inputs.touch.axes = ((0, False), (1, True))
     rig.press((160, 120), 3200)
     touch_the_crosses(rig)
@@ -136,8 +146,9 @@ def test_a_calibrated_save_is_backed_up_and_restored(power_on, command, tmp_path
     assert (rig.where, rig.game.moves) == ("Table", "3d")
 
 
-def test_a_touch_that_lands_lightly_bounces_and_lingers_is_one_tap(power_on):
-    rig = power_on(BOARD, deal=2)
+@every_wiring
+def test_a_touch_that_lands_lightly_bounces_and_lingers_is_one_tap(power_on, board):
+    rig = power_on(board, deal=2)
     glass, stock, posted = rig.sim.inputs.touch, pointer.place(rig.app, 7), []
     glass.noise.size = 25
     rig.app.direct.post = posted.append
@@ -149,8 +160,9 @@ def test_a_touch_that_lands_lightly_bounces_and_lingers_is_one_tap(power_on):
     assert abs(x - stock[0]) <= 3 and abs(y - stock[1]) <= 3
 
 
-def test_quick_taps_through_animations_and_saves_all_count(power_on):
-    rig = power_on(BOARD, deal=2, animation=True)
+@every_wiring
+def test_quick_taps_through_animations_and_saves_all_count(power_on, board):
+    rig = power_on(board, deal=2, animation=True)
     stock = pointer.place(rig.app, 7)
     for n in range(12):
         rig.sim.clock.after(n * 190, lambda: rig.sim.set_button(stock, True))
@@ -159,13 +171,47 @@ def test_quick_taps_through_animations_and_saves_all_count(power_on):
     assert rig.game.moves == "d" * 12
 
 
+@every_wiring
+def test_a_chip_that_pads_its_readings_with_ones_calibrates_and_plays(power_on, board):
+    def unbox(sim):
+        sim.uncalibrate()
+        sim.inputs.touch.pads_with_ones = True
+
+    rig = power_on(board, deal=2, before=unbox)
+    assert rig.says("Touch the cross")
+    touch_the_crosses(rig)
+    assert rig.where == "Table" and worst_miss(rig) <= 1
+
+
+@every_wiring
+def test_a_touch_that_wavers_about_the_least_pressure_is_one_tap(power_on, board):
+    rig = power_on(board, deal=2)
+    for pressure in (500, 320) * 4:
+        rig.sim.inputs.touch.press(pointer.place(rig.app, 7), pressure)
+        rig.sim.run(100)
+    assert rig.game.moves == "d"
+
+
+@every_wiring
+def test_left_alone_it_sleeps_and_a_touch_only_wakes_it(power_on, board):
+    rig = power_on(board, deal=2)
+    rig.sim.chip.boot_hz = 150_000_000
+    stock = pointer.place(rig.app, 7)
+    rig.sim.run(125_000)
+    assert rig.sim.panel.asleep
+    for moves in ("", "d"):
+        rig.press(stock)
+        assert not rig.sim.panel.asleep and rig.game.moves == moves
+
+
+@every_wiring
 @pytest.mark.parametrize("miso", [0, 255])
-def test_a_silent_chip_gets_a_message_until_it_answers(power_on, miso):
+def test_a_silent_chip_gets_a_message_until_it_answers(power_on, board, miso):
     def unplug(sim):
         sim.uncalibrate()
         sim.inputs.touch.stuck = miso
 
-    rig = power_on(BOARD, deal=2, before=unplug)
+    rig = power_on(board, deal=2, before=unplug)
     for then in ("Calibrate", "Table"):
         assert rig.says("The touch panel does not answer")
         rig.sim.inputs.touch.stuck = None
@@ -189,8 +235,9 @@ def test_the_model_refuses_the_panels_rate_and_a_shared_select(power_on):
             chip.spi.write(b"\x90")
 
 
-def test_a_touch_at_power_on_opens_the_self_test_which_shows_taps(power_on):
-    rig = power_on(BOARD, deal=2, before=lambda sim: sim.set_button((50, 50), True))
+@every_wiring
+def test_a_touch_at_power_on_opens_the_self_test_which_shows_taps(power_on, board):
+    rig = power_on(board, deal=2, before=lambda sim: sim.set_button((50, 50), True))
     rig.sim.set_button((50, 50), False)
     rig.sim.settle()
     rig.press((200, 95))

@@ -3,8 +3,18 @@
 import pytest
 
 from golf_tools.device.build import build_files
+from golf_tools.profiles import find_profile
 from support.on_micropython import write_files
-from support.wired import KEYBOARD, THUMBSTICK, TOUCH, WIRED, wired
+from support.reference import DATA
+from support.wired import (
+    KEYBOARD,
+    THUMBSTICK,
+    TOUCH,
+    TOUCH_ON_ITS_OWN_BUS,
+    TOUCH_WITHOUT_IRQ,
+    WIRED,
+    wired,
+)
 
 
 @pytest.mark.parametrize("kind", ["thumbstick", "keyboard", "touch"])
@@ -15,7 +25,14 @@ def test_random_presses_break_nothing(micropython, tmp_path, kind):
     assert ("CalibrateScreen" in screens) == (kind == "touch")
 
 
-def test_the_drivers_make_no_garbage_while_idle(micropython, tmp_path):
-    write_files(tmp_path, build_files(wired(THUMBSTICK + KEYBOARD + TOUCH), "x64"))
+@pytest.mark.parametrize("case", ["power-pin", "st7796", "touch-no-irq", "touch-own-bus"])
+def test_the_build_for_an_owners_wiring_plays(micropython, tmp_path, case):
+    write_files(tmp_path, build_files(find_profile(f"{DATA}/cases/{case}.toml"), "x64"))
+    assert "MenuScreen" in micropython("monkey.py", 3, 300, path=tmp_path).split()
+
+
+@pytest.mark.parametrize("touch", [TOUCH, TOUCH_WITHOUT_IRQ, TOUCH_ON_ITS_OWN_BUS])
+def test_the_drivers_make_no_garbage_while_idle(micropython, tmp_path, touch):
+    write_files(tmp_path, build_files(wired(THUMBSTICK + KEYBOARD + touch), "x64"))
     garbage, sources, asked = map(int, micropython("idle_inputs.py", path=tmp_path).split())
     assert (garbage, sources) == (0, 3) and asked >= 1000

@@ -3,7 +3,8 @@
 import datetime
 import re
 
-from golf_tools.sim.chip import Chip
+from golf_tools.profiles.pins import gpios_needed
+from golf_tools.sim.chip import POWERED_ON, Chip
 from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
@@ -12,12 +13,12 @@ from support.shapes_on_screen import shapes
 
 class Rig(Pilot):
     def __init__(
-        self, profile, data, seed=1, date=UNSET_CLOCK, hard_reset=False, prepare=None, before=None
+        self, profile, data, seed=1, date=UNSET_CLOCK, start=POWERED_ON, prepare=None, before=None
     ):
         """`before` is given the simulator while it is switched off."""
         self.profile, self.data, self.date = profile, data, date
-        self.chip = chip = Chip()
-        chip.cause = chip.WDT_RESET if hard_reset else chip.PWRON_RESET
+        self.chip = chip = Chip(gpios_needed(profile))
+        chip.started_by(start)
         self.sim = Simulator(profile, data, seed, self._wall_clock, chip)
         super().__init__(self.sim)
         if before:

@@ -2,6 +2,7 @@ import pytest
 
 from golf_tools.profiles import inputs
 from support.wired import FIVE, KEYBOARD, PANEL, THUMBSTICK, TOUCH, wired
+from support.wired import TOUCH_ON_ITS_OWN_BUS as OWN_BUS
 
 STICK = "thumbstick = { x = 26, y = 27 }\n"
 
@@ -21,6 +22,10 @@ def test_the_tools_and_the_firmware_agree_on_the_scheme(power_on, text, scheme):
     assert inputs.scheme(board) == power_on(board).app.controls.scheme == scheme
 
 
+def test_touch_that_names_the_panels_own_bus_shares_it():
+    assert wired(TOUCH.replace("{", "{ spi = 1, sck = 10, mosi = 11,")) == wired(TOUCH)
+
+
 @pytest.mark.parametrize(
     ("text", "old", "new", "cause"),
     [
@@ -34,7 +39,15 @@ def test_the_tools_and_the_firmware_agree_on_the_scheme(power_on, text, scheme):
         (KEYBOARD, "scl = 7", "scl = 2", "GP2 cannot be keyboard.scl"),
         (KEYBOARD, "sda = 6", "sda = 10", "GP10 is used twice: for sck and for keyboard.sda"),
         (KEYBOARD, "sda", "sdaa", "did you mean 'sda'"),
-        (TOUCH, ", irq = 17", "", "touch.irq is missing"),
+        (TOUCH, ", cs = 16", "", "touch.cs is missing"),
+        (TOUCH, "irq = 17", "irq = true", "touch.irq is True"),
+        (TOUCH, "irq = 17", "sck = 14", "for a bus of its own, give touch spi = 0"),
+        (OWN_BUS, "sck = 18, ", "", "touch.sck is missing: a bus of its own needs"),
+        (OWN_BUS, "spi = 0", "spi = 1", "touch.sck is not the panel's sck"),
+        (OWN_BUS, "spi = 0", "spi = 2", "touch.spi is 2"),
+        (OWN_BUS, "sck = 18", "sck = 14", "GP14 cannot be touch.sck of SPI 0: use one of 2, 6"),
+        (OWN_BUS, "miso = 20", "miso = 12", "GP12 cannot be touch.miso of SPI 0"),
+        (OWN_BUS, "mosi = 19", "mosi = 11", "GP11 is used twice: for mosi and for touch.mosi"),
         (TOUCH, "miso = 12", "miso = 4", "touch.miso of SPI 1: use one of 8, 12, 24, 28"),
         (TOUCH, "cs = 16", "cs = 9", "GP9 is used twice"),
         (TOUCH, "cs = 9\n", "", "the panel needs a cs pin"),

@@ -94,16 +94,46 @@ def test_another_controller_takes_none_of_its_bases_settings(tmp_path):
     [
         ("st7735", [160, 128], {"St7735"}, "160x128"),
         ("ili9488", [480, 320], {"Ili9488", "Margins"}, "320x320"),
+        ("st7796", [480, 320], {"St7796", "Margins"}, "320x320"),
     ],
 )
 def test_a_build_holds_only_its_own_driver_and_layout(controller, size, classes, layout):
     board = home_wired(controller=controller, size=size)
     files = build_files(board)
     code = b"".join(files[name] for name in files if name.endswith(".mpy"))
-    optional = ("St7789", "St7735", "Ili9341", "Ili9488", "Margins")
+    optional = ("St7789", "St7735", "Ili9341", "Ili9488", "St7796", "Margins")
     assert {name for name in optional if name.encode() in code} == classes
     assert bundles(board).home[f"golf_firmware.drivers.{controller}"] == "golf_firmware.start"
     assert set(re.findall(r"\d+x\d+", " ".join(files))) == {layout}
+
+
+@pytest.mark.parametrize(
+    "sold", ["ST7789V", "ST7789VW", "st7789v2", "st7735s", "ST7735R", "ST7796S", "ILI9341"]
+)
+def test_a_controller_may_be_named_as_it_is_sold(sold):
+    plain = re.match("[a-z]+[0-9]{4}", sold.lower())[0]
+    assert home_wired(controller=sold, size=[160, 128]) == home_wired(
+        controller=plain, size=[160, 128]
+    )
+
+
+def test_the_bases_own_controller_by_another_spelling_keeps_its_settings(tmp_path):
+    board = find_profile(written(tmp_path, 'base = "picocalc"\ncontroller = "ILI9488"'))
+    assert (board["madctl"], board["invert"]) == (0x48, True)
+
+
+@pytest.mark.parametrize("name", ["ili9486", "ILI9342C", "st7798", "st77890", "st7789 v", ""])
+@pytest.mark.parametrize("rest", [HOME, 'base = "picopad"'], ids=["alone", "with a base"])
+def test_an_unknown_controller_gets_the_list_and_no_guess(refused, tmp_path, name, rest):
+    board = written(tmp_path, f'controller = "{name}"\n{rest}')
+    listed = "st7789, st7735, ili9341, ili9488, st7796"
+    complaint = refused("build", "--board", board, tmp_path / "out")
+    assert complaint.endswith(f"unknown controller {name!r}: choose from {listed}\n")
+
+
+@pytest.mark.parametrize("use", ["sound = 21", "led = [21]"])
+def test_a_pin_that_a_base_holds_high_gives_way_to_what_is_wired_to_it(tmp_path, use):
+    assert find_profile(written(tmp_path, f'base = "sprig"\n{use}'))["high"] == []
 
 
 def test_a_bases_led_gives_way_to_what_is_wired_to_its_pins(tmp_path):
@@ -169,7 +199,16 @@ def test_the_built_in_profiles_can_be_a_base(tmp_path, name):
         ("dc = 4", "dc = 12", "GP12 is used twice: for dc and for buttons.x"),
         ("sck = 2", "sck = 14", "GP14 cannot be sck of SPI 0: use one of 2, 6, 18, 22"),
         ("mosi = 3", "mosi = 6", "GP6 cannot be mosi"),
-        ("dc = 4", "dc = 40", "from 0 to 29"),
+        ("dc = 4", "dc = 48", "from 0 to 47"),
+        ("sck = 2", "sck = 30", "GP30 cannot be sck of SPI 0: use one of 2, 6, 18, 22, 34, 38"),
+        ("dc = 4", "dc = 40\nbattery = 26", "the RP2350B that GP40 needs: use one of 40, 41"),
+        ("spi = 0", "spi = 0\nsound = 32\nbacklight = 41", "share a PWM slice"),
+        ("spi = 0", "spi = 0\nsound = 14\nbacklight = 31", "share a PWM slice"),
+        ("spi = 0", "spi = 0\nhigh = 22", "high must be a list of pins"),
+        ("spi = 0", "spi = 0\nhigh = [[22]]", "high[0] is [22]"),
+        ("spi = 0", "spi = 0\nhigh = [22, 4]", "GP4 is used twice: for dc and for high[1]"),
+        ("spi = 0", "spi = 0\nbacklight = 20\nbacklight_hz = 0", "from 100 to 100000"),
+        ("spi = 0", "spi = 0\nbacklight_hz = 1000", "is for a backlight pin, and there is none"),
         ("dc = 4", 'dc = "GP4"', "dc is 'GP4'"),
         ("dc = 4", "dc = ", "line 5"),
         ("135", "127", "from [128, 128] to [480, 320]"),
@@ -177,7 +216,6 @@ def test_the_built_in_profiles_can_be_a_base(tmp_path, name):
         ("240, 135", "322, 322", "from [128, 128] to [480, 320]"),
         ("240, 135", "480, 320", "too large: controller 'st7789' drives up to [320, 240]"),
         ("spi = 0", "spi = 0\nmadctl = 0", "to play upright, write size = [135, 240]"),
-        ("spi = 0", "spi = 0\ncontroller = 'ILI9341'", "did you mean 'ili9341'"),
         ("spi = 0", "spi = 0\ncontroller = [7789]", "controller must be a name in quotes"),
         ("spi = 0", "spi = 0\ncontroller = 'st7735'", "drives up to [162, 132]"),
         ("spi = 0", "spi = 0\ncontroller = 'ili9341'\nbaud = 62_500_000", "to 40000000"),
@@ -188,7 +226,7 @@ def test_the_built_in_profiles_can_be_a_base(tmp_path, name):
         ("y = 13", "z = 13", "unknown button 'z'"),
         ("spi = 0", "spi = 0\noffset = [90, 0]", "outside the controller's RAM"),
         ("spi = 0", "spi = 0\nsound = 20\nbacklight = 21", "share a PWM slice"),
-        ("spi = 0", "spi = 0\nbattery = 20", "use 26 to 29"),
+        ("spi = 0", "spi = 0\nbattery = 20", "use one of 26, 27, 28, 29"),
         ("spi = 0", "spi = 0\ntuning = { VCOM = '19' }", "did you mean 'VCOMS'"),
         ("spi = 0", "spi = 0\ntuning = { PWCTRL1 = 'a4' }", "2 bytes long"),
         ("spi = 0", "spi = 0\nbase = 'pico'", "unknown base"),

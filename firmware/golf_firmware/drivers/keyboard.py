@@ -1,4 +1,7 @@
-"""The PicoCalc's keyboard: a chip on I2C that queues 31 events, and repeats a held key."""
+"""The PicoCalc's keyboard: a chip on I2C that queues 31 events, and repeats a held key.
+
+The same chip works the screen's backlight and reads the battery.
+"""
 
 from golf_firmware.parts import Clock, News
 
@@ -11,6 +14,10 @@ if TYPE_CHECKING:
 _ADDRESS = 0x1F
 _FIFO = b"\x09"  # writing this takes the oldest event, which is then read as its state and its key
 _FIFO_SIZE = 31
+# Never read the light's register, 0x05: the chip would set the light from a byte that it never got.
+_SET_LIGHT = 0x85
+_BATTERY = b"\x0b"
+_PERCENT = 0x7F  # of its answer: later firmware sets the top bit while it charges
 _PRESSED, _RELEASED = 1, 3
 _MODIFIERS = b"\xa1\xa2\xa3\xa4\xa5\xc1"  # with Alt, the chip has uses of its own for some keys
 _CODES = b"\x0a\x20\xb1\x08\xb4\xb5\xb6\xb7"
@@ -39,7 +46,9 @@ class Keyboard:
         """`connect` sets the bus up, for the clocks as they then are."""
         self._connect, self._clock = connect, clock
         self._bus: I2C | None = None
-        self._event = bytearray(2)
+        self._answer = bytearray(2)
+        self._light = b""  # the last request that set it
+        self._light_in_doubt = False  # the chip may have missed it, or have started again
         self._down: list[str] = []  # the chip reports a repeat just as it does a press
         self._repeater = ""
         self._failures = 0
@@ -56,6 +65,19 @@ class Keyboard:
     def cancel(self) -> None:
         self._repeater = ""
 
+    def shine(self, duty: int) -> None:
+        """From 0 to 65535."""
+        self._light = bytes((_SET_LIGHT, duty >> 8))
+        self._send_light()
+
+    def _send_light(self) -> None:
+        self._light_in_doubt = not self._ask(self._light)
+
+    def quarters(self) -> int | None:
+        """With no battery the chip says 0. It switches the board off before one gets that low."""
+        percent = (self._answer[1] & _PERCENT) if self._ask(_BATTERY) else 0
+        return min(4, (percent + 12) // 25) if percent else None
+
     def poll(self, asleep: bool) -> str | None:
         clock = self._clock
         gap = _POLL_MS if self._failures < _MOST_FAILURES else _RETRY_MS
@@ -64,6 +86,8 @@ class Keyboard:
         if asleep:
             self._bus = None  # a light sleep resets the clocks, and so does waking
         name = self._take()
+        if self._light_in_doubt and not self._failures:
+            self._send_light()
         if asleep:
             self._bus = None
         return name
@@ -90,9 +114,9 @@ class Keyboard:
 
     def _next(self) -> str | None:
         """A key newly pressed; "again" for the repeater; "" for other events; None for no more."""
-        if not self._read() or not self._event[0]:
+        if not self._ask(_FIFO) or not self._answer[0]:
             return None
-        state, code = self._event
+        state, code = self._answer
         self._heard_at = self._clock.ticks_ms()
         if bytes((code,)) in _MODIFIERS:
             return ""
@@ -109,14 +133,16 @@ class Keyboard:
             self.cancel()
         return ""
 
-    def _read(self) -> bool:
+    def _ask(self, request: bytes) -> bool:
+        """True if the chip has answered."""
         bus = self._bus = self._bus or self._connect()
         try:
-            bus.writeto(_ADDRESS, _FIFO)
-            bus.readfrom_into(_ADDRESS, self._event)
+            bus.writeto(_ADDRESS, request)
+            bus.readfrom_into(_ADDRESS, self._answer)
         except OSError:
             self._bus = None  # which also resets a controller that has timed out
             self._down.clear()
+            self._light_in_doubt = bool(self._light)
             if self._failures < _MOST_FAILURES:
                 self._failures += 1
                 if self._failures == _MOST_FAILURES:

@@ -1,4 +1,4 @@
-"""An XPT2046 on the panel's bus: one tap for each touch of the glass."""
+"""An XPT2046: one tap for each touch of the glass."""
 
 import struct
 from binascii import crc32
@@ -15,11 +15,13 @@ if TYPE_CHECKING:
 _READ_X, _READ_Y, _READ_Z1, _READ_Z2 = 0xD0, 0x90, 0xB0, 0xC0
 _FULL = 4095
 _LEAST_PRESSURE = 400
+_LEAST_CONTACT = 150  # well below that, so that a wavering touch is still one touch
 _STEADY = 60  # the most that two readings of one touch may differ by: about five pixels
 _APART_MS = 3  # between those two
 _LIFT_MS = 25  # a shorter break is the glass bouncing
 _LONG_MS = 3000
 _CHECK_MS = 500
+_CHECK_WITHOUT_IRQ_MS = 10  # since only a check can then tell of a touch
 CALIBRATION = "touch"  # its file, in the save's folder
 
 
@@ -30,7 +32,7 @@ class Touch:
         self,
         spi: "SPI",
         select: "Callable[[bool], None]",
-        irq: "Pin",
+        irq: "Pin | None",
         clock: Clock,
         folder: Folder,
         panel: list[int],
@@ -40,6 +42,7 @@ class Touch:
         self._clock, self._folder, self._panel = clock, folder, panel
         self._command, self._answer = bytearray(3), bytearray(3)
         self._answering = True
+        self._in_contact = False  # as the last check found
         self._checked_at = clock.ticks_ms()
         self._down_at: int | None = None  # while the touch may yet become a long one
         self._up_at: int | None = None
@@ -78,10 +81,12 @@ class Touch:
     def poll(self, asleep: bool) -> tuple[int, int] | str | None:
         clock = self._clock
         now = clock.ticks_ms()
-        if not 0 <= clock.ticks_diff(now, self._checked_at) < _CHECK_MS:
+        gap = _CHECK_MS if self._irq else _CHECK_WITHOUT_IRQ_MS
+        if not 0 <= clock.ticks_diff(now, self._checked_at) < gap:
             self._checked_at = now
             self._check()
-        if self._irq() or not self._answering:
+        touched = not self._irq() if self._irq else self._in_contact
+        if not (touched and self._answering):
             if self._up_at is None:
                 self._up_at = now
             elif clock.ticks_diff(now, self._up_at) >= _LIFT_MS:
@@ -129,17 +134,20 @@ class Touch:
         return a + b + c - min(a, b, c) - max(a, b, c)
 
     def _convert(self, command: int) -> int:
+        """The bits around the twelve may read as either 0 or 1."""
         self._command[0] = command
         self._spi.write_readinto(self._command, self._answer)
         return (self._answer[1] << 5 | self._answer[2] >> 3) & _FULL
 
     def _check(self) -> None:
-        """Z2 is never 0, and zeros follow its twelve bits. So a stuck MISO gives itself away."""
+        """Z1 and Z2 rest at opposite ends of the scale. Only a stuck MISO puts both at one end."""
         self._select(True)
         try:
-            answering = self._convert(_READ_Z2) > 0 and self._answer[2] != 0xFF
+            z1, z2 = self._convert(_READ_Z1), self._convert(_READ_Z2)
         finally:
             self._select(False)
+        self._in_contact = z1 + _FULL - z2 >= _LEAST_CONTACT
+        answering = 0 < z1 + z2 < 2 * _FULL
         if answering != self._answering:
             self._answering = answering
             self.news = "lost" if not answering else "found" if self.matrix else "calibrate"

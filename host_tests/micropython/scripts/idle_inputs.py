@@ -20,6 +20,9 @@ class Quiet:
     def I2C(self, bus, sda, scl, freq, timeout):
         return self
 
+    def SPI(self, bus, baudrate, polarity, phase, sck, mosi, miso):
+        return self
+
     def ADC(self, pin):
         return self
 
@@ -33,7 +36,8 @@ class Quiet:
         return 32768
 
     def write_readinto(self, sent, into):
-        into[1], into[2] = 0x7F, 0xF8
+        is_z2 = sent[0] == 0xC0  # which alone reads high on glass that is not touched
+        into[1], into[2] = 0x7F * is_z2, 0xF8 * is_z2
 
     def readfrom_into(self, address, into):
         self.asked += 1

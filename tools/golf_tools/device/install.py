@@ -13,6 +13,7 @@ from golf_tools.device.build import (
     is_our_main,
     tell_removed,
 )
+from golf_tools.device.gpios import check_gpios
 from golf_tools.device.link import Link, fingerprint
 from golf_tools.device.restore import clear_leftovers, make_room
 from golf_tools.device.room import Room, sizes_of
@@ -69,7 +70,15 @@ def _set_main_aside(link: Link) -> None:
 
 def install(link: Link, profile: Profile) -> str:
     """Returns a line that says what was done."""
-    files = build_files(profile, architecture(link))
+    arch = architecture(link)
+    check_gpios(
+        profile,
+        "this board",
+        is_rp2040="RP2040" in link.machine,
+        gpios=link.gpios(),
+        release=release_reached(link.version, link.is_preview),
+    )
+    files = build_files(profile, arch)
     clear_leftovers(link)
     found = link.survey(*PACKAGES, "main.py")
     changed = [name for name in files if found.get(name) != fingerprint(files[name])]

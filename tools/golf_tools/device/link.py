@@ -13,10 +13,12 @@ from typing import Any
 from mpremote.transport import TransportError, TransportExecError
 
 from golf_firmware import READY
+from golf_tools.device.gpios import LAST_PIN
 from golf_tools.device.ports import find_port, get_micropython
 from golf_tools.device.transport import Drowned, Transport
 from golf_tools.errors import UsageError
 from golf_tools.profiles import Profile
+from golf_tools.profiles.pins import MOST_GPIOS, USUAL_GPIOS
 
 _CHUNK = 1536
 _DESKTOPS = ("linux", "darwin")
@@ -114,6 +116,14 @@ class Link:
             return self._run("help('modules')").split()
         except TransportExecError:
             return []
+
+    def gpios(self) -> int:
+        """How many this build of MicroPython can work."""
+        try:
+            self._run(f"import machine; machine.Pin.cpu.{LAST_PIN}")
+        except TransportExecError:
+            return USUAL_GPIOS
+        return MOST_GPIOS
 
     def survey(self, *paths: str) -> Survey:
         return {

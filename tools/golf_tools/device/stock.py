@@ -8,8 +8,10 @@ from pathlib import Path
 
 from golf_tools.device import uf2
 from golf_tools.device.binary_info import BinaryInfo, binary_info
+from golf_tools.device.gpios import LAST_PIN
 from golf_tools.device.uf2 import BadUf2, Uf2
 from golf_tools.errors import UsageError
+from golf_tools.profiles.pins import MOST_GPIOS, USUAL_GPIOS
 
 _DOWNLOADS = "https://micropython.org/download/"
 OLDEST = (1, 25)
@@ -30,6 +32,7 @@ class Stock:
     path: Path
     uf2: Uf2
     version: tuple[int, int]
+    release: tuple[int, int]  # the last that it holds all of: a preview's is the one before
     board: str
     arch: str
     file_system: range  # its addresses
@@ -37,6 +40,11 @@ class Stock:
     @property
     def blocks(self) -> int:
         return len(self.file_system) // uf2.SECTOR
+
+    @property
+    def gpios(self) -> int:
+        code = b"".join(self.uf2.pages[address] for address in sorted(self.uf2.pages))
+        return MOST_GPIOS if LAST_PIN.encode() + b"\0" in code else USUAL_GPIOS
 
 
 def _file_system(program: Uf2, info: BinaryInfo) -> range:
@@ -60,20 +68,22 @@ def release_reached(version: tuple[int, ...], is_preview: bool) -> tuple[int, in
     return (major, minor - 1) if is_preview and not patch else (major, minor)
 
 
-def _version(program: Uf2, info: BinaryInfo) -> tuple[int, int]:
+def _version(program: Uf2, info: BinaryInfo) -> tuple[tuple[int, int], tuple[int, int]]:
+    """And the release that it has reached."""
     numbers = re.match(r"v(\d+)\.(\d+)(?:\.(\d+))?(-preview)?", info.version)
     if not numbers:
         raise BadUf2(f"is a build of MicroPython with no release number ({info.version!r})")
     version = int(numbers[1]), int(numbers[2])
     chip = _CHIPS[program.family][0].partition(",")[0]
     oldest = OLDEST if program.family == uf2.RP2040 else OLDEST_ON_RP2350
-    if release_reached((*version, int(numbers[3] or 0)), bool(numbers[4])) < oldest:
+    release = release_reached((*version, int(numbers[3] or 0)), bool(numbers[4]))
+    if release < oldest:
         needed = "{}.{}".format(*oldest)
         age = "a preview that is too old" if numbers[4] else "too old"
         raise BadUf2(f"is MicroPython {info.version}, {age}: an {chip} needs {needed} or later")
     if version[0] > oldest[0]:
         raise BadUf2(f"is MicroPython {info.version}, too new: the game is built for version 1")
-    return version
+    return version, release
 
 
 @contextmanager
@@ -100,9 +110,9 @@ def read_stock(path: Path) -> Stock:
         place = _file_system(program, info)
         if max(program.pages) >= place.start:
             raise BadUf2("already holds a game or other files")
-        version = _version(program, info)
+        version, release = _version(program, info)
         if "main" in info.frozen:
             raise BadUf2(OWN_MAIN)
     chip, arch = _CHIPS[program.family]
     board = f"{_BOARDS.get(info.board, info.board or 'board')} ({chip})"
-    return Stock(path, program, version, board, arch, place)
+    return Stock(path, program, version, release, board, arch, place)

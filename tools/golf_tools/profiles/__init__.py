@@ -1,4 +1,4 @@
-"""Board profiles by name, or from a user's TOML file, checked against what an RP2040 can do."""
+"""Board profiles by name, or from a user's TOML file, checked against what the chip can do."""
 
 import sys
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Any
 from golf_tools.errors import UsageError
 from golf_tools.files import read_text
 from golf_tools.paths import PROFILES
-from golf_tools.profiles import display, inputs
+from golf_tools.profiles import display, inputs, pins
 from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
 from golf_tools.profiles.display import SIZES as SIZES
 
@@ -22,9 +22,9 @@ USUAL_REPLACES = "the firmware that is on it"
 
 _MOST_DOTS = 200  # in a line: the memory that tomllib takes for a dotted key grows as its square
 _VSYS, _VSYS_GATE = 29, 25
+_USUAL_BACKLIGHT_HZ = 20_000  # too high to hear
 _DEFAULTS = {
     "battery_mv": [3200, 4100],
-    "led": [],
     "bootloader": USUAL_BOOTLOADER,
     "replaces": USUAL_REPLACES,
 }
@@ -37,17 +37,16 @@ _FIRST = [
     "display-pack-2",
     "picosystem",
 ]
-_PINS = ("sck", "mosi", "dc", "cs", "reset", "backlight", "sound", "battery")
-_NUMBERS = {"spi": (0, 1), "spi_mode": (0, 3)}
+_NUMBERS = {"spi": (0, 1), "spi_mode": (0, 3), "backlight_hz": (100, 100_000)}
 _PAIRS = ("size", "offset", "battery_mv")
 _KEYS = (
     "base",
     "title",
     "bootloader",
     "replaces",
-    "led",
+    *pins.LISTS,
     *inputs.KEYS,
-    *_PINS,
+    *pins.KEYS,
     *_NUMBERS,
     "size",
     *display.KEYS,
@@ -94,7 +93,7 @@ def complete_profile(given: dict[str, Any], title: str) -> Profile:
         check_names([str(given["base"])], board_names(), "base")
         base = _built_in(given.pop("base"))
         controller = base.get("controller", display.USUAL_CONTROLLER)
-        if given.get("controller", controller) != controller:
+        if display.controller_named(given.get("controller", controller)) != controller:
             base = {key: base[key] for key in base if key not in display.SETTINGS}
     profile = {**_DEFAULTS, **base, "title": title, **given}
     for key in _REQUIRED:
@@ -102,12 +101,17 @@ def complete_profile(given: dict[str, Any], title: str) -> Profile:
             raise Wrong(f"the key {key!r} is missing")
     _check_types(profile)
     inputs.check(profile, _KEYS)
-    pins = _pins(profile)
-    if "led" not in given:  # a base's LED gives way to whatever is wired to its pins
-        profile["led"] = [pin for pin in profile["led"] if pin not in pins.values()]
-    pins |= {f"led[{n}]": pin for n, pin in enumerate(profile["led"])}
-    _check_pins(profile, pins)
-    if pins.get("battery") == _VSYS and _VSYS_GATE not in pins.values():
+    # The pins that a base only holds high give way to whatever is wired to them.
+    inherited = {key: profile.pop(key, []) for key in pins.LISTS if key not in given}
+    taken = pins.used(profile).values()
+    for key, listed in inherited.items():
+        profile[key] = [pin for pin in listed if pin not in taken]
+    pins.check(profile)
+    if "backlight" in profile:
+        profile.setdefault("backlight_hz", _USUAL_BACKLIGHT_HZ)
+    elif "backlight_hz" in profile:
+        raise Wrong("backlight_hz is for a backlight pin, and there is none")
+    if profile.get("battery") == _VSYS and _VSYS_GATE not in pins.used(profile).values():
         profile["battery_gate"] = _VSYS_GATE  # a Pico W needs it high to read that pin
     # With no chip select, the controller only follows mode 3.
     profile.setdefault("spi_mode", 0 if "cs" in profile else 3)
@@ -132,29 +136,6 @@ def _check_types(profile: Profile) -> None:
     for key in ("title", "bootloader", "replaces"):
         if not isinstance(profile[key], str):
             raise Wrong(f"{key} must be text in quotes")
-    if not isinstance(profile["led"], list):
-        raise Wrong("led must be a list of pins, as in [6, 7, 8]")
-
-
-def _pins(profile: Profile) -> dict[str, Any]:
-    pins = {key: profile[key] for key in _PINS if key in profile}
-    return pins | inputs.pins(profile)
-
-
-def _check_pins(profile: Profile, pins: dict[str, Any]) -> None:
-    users: dict[int, str] = {}
-    for key, pin in pins.items():
-        check_number(key, pin, 0, 29)
-        if pin in users:
-            raise Wrong(f"GP{pin} is used twice: for {users[pin]} and for {key}")
-        users[pin] = key
-    bus = profile["spi"]
-    for key, function in (("sck", 2), ("mosi", 3)):
-        able = [pin for pin in range(30) if pin & 3 == function and pin >> 3 & 1 == bus]
-        if profile[key] not in able:
-            choices = ", ".join(map(str, able))
-            raise Wrong(f"GP{profile[key]} cannot be {key} of SPI {bus}: use one of {choices}")
-    if pins.get("battery", 26) < 26:
-        raise Wrong(f"GP{pins['battery']} cannot read the battery: use 26 to 29")
-    if "sound" in pins and "backlight" in pins and (pins["sound"] ^ pins["backlight"]) & 14 == 0:
-        raise Wrong("sound and backlight share a PWM slice: move one of them to another pin")
+    for key in pins.LISTS:
+        if not isinstance(profile.get(key, []), list):
+            raise Wrong(f"{key} must be a list of pins, as in [6, 7, 8]")

@@ -9,6 +9,9 @@ class Kind(NamedTuple):
     defaults: dict[str, Any]
     # Its colour, voltage and gamma registers: the code, the size in bytes, and any usual setting.
     registers: dict[str, tuple[int, int, str]]
+    # The commands that must come before and after those, each with its data.
+    unlock: tuple[list[int], ...] = ()
+    lock: tuple[list[int], ...] = ()
 
 
 # A register with no name in its datasheet goes by its code.
@@ -74,8 +77,23 @@ _ILI9488 = {
     "SETIMAGE": (0xE9, 1, "00"),
     "ADJCTRL3": (0xF7, 4, "a9 51 2c 82"),
 }
+# The settings that TFT_eSPI sends.
+_ST7796 = {
+    "IFMODE": (0xB0, 1, ""),
+    "FRMCTR1": (0xB1, 2, ""),
+    "INVTR": (0xB4, 1, "01"),
+    "DFC": (0xB6, 3, "80 02 3b"),
+    "EM": (0xB7, 1, ""),
+    "DOCA": (0xE8, 8, "40 8a 00 00 29 19 a5 33"),
+    "PWR1": (0xC0, 2, ""),
+    "PWR2": (0xC1, 1, "06"),
+    "PWR3": (0xC2, 1, "a7"),
+    "VCMPCTL": (0xC5, 1, "18"),
+    "PGC": (0xE0, 14, "f0 09 0b 06 04 15 2f 54 42 3c 17 14 18 1b"),
+    "NGC": (0xE1, 14, "e0 09 0b 06 04 03 2b 43 42 3b 16 14 17 1b"),
+}
 
-# But for the ST7789's, the fastest rates are common practice, and beyond the datasheets.
+# The fastest rates are common practice, and beyond the datasheets: see docs/boards.md.
 CONTROLLERS = {
     "st7789": Kind(
         ((240, 320),), 62_500_000, {"madctl": 0x70, "invert": True, "baud": 62_500_000}, _ST7789
@@ -91,5 +109,13 @@ CONTROLLERS = {
     ),
     "ili9488": Kind(
         ((320, 480),), 40_000_000, {"madctl": 0x28, "invert": False, "baud": 20_000_000}, _ILI9488
+    ),
+    "st7796": Kind(
+        ((320, 480),),
+        62_500_000,
+        {"madctl": 0x28, "invert": False, "baud": 31_250_000},
+        _ST7796,
+        unlock=([0xF0, 0xC3], [0xF0, 0x96]),
+        lock=([0xF0, 0x3C], [0xF0, 0x69]),
     ),
 }

@@ -17,15 +17,22 @@ _LEAST, _MOST_LONG, _MOST_SHORT = 128, 480, 320
 _SMALL_SQUARE = ("st7735", [128, 128])  # usually BGR, at row 1 and column 2 of a 132x132 RAM
 
 
+def controller_named(name: object) -> str:
+    """From its name as sold, such as "ST7789V2". A near miss is another chip: offer none."""
+    if not isinstance(name, str):
+        raise Wrong('controller must be a name in quotes, as in "st7789"')
+    for known in CONTROLLERS:
+        if re.fullmatch(known + "([a-z]{1,2}[0-9]?)?", name.lower()):
+            return known
+    raise Wrong(f"unknown controller {name!r}: choose from {', '.join(CONTROLLERS)}")
+
+
 def complete(profile: Profile) -> None:
     """Check it and fill in its defaults. `size` becomes the glass as the player holds it.
 
     It gains `ram`, the controller's width and height that way up, and `layout`, a size.
     """
-    name = profile.setdefault("controller", USUAL_CONTROLLER)
-    if not isinstance(name, str):
-        raise Wrong('controller must be a name in quotes, as in "st7789"')
-    check_names([name], CONTROLLERS, "controller")
+    name = profile["controller"] = controller_named(profile.get("controller", USUAL_CONTROLLER))
     kind = CONTROLLERS[name]
     if (name, profile["size"]) == _SMALL_SQUARE:
         profile.setdefault("madctl", kind.defaults["madctl"] | BGR)
@@ -35,7 +42,8 @@ def complete(profile: Profile) -> None:
     check_number("baud", profile["baud"], 1_000_000, kind.most_baud)
     if not isinstance(profile["invert"], bool):
         raise Wrong("invert must be true or false")
-    profile["tuning"] = _read_tuning(profile.get("tuning", {}), kind.registers)
+    settings = _read_tuning(profile.get("tuning", {}), kind.registers)
+    profile["tuning"] = [*kind.unlock, *settings, *kind.lock]
     _turn_glass(profile)
     _place_glass(profile)
     width, height = profile["size"]

@@ -1,39 +1,41 @@
 """The part of a profile that says how the game is played."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 from golf_firmware.ui.actions import Scheme
 from golf_firmware.ui.controls import scheme_of
 from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
 
-# Each device's pins, and how its line looks.
+
+class _Device(NamedTuple):
+    needed: tuple[str, ...]
+    optional: tuple[str, ...]
+    example: str
+
+
+_BUSES = ("i2c", "spi")
+_REVERSALS = ("reverse_x", "reverse_y")
+_OWN_BUS = ("spi", "sck", "mosi")
 _DEVICES = {
-    "keyboard": (("sda", "scl"), "{ i2c = 1, sda = 6, scl = 7 }"),
-    "touch": (("miso", "cs", "irq"), "{ miso = 12, cs = 16, irq = 17 }"),
-    "thumbstick": (("x", "y"), "{ x = 26, y = 27 }"),
+    "keyboard": _Device(("i2c", "sda", "scl"), (), "{ i2c = 1, sda = 6, scl = 7 }"),
+    "touch": _Device(("miso", "cs"), ("irq", *_OWN_BUS), "{ miso = 12, cs = 16, irq = 17 }"),
+    "thumbstick": _Device(("x", "y"), _REVERSALS, "{ x = 26, y = 27 }"),
 }
 KEYS = ("buttons", "buttons_high", *_DEVICES)
-_REVERSALS = ("reverse_x", "reverse_y")
 _DIRECTIONS = ("up", "down", "left", "right")
 _BUTTONS = ("a", "b", "x", "y", *_DIRECTIONS, "press")
-_GPIOS = range(30)
-_ADC_PINS = range(26, 30)
 
 
 def check(profile: Profile, every_key: Collection[str]) -> None:
-    """It also fills in `buttons`, for a board that has none."""
+    """All but the pins. It also fills in `buttons`, for a board that has none."""
     if not any(key in profile for key in ("buttons", *_DEVICES)):
         raise Wrong("the key 'buttons' is missing, and there is no keyboard or touch")
     for device in _DEVICES:
         if device in profile:
             _check_device(device, profile[device], every_key)
-    if "keyboard" in profile:
-        _check_keyboard(profile["keyboard"])
     if "touch" in profile:
         _check_touch(profile)
-    if "thumbstick" in profile:
-        _check_thumbstick(profile["thumbstick"])
     _check_switch("buttons_high", profile.get("buttons_high", False))
     _check_table("buttons", profile.setdefault("buttons", {}), every_key, _BUTTONS)
     _check_buttons(profile)
@@ -42,9 +44,10 @@ def check(profile: Profile, every_key: Collection[str]) -> None:
 def pins(profile: Profile) -> dict[str, Any]:
     """By the key that gives each."""
     found = {f"buttons.{name}": pin for name, pin in profile["buttons"].items()}
-    for device, (names, _) in _DEVICES.items():
-        if device in profile:
-            found |= {f"{device}.{name}": profile[device][name] for name in names}
+    for device in _DEVICES:
+        for name, value in profile.get(device, {}).items():
+            if name not in _BUSES + _REVERSALS:
+                found[f"{device}.{name}"] = value
     return found
 
 
@@ -67,7 +70,7 @@ def _check_table(
 ) -> None:
     if not isinstance(table, dict):
         if key in _DEVICES:
-            raise Wrong(f"{key} must be a table, as in {key} = {_DEVICES[key][1]}")
+            raise Wrong(f"{key} must be a table, as in {key} = {_DEVICES[key].example}")
         raise Wrong("buttons must be a [buttons] table of names and pins")
     what = f"{key} key" if key in _DEVICES else "button"
     for name in table:
@@ -77,42 +80,36 @@ def _check_table(
 
 
 def _check_device(device: str, table: Any, every_key: Collection[str]) -> None:
-    pin_names, example = _DEVICES[device]
-    needed = ("i2c", *pin_names) if device == "keyboard" else pin_names
-    _check_table(device, table, every_key, needed + _REVERSALS * (device == "thumbstick"))
+    needed, optional, example = _DEVICES[device]
+    _check_table(device, table, every_key, needed + optional)
     for name in needed:
         if name not in table:
             raise Wrong(f"{device}.{name} is missing: write it as in {device} = {example}")
-        check_number(f"{device}.{name}", table[name], 0, 1 if name == "i2c" else _GPIOS[-1])
-
-
-def _check_able(pin: int, job: str, able: Collection[int]) -> None:
-    if pin not in able:
-        raise Wrong(f"GP{pin} cannot be {job}: use one of {', '.join(map(str, able))}")
-
-
-def _check_keyboard(keyboard: dict[str, int]) -> None:
-    bus = keyboard["i2c"]
-    for function, name in enumerate(("sda", "scl")):
-        able = [pin for pin in _GPIOS if pin & 3 == bus * 2 + function]
-        _check_able(keyboard[name], f"keyboard.{name} of I2C {bus}", able)
+    for name, value in table.items():
+        if name in _BUSES:
+            check_number(f"{device}.{name}", value, 0, 1)
+        elif name in _REVERSALS:
+            _check_switch(f"{device}.{name}", value)
 
 
 def _check_touch(profile: Profile) -> None:
-    bus = profile["spi"]
-    able = [pin for pin in _GPIOS if pin & 3 == 0 and pin >> 3 & 1 == bus]
-    _check_able(profile["touch"]["miso"], f"touch.miso of SPI {bus}", able)
+    """Afterwards, it has `spi`, `sck` and `mosi` only if its bus is its own."""
+    touch, bus = profile["touch"], profile["spi"]
+    if touch.get("spi", bus) != bus:
+        for name in _OWN_BUS:
+            if name not in touch:
+                raise Wrong(f"touch.{name} is missing: a bus of its own needs spi, sck and mosi")
+        return
+    for name in _OWN_BUS:
+        if touch.pop(name, profile[name]) != profile[name]:
+            raise Wrong(
+                f"touch.{name} is not the panel's {name}, though both are on SPI {bus}: "
+                f"for a bus of its own, give touch spi = {1 - bus}"
+            )
     if "cs" not in profile:
         raise Wrong("touch shares the panel's bus, so the panel needs a cs pin")
     if profile.get("spi_mode", 0):
         raise Wrong("touch shares the panel's bus, so spi_mode must be 0")
-
-
-def _check_thumbstick(thumbstick: dict[str, int]) -> None:
-    for axis in "xy":
-        _check_able(thumbstick[axis], f"thumbstick.{axis}, which is analog", _ADC_PINS)
-    for name in _REVERSALS:
-        _check_switch(f"thumbstick.{name}", thumbstick.get(name, False))
 
 
 def _check_buttons(profile: Profile) -> None:

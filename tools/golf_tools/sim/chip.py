@@ -1,4 +1,4 @@
-"""An RP2040's `machine` module, on a virtual clock.
+"""An RP2040's `machine` module, or one with an RP2350B's pins, on a virtual clock.
 
 It is written in the MicroPython subset, so that the tests can run it on both interpreters.
 """
@@ -22,6 +22,10 @@ _SCHEDULER_DEPTH = 8  # soft interrupts that can wait at once, on rp2
 _DEFAULT_MISO = (16, 8)
 _PULLS = ("input", "pulled up", "pulled down")
 _ETIMEDOUT = 110
+_WATCHDOG_REASON = 0x40058008
+# What that register holds after each kind of start. Only `machine.reset` forces the watchdog.
+# After a UF2 has been copied, the boot ROM lets it time out.
+POWERED_ON, UF2_COPIED, RESET_BY_COMMAND = 0, 1, 2
 
 
 class Line:
@@ -79,7 +83,8 @@ class _Pins:
 
 
 class Pwm:
-    def __init__(self, line: Line, freq: int, duty_u16: int) -> None:
+    def __init__(self, chip: "Chip", line: Line, freq: int, duty_u16: int) -> None:
+        self._chip = chip
         line.role = "pwm"
         self.freq(freq)
         self.duty_u16(duty_u16)
@@ -87,16 +92,20 @@ class Pwm:
     def freq(self, hertz: int) -> None:
         if hertz < 8:
             raise ValueError("freq too small")
-        self.hertz = hertz
+        self._period = self._chip.system_hz / hertz
+
+    def hertz(self) -> int:
+        """The period stays as many cycles as it was set to when the system clock changes."""
+        return round(self._chip.system_hz / self._period)
 
     def duty_u16(self, duty: int) -> None:
         self.duty = duty
 
 
 class Spi:
-    def __init__(self, chip: "Chip", baudrate: int, mode: int) -> None:
+    def __init__(self, chip: "Chip", bus: int, baudrate: int, mode: int) -> None:
         self._chip = chip
-        self.mode = mode
+        self.bus, self.mode = bus, mode
         self.init(baudrate)
 
     def init(self, baudrate: int) -> None:
@@ -108,6 +117,7 @@ class Spi:
 
     def write(self, buffer: "Any") -> None:
         chip, size = self._chip, len(buffer) * memoryview(buffer).itemsize
+        chip.spi = self
         chip.bytes_sent += size
         if chip.on_spi:
             chip.on_spi(bytes(buffer))
@@ -167,13 +177,13 @@ class Chip:
 
     PWRON_RESET, WDT_RESET = 1, 3
 
-    def __init__(self) -> None:
+    def __init__(self, gpios: int = 30) -> None:
         self.clock = Clock()
-        self.lines = [Line(number) for number in range(30)]
+        self.lines = [Line(number) for number in range(gpios)]
         self.Pin = _Pins(self.lines)
         self.peripheral_hz = 48_000_000
         self.system_hz = self.boot_hz = 125_000_000  # an RP2350's is 150 MHz
-        self.spi: Spi | None = None
+        self.spi: Spi | None = None  # the bus that is sending, or that sent last
         self.on_exchange: Callable[[bytes], bytes | None] | None = None  # a device that answers
         self.i2c_devices: dict[tuple[int, int], Any] = {}  # by their SDA and SCL
         self.analog: dict[int, Callable[[], int]] = {}  # twelve-bit readings, by pin
@@ -183,7 +193,7 @@ class Chip:
         self.battery_mv = 3800
         self.is_pico_w = False
         self.rtc_stops_in_sleep = True  # as on an RP2040, up to MicroPython 1.29
-        self.cause = self.PWRON_RESET
+        self.mem32 = {_WATCHDOG_REASON: POWERED_ON}
         self._latched: list[Line] | None = None  # edges seen while interrupts are off
         self._scheduled: list[Line] = []  # soft interrupts that are waiting
         self._working = False
@@ -213,8 +223,7 @@ class Chip:
             miso.role = "spi"
         elif miso is not None:
             self.lines[_DEFAULT_MISO[bus]].role = "spi"
-        self.spi = Spi(self, baudrate, polarity * 2 + phase)
-        return self.spi
+        return Spi(self, bus, baudrate, polarity * 2 + phase)
 
     def I2C(self, bus: int, sda: Line, scl: Line, freq: int, timeout: int = 50_000) -> _I2c:
         for line, name, function in ((sda, "SDA", 0), (scl, "SCL", 1)):
@@ -224,19 +233,22 @@ class Chip:
         return _I2c(self, self.i2c_devices[sda.number, scl.number], freq, timeout)
 
     def PWM(self, line: Line, freq: int, duty_u16: int) -> Pwm:
-        self.pwm[line.number] = Pwm(line, freq, duty_u16)
+        self.pwm[line.number] = Pwm(self, line, freq, duty_u16)
         return self.pwm[line.number]
 
     def ADC(self, line: Line) -> _Adc:
-        if line.number < 26:
+        if line.number < (26 if len(self.lines) == 30 else 40):
             raise ValueError("Pin doesn't have ADC capabilities")
         return _Adc(self, line.number)
 
     def RTC(self) -> Clock:
         return self.clock
 
+    def started_by(self, reason: int) -> None:
+        self.mem32[_WATCHDOG_REASON] = reason
+
     def reset_cause(self) -> int:
-        return self.cause
+        return self.WDT_RESET if self.mem32[_WATCHDOG_REASON] else self.PWRON_RESET
 
     def soft_reset(self) -> None:
         """As on a board, it unwinds the program first; main.py would then run again."""

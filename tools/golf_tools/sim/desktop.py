@@ -11,7 +11,9 @@ from numpy.typing import NDArray
 
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.folder import FlashFolder
+from golf_tools.profiles.pins import gpios_needed
 from golf_tools.sim.chip import Chip
+from golf_tools.sim.circuits import circuit_of
 from golf_tools.sim.handheld import Handheld
 from golf_tools.sim.panel import wire
 
@@ -56,7 +58,7 @@ class Simulator(Handheld):
         calendar: Callable[[], Any] = time.localtime,
         chip: Chip | None = None,
     ) -> None:
-        chip = chip or Chip()
+        chip = chip or Chip(gpios_needed(profile))
         chip.clock.calendar = calendar
         self.panel = wire(profile, chip)
         self.folder = TimedFolder(data / SAVE_FOLDER, chip)
@@ -64,8 +66,11 @@ class Simulator(Handheld):
         super().__init__(profile, chip, self.folder, seed)
 
     def backlight(self) -> float:
-        pwm = self.chip.pwm.get(self.profile.get("backlight", -1))
-        return pwm.duty / 65535 if pwm else 1.0
+        """From 0 to 1. A board's light stays dark if it cannot follow the pulses."""
+        if pwm := self.chip.pwm.get(self.profile.get("backlight", -1)):
+            too_fast = pwm.hertz() > circuit_of(self.profile).most_backlight_hz
+            return 0.0 if too_fast and pwm.duty < 65535 else pwm.duty / 65535
+        return self.inputs.keyboard.light / 255 if self.inputs.keyboard else 1.0
 
     def picture(self) -> NDArray[np.uint8]:
         """What the glass shows, at full brightness unless the backlight is off."""

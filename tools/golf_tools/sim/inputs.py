@@ -42,8 +42,11 @@ class Inputs:
         self.thumbstick = Thumbstick(profile["thumbstick"]) if "thumbstick" in profile else None
         self.touch = None
         if "touch" in profile:
-            irq = profile["touch"]["irq"]
-            self.touch = Touch(profile["size"], lambda low: close(irq, low, False))
+            self.touch = Touch(profile["size"], self._on_pen)
+
+    def _on_pen(self, low: bool) -> None:
+        if "irq" in self._profile["touch"]:
+            self._close(self._profile["touch"]["irq"], low, False)
 
     def set(self, control: "Control", down: bool) -> None:
         buttons = self._profile["buttons"]
@@ -90,12 +93,17 @@ def wire_inputs(profile: "dict[str, Any]", chip: Chip) -> Inputs:
 
 def _wire_touch(profile: "dict[str, Any]", chip: Chip, touch: Touch) -> None:
     select, miso = (chip.lines[profile["touch"][name]] for name in ("cs", "miso"))
+    shared = "spi" not in profile["touch"]
+    bus = profile if shared else profile["touch"]
 
     def exchange(data: bytes) -> bytes | None:
         assert chip.spi
-        if select.output:  # until it is driven, the pad's own pull-down selects the chip
+        # Until it is driven, the pad's own pull-down selects the chip.
+        if chip.spi.bus != bus["spi"] or select.output:
             return None
-        if not chip.lines[profile["cs"]].output:
+        if chip.lines[bus["sck"]].role != "spi" or chip.lines[bus["mosi"]].role != "spi":
+            raise RuntimeError("the bus is not on the touch chip's pins")
+        if shared and not chip.lines[profile["cs"]].output:
             raise RuntimeError("the panel and the touch chip are both selected")
         answer = touch.exchange(data, chip.spi.baud(), chip.spi.mode)
         return answer if miso.role == "spi" else None

@@ -11,7 +11,9 @@ ADDRESS = 0x1F
 MOST_HZ = 10_000  # its source says that this rate is important
 SCAN_MS = 20  # its loop sleeps for 10 ms, and scans once more than 16 have passed
 _HOLD_MS, _REPEAT_MS = 300, 100
-_FIFO_SIZE, _FIFO_REGISTER = 31, 0x09
+_FIFO_SIZE = 31
+_LIGHT_REGISTER, _FIFO_REGISTER, _BATTERY_REGISTER = 0x05, 0x09, 0x0B
+_WRITE = 0x80
 _IDLE, _PRESSED, _HELD, _RELEASED = 0, 1, 2, 3
 
 CODES = {"enter": 0x0A, "space": 0x20, "escape": 0xB1, "backspace": 0x08, "tab": 0x09}
@@ -26,6 +28,8 @@ class Keyboard:
         self._now_ms = now_ms
         self.plugged = True
         self.jammed = False  # it holds the clock low
+        self.light = 32  # the screen's backlight, out of 255
+        self.battery_percent = 80  # 0 with no battery. Later firmware adds 128 while it charges.
         self.fifo: list[tuple[int, int]] = []
         self._down: list[str] = []
         self._keys: dict[str, list[int]] = {}  # the state, and when it was pressed and repeated
@@ -46,11 +50,20 @@ class Keyboard:
         return self.plugged and not self.jammed and (unscanned or bool(self.fifo))
 
     def write(self, data: bytes) -> None:
-        """The event leaves the queue now, whether or not it is ever read."""
-        if data != bytes((_FIFO_REGISTER,)):
-            raise NotImplementedError(f"only the queue's register is simulated, not {data!r}")
-        self._catch_up()
-        self._answer = bytes(self.fifo.pop(0) if self.fifo else (0, 0))
+        """One whole transaction. An event leaves the queue now, whether or not it is ever read."""
+        if data == bytes((_FIFO_REGISTER,)):
+            self._catch_up()
+            self._answer = bytes(self.fifo.pop(0) if self.fifo else (0, 0))
+        elif data == bytes((_BATTERY_REGISTER,)):
+            self._answer = bytes((_BATTERY_REGISTER, self.battery_percent))
+        elif len(data) == 2 and data[0] == (_LIGHT_REGISTER | _WRITE):
+            self.light = data[1]
+            self._answer = bytes((_LIGHT_REGISTER, self.light))
+        elif data and (data[0] & ~_WRITE) == _LIGHT_REGISTER:
+            # It takes every call of this register for a write, of whatever its buffer holds.
+            raise RuntimeError(f"the backlight's register can only be written: not {data!r}")
+        else:
+            raise NotImplementedError(f"the keyboard's answer to {data!r} is not simulated")
 
     def read(self, size: int) -> bytes:
         if size != len(self._answer):

@@ -9,25 +9,31 @@ from numpy.typing import NDArray
 
 from golf_tools.profiles import Profile
 from golf_tools.profiles.display import BGR, COLUMN_ORDER, ROW_ORDER, SWAP
-from golf_tools.sim.chip import Chip
+from golf_tools.sim.chip import Chip, Line
+from golf_tools.sim.circuits import circuit_of
 from golf_tools.sim.controllers import (
     CASET,
     COLMOD,
+    CSCON,
     DISPOFF,
     DISPON,
     INVOFF,
     INVON,
     MADCTL,
+    OPENS,
     RAMWR,
     RASET,
     RGB565,
     RULES,
+    SHUTS,
     SLPIN,
     SLPOUT,
     SWRESET,
     inverts,
 )
 from golf_tools.sim.glass import Glass, glass_of
+
+_POWER_UP_US = 5000  # a controller resets itself as its supply comes up
 
 
 class PanelError(BaseException):
@@ -55,7 +61,7 @@ class Panel:
         self._rules = RULES[glass.controller]
         self.ram = np.random.default_rng(7789).integers(0, 1 << 16, glass.ram, np.uint16)
         self.written = np.zeros(self.ram.shape, np.bool_)
-        self.pixels_sent = 0
+        self.pixels_sent = self.bytes_heard = 0
         self._was_reset = False
         self._defaults()
 
@@ -63,6 +69,7 @@ class Panel:
         self.asleep, self.on, self._inverted = True, False, False
         self.registers: dict[int, bytes] = {}  # the last data of each command
         self._madctl, self._colmod = 0, 0x66
+        self._opened = [False, False]  # the parts of the second table of commands
         self._columns, self._rows = (0, self.ram.shape[1] - 1), (0, self.ram.shape[0] - 1)
         self._command: int | None = None
         self._data = b""
@@ -83,6 +90,7 @@ class Panel:
     def receive(self, is_data: bool, data: bytes) -> None:
         if self._now_ms() < self._deaf_until:
             raise PanelError("bytes were sent too soon after a reset or a change of sleep")
+        self.bytes_heard += len(data)
         if not is_data:
             for code in data:
                 self._begin(code)
@@ -102,6 +110,8 @@ class Panel:
             raise PanelError(f"unknown command {code:#04x}")
         if code != SWRESET and not self._was_reset:
             raise PanelError("the controller's state is unknown until it has been reset")
+        if code in self._rules.locked and not all(self._opened):
+            raise PanelError(f"command {code:#04x} is locked until CSCON has opened it")
         self._command, self._data, self._at = code, b"", 0
         if self._rules.sizes.get(code) == 0:
             self._apply(code)
@@ -130,6 +140,16 @@ class Panel:
             self._madctl = data[0]
         elif code == COLMOD:
             self._colmod = data[0]
+        elif code == CSCON and self._rules.locked:
+            self._turn_lock(data[0])
+
+    def _turn_lock(self, key: int) -> None:
+        if key in OPENS:
+            self._opened[OPENS.index(key)] = True
+        elif key in SHUTS:
+            self._opened[SHUTS.index(key)] = False
+        else:
+            raise PanelError(f"CSCON has no use for {key:#04x}")
 
     def _pixels(self, data: bytes) -> None:
         if self._colmod & 7 not in self._rules.formats:
@@ -178,23 +198,54 @@ class Panel:
         return np.stack(channels, axis=-1).astype(np.uint8)
 
 
+def _is_high(line: Line) -> bool:
+    return line.role == "output" and bool(line.output)
+
+
 def wire(profile: Profile, chip: Chip) -> Panel:
     """A panel, connected to a simulated chip as this board connects it."""
-    panel = Panel(glass_of(profile), lambda: chip.clock.us / 1000)
+    panel, circuit = Panel(glass_of(profile), lambda: chip.clock.us / 1000), circuit_of(profile)
     dc = chip.lines[profile["dc"]]
+    supplies = [chip.lines[number] for number in profile["high"]]
+    ready_at_us = 0
+
+    def on_supply(high: int) -> None:
+        nonlocal ready_at_us
+        ready_at_us = chip.clock.us + _POWER_UP_US
+
+    def check_supplies() -> None:
+        for line in supplies:
+            if not _is_high(line):
+                raise PanelError(f"the panel has no power: GP{line.number} is not held high")
+        if chip.clock.us < ready_at_us:
+            raise PanelError("the panel was used too soon after it was given power")
+
+    def on_reset(high: int) -> None:
+        if high:
+            check_supplies()
+            panel.reset()
 
     def on_spi(data: bytes) -> None:
         assert chip.spi
+        if chip.spi.bus != profile["spi"]:
+            return
+        if circuit.card_select is not None and not _is_high(chip.lines[circuit.card_select]):
+            raise PanelError(f"the SD card may answer: GP{circuit.card_select} is not held high")
         if "cs" in profile and chip.lines[profile["cs"]].output:
             return
         if any(chip.lines[profile[name]].role != "spi" for name in ("sck", "mosi")):
             raise PanelError("the bus is not on the panel's pins")
         if dc.role != "output":
             raise PanelError(f"DC is not an output: its role is {dc.role}")
+        if chip.spi.baud() > circuit.most_bus_hz:
+            raise PanelError(f"this board's bus takes up to {circuit.most_bus_hz / 1e6:g} MHz")
+        check_supplies()
         panel.check_bus(chip.spi.baud(), chip.spi.mode)
         panel.receive(bool(dc.output), data)
 
     chip.on_spi = on_spi
+    for supply in supplies:
+        supply.on_change = on_supply
     if "reset" in profile:
-        chip.lines[profile["reset"]].on_change = lambda high: panel.reset() if high else None
+        chip.lines[profile["reset"]].on_change = on_reset
     return panel

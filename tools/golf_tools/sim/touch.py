@@ -23,6 +23,7 @@ class Touch:
         # The pixel axis that X and then Y measure, and whether each runs backwards.
         self.axes = ((1, False), (0, True))
         self.stuck: int | None = None  # with no chip, the byte that MISO reads as
+        self.pads_with_ones = False  # whether the bits around a reading's twelve read as 1
         self.pixel: tuple[int, int] | None = None
         self._pressure = 0
         self._pen_enabled = True
@@ -56,11 +57,13 @@ class Touch:
         self._answer = []
 
     def _shift(self, byte: int) -> int:
-        answer = self._answer.pop(0) if self._answer else 0
+        padding = 0xFFFF if self.pads_with_ones else 0
+        answer = self._answer.pop(0) if self._answer else padding & 255
         if byte & _START:
             if byte & (_EIGHT_BITS | _SINGLE_ENDED):
                 raise NotImplementedError("only differential 12-bit readings are simulated")
-            word = max(0, min(self._convert(byte >> 4 & 7), _FULL)) << 3
+            reading = max(0, min(self._convert(byte >> 4 & 7), _FULL))
+            word = (reading << 3) | (padding & ~(_FULL << 3))
             self._answer = [word >> 8, word & 255]
             self._pen_enabled = not byte & _ADC_ON
             self._tell_pen()

@@ -79,7 +79,7 @@ class Window:
         if afresh:
             self.case, self._shown, self._stale = Case(sim.profile, screen), None, False
         areas = self.case.light(screen, self._inputs.lit())
-        state = (sim.chip.bytes_sent, sim.backlight())
+        state = (sim.panel.bytes_heard, sim.backlight())
         if state != self._shown:
             self._shown = state
             areas += self.case.show(screen, self._picture())
