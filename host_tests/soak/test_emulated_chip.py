@@ -25,7 +25,7 @@ def run():
     """Gives the chip, with the times and levels of the pin's changes and what SPI sent."""
     chips = []
 
-    def run(code, kind="rp2040", ms=200):
+    def run(code, kind="rp2040", pin=PIN):
         code += STOP
         flash = code if kind == "rp2040" else thumb.rp2350_image(code)
         chip = ChipProcess(kind, flash.ljust(SECTOR, b"\xff") + b"\x0f" * 8192)
@@ -33,8 +33,8 @@ def run():
         chip.edges, chip.sent = [], []
         chip.handlers["pin"] = lambda _, level: chip.edges.append((chip.event_at, level))
         chip.handlers["spi"] = lambda *burst: chip.sent.append((chip.event_at, *burst))
-        chip.order("watch", PIN)
-        chip.order("run", ms)
+        chip.order("watch", pin)
+        chip.order("run", 200)
         return chip
 
     yield run
@@ -129,12 +129,13 @@ def test_spi_follows_the_peripheral_clock_and_takes_its_time(run, source, hertz)
     assert end - start == pytest.approx(8000 / hertz)
 
 
-def test_an_rp2350_boots_by_its_rom_and_drives_a_pin_from_half_of_a_double(run):
+@pytest.mark.parametrize("pin", [5, 31, 47])
+def test_an_rp2350_boots_by_its_rom_and_drives_a_pin_from_half_of_a_double(run, pin):
     coprocessors_on = write(0xE000ED88, 0x00F0C003)
-    as_sio = write(0x40028004 + 8 * PIN, 5)
+    as_sio = write(0x40028004 + 8 * pin, 5)
     vldr_d1, vstr_d1 = op(0xED90, 0x1B00), op(0xED80, 0x1B00)
     copy = write(RAM + 4, 1) + load(0, RAM) + vldr_d1 + load(0, RAM + 8) + vstr_d1
     enable, put = op(0xEC41, 0x0044), op(0xEC41, 0x0040)  # MCRR of a pin in r0 and a level in r1
-    drive = read(RAM + 12) + load(0, PIN) + enable + put
-    chip = run(coprocessors_on + as_sio + copy + drive, "rp2350-arm")
+    drive = read(RAM + 12) + load(0, pin) + enable + put
+    chip = run(coprocessors_on + as_sio + copy + drive, "rp2350-arm", pin)
     assert [level for _, level in chip.edges[-2:]] == [False, True]

@@ -63,3 +63,8 @@ def test_a_node_that_fails_is_reported_in_one_line(command, emulate, monkeypatch
 def test_the_benchmark_refuses_a_pico_2(refused, tmp_path):
     (tmp_path / "in.uf2").write_bytes(uf2(family=ARM, board="pico2", drive=PICO_2))
     assert "only an RP2040's timing is emulated" in refused("bench", "--uf2", tmp_path / "in.uf2")
+
+
+def test_a_pin_that_the_chip_lacks_is_refused_before_it_runs(refused, emulate, tmp_path):
+    (tmp_path / "b.toml").write_text('base = "waveshare-1.3"\nhigh = [33]')
+    assert "has no GP33" in refused(*emulate(), "--image", "--board", tmp_path / "b.toml")

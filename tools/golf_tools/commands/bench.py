@@ -5,6 +5,7 @@ from argparse import Namespace
 from importlib import import_module
 from pathlib import Path
 
+from golf_tools.device.gpios import check_gpios
 from golf_tools.device.stock import read_stock
 from golf_tools.device.uf2 import RP2040
 from golf_tools.errors import UsageError
@@ -66,9 +67,9 @@ def emulate(args: Namespace) -> None:
     if not args.image:
         _need_ptys()
     from golf_tools.emulator.image_proof import prove_image
-    from golf_tools.emulator.pico import check_uf2
     from golf_tools.emulator.proof import prove
 
     profile = find_profile(args.board)
-    check_uf2(args.uf2)
+    stock = read_stock(args.uf2)
+    check_gpios(profile, str(args.uf2), stock.uf2.family == RP2040, stock.gpios, stock.release)
     (prove_image if args.image else prove)(args.uf2, profile)

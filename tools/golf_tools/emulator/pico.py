@@ -15,7 +15,7 @@ from golf_tools.device.uf2 import FLASH, PAGE, RP2040, RP2350_ARM, RP2350_RISC_V
 from golf_tools.device.volume import make_volume
 from golf_tools.emulator.process import ChipProcess
 from golf_tools.emulator.wiring import Outputs, WiredPanel, wire_inputs
-from golf_tools.errors import CheckFailed, UsageError
+from golf_tools.errors import CheckFailed
 from golf_tools.profiles import Profile
 from golf_tools.sim.inputs import Control
 
@@ -27,12 +27,6 @@ _CHIPS = {RP2040: "rp2040", RP2350_ARM: "rp2350-arm", RP2350_RISC_V: "rp2350-ris
 def make_image(uf2: Path, files: dict[str, bytes]) -> bytes:
     """The littlefs that this firmware expects, holding these files."""
     return bytes(make_volume(read_stock(uf2).blocks, files).context.buffer)
-
-
-def check_uf2(uf2: Path) -> None:
-    stock = read_stock(uf2)
-    if stock.uf2.family not in _CHIPS:
-        raise UsageError(f"{uf2} is for a {stock.board}, which is not emulated: use the Arm build")
 
 
 class Pico:

@@ -53,6 +53,8 @@ def _fall_asleep(pico: Pico) -> None:
     pico.run(500)
     if not pico.panel.asleep:
         raise CheckFailed("the panel did not go to sleep")
+    if pico.inputs.keyboard and pico.inputs.keyboard.light:
+        raise CheckFailed("the keyboard's chip was not told to put the backlight out")
 
 
 def _install_and_play(pico: Pico, data: Path) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from golf_tools.emulator.process import ChipProcess
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import Profile
+from golf_tools.profiles.pins import ANALOG, gpios_needed
 from golf_tools.sim.chip import Chip
 from golf_tools.sim.glass import glass_of
 from golf_tools.sim.inputs import Inputs
@@ -14,7 +15,6 @@ from golf_tools.sim.keyboard import ADDRESS, MOST_HZ, Keyboard
 from golf_tools.sim.panel import Panel
 from golf_tools.sim.touch import Touch
 
-_FIRST_ADC_PIN = 26
 _BATTERY_READING = Chip().battery_mv * 4095 // 9900  # the simulator's, behind a divider of three
 
 
@@ -46,9 +46,9 @@ class WiredPanel:
         self.baud = 0.0  # of the last bytes
         self.bytes_sent = 0
         self.bursts: list[tuple[float, float]] = []  # when each run of pixels began and ended
-        for key in ("dc", "cs"):
-            if key in profile:
-                outputs.watch(profile[key])
+        for pin in (profile["dc"], profile.get("cs"), *profile["high"]):
+            if pin is not None:
+                outputs.watch(pin)
         if "reset" in profile:
             outputs.watch(profile["reset"], lambda high: self.panel.reset() if high else None)
         chip.handlers["spi"] = self._receive
@@ -59,6 +59,9 @@ class WiredPanel:
     def _receive(self, until: float, bus: int, hertz: float, mode: int, encoded: str) -> None:
         if bus != self._profile["spi"] or not self.is_selected():
             return
+        for pin in self._profile["high"]:
+            if not self._levels[pin]:
+                raise CheckFailed(f"the panel was sent bytes while GP{pin} was not held high")
         data, pixels_before = base64.b64decode(encoded), self.panel.pixels_sent
         self.panel.check_bus(hertz, mode)
         self.panel.receive(bool(self._levels[self._profile["dc"]]), data)
@@ -120,7 +123,7 @@ def _wire_adc(inputs: Inputs, profile: Profile, chip: ChipProcess, outputs: Outp
         outputs.watch(gate)
 
     def read(channel: int) -> int:
-        pin = _FIRST_ADC_PIN + channel
+        pin = ANALOG[gpios_needed(profile)].start + channel
         for axis, name in enumerate("xy"):
             if inputs.thumbstick and pin == profile["thumbstick"][name]:
                 return inputs.thumbstick.read(axis)

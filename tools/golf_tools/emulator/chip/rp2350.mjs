@@ -6,6 +6,9 @@ import { RP2350 } from "./library.mjs";
 const ROM_TABLE = 0x14;
 const [RISC_V, ARM_SECURE] = [1, 4]; // kinds of entry in that table
 
+// SIO has a register to put, set, clear and flip the levels of GP0 to GP31, and then their drivers.
+const [GPIO_OUT, GPIO_OE, GPIO_OE_XOR] = [0x10, 0x30, 0x48];
+
 // IO_BANK0 has four rows of six registers, with four bits for each pin.
 const INTERRUPTS = 0x230;
 const ROW_BYTES = 24;
@@ -16,6 +19,7 @@ export function makeRp2350(flash, coreArch) {
   const isArm = coreArch === "arm";
   const [core] = mcu.core;
   mcu.flash.set(flash);
+  drivePins30And31(mcu);
   decodePinInterrupts(mcu, mcu.peripherals[0x40028]);
   return {
     mcu,
@@ -40,6 +44,20 @@ function findEntry(rom, name, wanted) {
       at++;
     }
   }
+}
+
+// The library drops these two bits of SIO's registers, as if the chip were an RP2040.
+function drivePins30And31(mcu) {
+  const { sio } = mcu;
+  const write = sio.writeUint32.bind(sio);
+  sio.writeUint32 = (offset, value, core) => {
+    if (offset < GPIO_OUT || offset > GPIO_OE_XOR || offset & 4) return write(offset, value, core);
+    const register = offset < GPIO_OE ? "gpioValue" : "gpioOutputEnable";
+    const old = sio[register];
+    sio[register] = [value, old | value, old & ~value, old ^ value][((offset - GPIO_OUT) >> 3) & 3];
+    const changed = old ^ sio[register];
+    for (let pin = 0; pin < 32; pin++) if ((changed >> pin) & 1) mcu.gpio[pin].checkForUpdates();
+  };
 }
 
 // The library mistakes which of these registers is which, so that no pin's interrupt fires.
