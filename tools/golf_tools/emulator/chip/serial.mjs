@@ -3,10 +3,18 @@ import { USBCDC } from "./library.mjs";
 import { tell } from "./pipe.mjs";
 
 const PACKET_BYTES = 64;
+const FRAME_NS = 1e6;
+
+// The library sends a request 10 µs after the last answer, and it can be lost. A computer waits.
+function paceRequests({ usbCtrl, clock }) {
+  const send = usbCtrl.sendSetupPacket.bind(usbCtrl);
+  usbCtrl.sendSetupPacket = (packet) => clock.createAlarm(() => send(packet)).schedule(FRAME_NS);
+}
 
 export class Serial {
   constructor(chip) {
     this.typed = Buffer.alloc(0);
+    paceRequests(chip.mcu);
     this.port = new USBCDC(chip.mcu.usbCtrl);
     this.port.onSerialData = (data) => tell("serial", chip.freeAt, Buffer.from(data).toString("base64"));
   }
