@@ -13,7 +13,7 @@ from golf_tools.window.case_plan import first_size, plan_for
 from golf_tools.window.loop import Window, open_display
 from golf_tools.window.magnifier import Magnifier
 from support.boards import BOARDS, every_board, every_case, every_kind
-from support.wired import WIRED
+from support.wired import TOUCH_WITHOUT_IRQ, WIRED, wired
 
 SIZES = [(333, 251), (300, 900), (1400, 300), (640, 640), (1920, 1043), (3840, 2100)]
 FOCUS_LOST = (pygame.WINDOWFOCUSLOST, {})
@@ -393,6 +393,17 @@ def test_an_idle_window_paints_nothing_until_it_is_uncovered(sit):
     assert not desk.seen(whole).any()
     desk.send((pygame.WINDOWEXPOSED, {}))
     assert (desk.seen(whole) == before).all()
+
+
+def test_asking_a_touch_chip_with_no_irq_does_not_repaint_the_window(sit, monkeypatch):
+    _, desk = sit(wired(TOUCH_WITHOUT_IRQ))
+    desk.window.paint()
+    shown = []
+    monkeypatch.setattr(desk.window.case, "show", lambda _, picture: shown.append(picture) or [])
+    for events, repaints in (((), 0), (typed("d"), 1)):
+        desk.send(*events)
+        desk.window.paint()
+        assert len(shown) == repaints
 
 
 @every_kind
