@@ -62,19 +62,23 @@ run()
 """
 
 
-def _timed(twins: Twins, action: Action) -> float:
+def _drawing(twins: Twins, action: Action) -> tuple[float, float]:
+    """The ms from a press to its first pixels, and to its last."""
     twins.pilot.do(action)
-    return twins.repeat()[-1][1]
+    twins.agree(f"on the {twins.pilot.where} screen")
+    return twins.drawing_ms()
+
+
+def _timed(twins: Twins, action: Action) -> float:
+    return _drawing(twins, action)[1]
 
 
 class _Bench:
     def __init__(self, uf2: Path, name: str) -> None:
         self.uf2, self.profile = uf2, find_profile(name)
         self.files = build_files(self.profile)
-        width, height = self.profile["size"]
-        self.frame_bytes = width * height * 2
 
-    def moves(self) -> None:
+    def moves(self, frame_bytes: int) -> None:
         first, whole, sizes = [], [], []
         with resumed(self.uf2, self.profile, "Animation") as twins:
             pico, pilot = twins.pico, twins.pilot
@@ -84,11 +88,10 @@ class _Bench:
             screens = self.menu_and_back(twins)  # while the table is nearly full
             for move in LINE:
                 pilot.aim(MOVES.index(move))
-                pilot.do("ok")
-                bursts = twins.repeat()
-                first.append(bursts[0][0])
-                whole.append(bursts[-1][1])
-                sizes.append(pico.bus.bytes_sent / self.frame_bytes)
+                began, ended = _drawing(twins, "ok")
+                first.append(began)
+                whole.append(ended)
+                sizes.append(pico.bus.bytes_sent / frame_bytes)
             row("press to the first changed pixels", spread(first, " ms"))
             row("a move fully drawn, animation off", spread(whole, " ms"))
             row("bytes for a move, mean", f"{statistics.mean(sizes):.1%} of a frame")
@@ -135,6 +138,7 @@ class _Bench:
                 times[label] = _timed(twins, "ok")
             while pilot.where != "Menu":
                 pilot.do("back")
+            twins.agree("back at the menu")
         pilot.leave()
         twins.repeat()
         return times
@@ -159,10 +163,10 @@ class _Bench:
             twins.repeat()
             frames.clear()
             twins.pilot.do("ok")
-            bursts = twins.repeat()
+            twins.repeat()
             twins.pico.run(ms)
             gaps[label] += [later - earlier for earlier, later in pairwise(frames[1:])]
-            return bursts[0][0]
+            return twins.drawing_ms()[0]
 
         with self.filming(_FILMED.start) as (twins, frames):
             for move in LINE[_FILMED]:
@@ -183,21 +187,22 @@ class _Bench:
             rate = 1000 / statistics.mean(times)
             row("animation: " + label, f"{rate:.0f} frames/s; longest frame {max(times):.0f} ms")
 
-    def baseline(self) -> None:
+    def baseline(self) -> int:
+        """Gives the bytes that a frame takes."""
         files = {name: self.files[name] for name in self.files if name != "main.py"}
         with Pico(self.uf2, self.profile, make_image(self.uf2, files)) as pico:
             pico.start_code(for_board(_ONE_FRAME, self.profile))
             pico.output(4000)
         bursts = pico.bus.bursts
         row("baseline: sending one whole frame", f"{bursts[-1][1] - bursts[0][0]:.1f} ms")
+        return pico.bus.bytes_sent
 
 
 def _measure(uf2: Path, name: str) -> str:
     bench = _Bench(uf2, name)
     with contextlib.redirect_stdout(io.StringIO()) as text:
         print("Screen of {} ({}x{}), {}".format(name, *bench.profile["size"], on_the_chip(uf2)))
-        bench.baseline()
-        bench.moves()
+        bench.moves(frame_bytes=bench.baseline())
         bench.animation()
     return text.getvalue()
 

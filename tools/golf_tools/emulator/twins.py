@@ -7,26 +7,33 @@ from golf_tools.errors import CheckFailed
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
 
-_REST_MS = 330  # long enough for a save
+_SAVE_MS = 300
 _PATIENCE_MS = 20_000  # a celebration or a review takes seconds
 
 
 class Twins:
     def __init__(self, pico: Pico, sim: Simulator) -> None:
         self.pico, self._sim, self.pilot = pico, sim, Pilot(sim)
+        width, height = pico.profile["size"]
+        frame_ms = width * height * 24_000 / pico.profile["baud"]  # at three bytes a pixel
+        self._rest_ms = _SAVE_MS + 1.5 * frame_ms  # after each press
+        self._pressed_at = 0.0
 
-    def repeat(self) -> list[tuple[float, float]]:
-        """Make the pilot's presses. Gives the last one's bursts of pixels, in ms from the press."""
-        pico, pressed = self.pico, 0.0
+    def repeat(self) -> None:
+        """Make the pilot's presses."""
+        pico = self.pico
         for count, (button, ms) in enumerate(self.pilot.presses):
             pico.run(count + pico.now() % 7)  # so that presses fall at all points of the loop
             pico.bus.bursts.clear()
             pico.bus.bytes_sent = 0
-            pico.set_button(button, True)
-            pressed = pico.now()
-            pico.press(button, ms, _REST_MS)
+            self._pressed_at = pico.now()
+            pico.press(button, ms, self._rest_ms)
         self.pilot.presses.clear()
-        return [(start - pressed, end - pressed) for start, end in pico.bus.bursts]
+
+    def drawing_ms(self) -> tuple[float, float]:
+        """From the last press to its first pixels, and to the end of the latest."""
+        bursts = self.pico.bus.bursts
+        return bursts[0][0] - self._pressed_at, bursts[-1][1] - self._pressed_at
 
     def match(self) -> bool:
         return np.array_equal(self.pico.panel.picture(), self._sim.panel.picture())
