@@ -76,7 +76,7 @@ class Rp2:
         self._chip.lightsleep(ms)
 
     def wake(self) -> None:
-        """At boot and after a light sleep the peripheral clock is 48 MHz, and SPI only 24."""
+        """The peripheral clock is 48 MHz at boot, and 150 after an RP2350's light sleep."""
         self._chip.freq(_CLOCK_HZ, _CLOCK_HZ)
         self._spi.init(baudrate=self._baud)
 

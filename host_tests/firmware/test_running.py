@@ -25,11 +25,12 @@ def test_it_dims_then_sleeps_and_a_button_wakes_it_without_a_move(power_on, boar
     rig = power_on(board, deal=2)
     sim = rig.sim
     bright, picture, baud = sim.backlight(), sim.picture(), sim.chip.spi.baud()
+    sim.chip.boot_hz = 150_000_000  # an RP2350's, to which a light sleep sets its clocks
     dimmable = board != "explorer-base"
     sim.run(61_000)
     assert (0 < sim.backlight() < bright) == dimmable and not sim.panel.asleep
     sim.run(60_000)
-    assert (sim.backlight() == 0) == dimmable and sim.panel.asleep and sim.chip.spi.baud() < baud
+    assert (sim.backlight() == 0) == dimmable and sim.panel.asleep and sim.chip.spi.baud() != baud
     sim.tap((160, 120) if "touch" in rig.profile else "a")
     sim.run(500)
     assert (rig.game.moves, sim.backlight(), sim.chip.spi.baud()) == ("", bright, baud)

@@ -258,14 +258,14 @@ class Chip:
         self.clock.rest(1)
 
     def lightsleep(self, ms: int) -> None:
-        """Buttons neither wake it nor are noticed, and the clocks come back at their defaults."""
+        """Buttons neither wake it nor are noticed. Both clocks come back at the chip's own rate."""
         self._latched = []
         self.clock.behind_us += ms * 1000 * self.rtc_stops_in_sleep
         try:
             self.clock.sleep_ms(ms)
         finally:
             self._latched = None
-            self.system_hz, self.peripheral_hz = self.boot_hz, 48_000_000
+            self.system_hz = self.peripheral_hz = self.boot_hz
 
     def disable_irq(self) -> int:
         self._latched = []
