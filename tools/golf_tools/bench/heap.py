@@ -20,29 +20,29 @@ _LEAST_FREE = 20 * 1024
 _SIX_POOLS = 1260  # names
 
 # Names and their pools are counted apart, since they stay when a module is unloaded.
+# A Pico W has no room for everything at once, so only the modules that are not screens are kept.
 _BY_MODULE = """
-import gc, micropython
+import gc, micropython, sys
 def count():
     gc.collect()
     print(gc.mem_alloc(), end=" ")
     micropython.qstr_info()
-count()
-for name in %r:
-    __import__(name)
+def weigh(make, *arguments):
     count()
+    made = make(*arguments)
+    count()
+for name in %r:
+    weigh(__import__, name)
+    package, _, last = name.rpartition(".")
+    if package.endswith(".screens"):
+        del sys.modules[name]
+        delattr(sys.modules[package], last)
 from golf_core import Search
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.ui.layout import Layout
-search = layout = scene = None
-count()
-search = Search()
-count()
-search = None
-count()
-layout = Layout(320, 320)
-count()
-scene = Scene(None, None, None)
-count()
+weigh(Search)
+weigh(Layout, 320, 320)
+weigh(Scene, None, None, None)
 """
 # The game as it is, but collecting and counting after every picture and write, and some slices.
 _WATCH = """
@@ -81,9 +81,9 @@ def _by_module(uf2: Path) -> None:
         pico.start_code(for_board(_BY_MODULE % (order,), profile))
         counts = re.findall(r"(\d+) qstr pool: .*n_total_bytes=(\d+)", pico.output(20_000))
     held = [int(heap) - int(names) for heap, names in counts]
-    steps = [after - before for before, after in zip(held, held[1:], strict=False)]
+    steps = [after - before for before, after in zip(held[::2], held[1::2], strict=True)]
     row("MicroPython and littlefs", kilobytes(held[0]))
-    row("the search's memory", kilobytes(steps[-4]))
+    row("the search's memory", kilobytes(steps[-3]))
     row("fonts, layout and art", kilobytes(steps[-2]))
     row("the scene", kilobytes(steps[-1]))
     for name, size in zip(order, steps, strict=False):

@@ -2,6 +2,7 @@
 
 const [RETURN_ADDRESS, FIRST_PARAMETER] = [1, 10];
 const BREAKPOINT = 3; // a trap's cause. An interrupt's has the top bit set
+const [MEICONTEXT, NO_INTERRUPT] = [0xbe5, 1 << 15];
 
 export function mendHazard3(core) {
   // The library wakes a core only by running it, and chip.mjs does not run one that is waiting.
@@ -10,6 +11,15 @@ export function mendHazard3(core) {
     setInterrupt(irq, raised);
     if (core.waiting && core.wakingInterruptPending()) core.waiting = false;
   };
+
+  // On leaving an interrupt the library clears this bit, and the SDK believes itself still in one.
+  const restore = core.updateMEICONTEXT_priority_restore.bind(core);
+  core.updateMEICONTEXT_priority_restore = () => {
+    const bit = core.csrs[MEICONTEXT] & NO_INTERRUPT;
+    restore();
+    core.csrs[MEICONTEXT] |= bit;
+  };
+
   return {
     instruction: 0x9002,
     returnAfter(call) {
