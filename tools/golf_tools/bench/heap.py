@@ -20,7 +20,7 @@ _LEAST_FREE = 20 * 1024
 _SIX_POOLS = 1260  # names
 
 # Names and their pools are counted apart, since they stay when a module is unloaded.
-# A Pico W has no room for everything at once, so only the modules that are not screens are kept.
+# A Pico W has no room for everything at once, so every screen but the table is unloaded again.
 _BY_MODULE = """
 import gc, micropython, sys
 def count():
@@ -33,10 +33,11 @@ def weigh(make, *arguments):
     count()
 for name in %r:
     weigh(__import__, name)
-    package, _, last = name.rpartition(".")
-    if package.endswith(".screens"):
-        del sys.modules[name]
-        delattr(sys.modules[package], last)
+    for loaded in list(sys.modules):
+        package, _, last = loaded.rpartition(".")
+        if package.endswith(".screens") and last != "table":
+            del sys.modules[loaded]
+            delattr(sys.modules[package], last)
 from golf_core import Search
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.ui.layout import Layout
