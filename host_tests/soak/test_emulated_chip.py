@@ -33,6 +33,7 @@ def run():
         chip.edges, chip.sent = [], []
         chip.handlers["pin"] = lambda _, level: chip.edges.append((chip.event_at, level))
         chip.handlers["spi"] = lambda *burst: chip.sent.append((chip.event_at, *burst))
+        chip.handlers["function"] = lambda *_: None
         chip.order("watch", pin)
         chip.order("run", 200)
         return chip
@@ -68,7 +69,12 @@ def test_an_unaligned_access_fails_the_run(run, access, size, words):
 
 @pytest.mark.parametrize(
     ("code", "words"),
-    [(op(0xBE00), "breakpoint"), (op(0xDE00), "breakpoint"), (read(0x30000000), "invalid memory")],
+    [
+        (op(0xBE00), "breakpoint"),
+        (op(0xDE00), "breakpoint"),
+        (read(0x30000000), "invalid memory"),
+        (write(DATA, 5), "a store to the flash"),
+    ],
 )
 def test_what_would_fault_a_chip_fails_the_run(run, code, words):
     with pytest.raises(CheckFailed, match=words):

@@ -13,10 +13,12 @@ from golf_tools.device import uf2 as uf2_files
 from golf_tools.device.stock import file_system_of, read_stock
 from golf_tools.device.uf2 import FLASH, PAGE, RP2040, RP2350_ARM, RP2350_RISC_V
 from golf_tools.device.volume import make_volume
+from golf_tools.emulator.pins import Pins
 from golf_tools.emulator.process import ChipProcess
-from golf_tools.emulator.wiring import Outputs, WiredPanel, wire_inputs
+from golf_tools.emulator.wiring import WiredPanel, wire_inputs
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import Profile
+from golf_tools.sim.circuits import circuit_of
 from golf_tools.sim.inputs import Control
 
 T = TypeVar("T")
@@ -46,10 +48,10 @@ class Pico:
         self._chip = ChipProcess(_CHIPS[program.family], bytes(flash))
         self.heard = b""  # on the serial port
         self._chip.handlers["serial"] = self._hear
-        self._outputs = Outputs(self._chip)
-        self.bus = WiredPanel(profile, self._chip, self._outputs)
+        self._pins = Pins(self._chip)
+        self.bus = WiredPanel(profile, self._chip, self._pins)
         self.panel = self.bus.panel
-        self.inputs = wire_inputs(profile, self._chip, self._outputs, self.bus)
+        self.inputs = wire_inputs(profile, self._chip, self._pins, self.bus)
 
     def __enter__(self) -> "Pico":
         return self
@@ -67,6 +69,13 @@ class Pico:
     def image(self) -> bytes:
         """The file system as it would be if the power went now."""
         return base64.b64decode(self._chip.order("flash", *self._file_system))
+
+    def backlight(self) -> float | None:
+        """From 0 to 1, or None if the game cannot work it. It is dark if pulsed too fast."""
+        if "backlight" in self.profile:
+            hertz, share = self._pins.pulses(self.profile["backlight"])
+            return share if round(hertz) <= circuit_of(self.profile).most_backlight_hz else 0
+        return self.inputs.keyboard.light / 255 if self.inputs.keyboard else None
 
     def run(self, ms: float) -> None:
         self._chip.order("run", ms)
@@ -113,7 +122,7 @@ class Pico:
     def edges(self, pin: int) -> list[float]:
         """A list that gains the time of each change of this output."""
         times: list[float] = []
-        self._outputs.watch(pin, lambda _: times.append(self._chip.event_at))
+        self._pins.watch(pin, lambda _: times.append(self._chip.event_at))
         return times
 
     def set_button(self, name: Control, closed: bool) -> None:

@@ -53,8 +53,8 @@ def _fall_asleep(pico: Pico) -> None:
     pico.run(500)
     if not pico.panel.asleep:
         raise CheckFailed("the panel did not go to sleep")
-    if pico.inputs.keyboard and pico.inputs.keyboard.light:
-        raise CheckFailed("the keyboard's chip was not told to put the backlight out")
+    if pico.backlight():
+        raise CheckFailed("the backlight stayed on in sleep")
 
 
 def _install_and_play(pico: Pico, data: Path) -> None:

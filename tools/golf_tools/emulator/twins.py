@@ -42,7 +42,8 @@ class Twins:
         """Make the presses, and run the chip until it shows what the simulator does."""
         self.repeat()
         for _ in range(_PATIENCE_MS // 100):
-            if self.match():
+            if self.match() and self.pico.backlight() != 0:
                 return
             self.pico.run(100)
-        raise CheckFailed(f"{step}: the emulated chip's picture differs from the simulator's")
+        fault = "backlight is off" if self.match() else "picture differs from the simulator's"
+        raise CheckFailed(f"{step}: the emulated chip's {fault}")

@@ -6,7 +6,6 @@ import { remember } from "./registers.mjs";
 const BATCH = 64; // instructions between ticks of the clock
 const FRCE_OFF = 0x04;
 const FIFO_WR = 0x54;
-const PWM_BYTES = 0x110;
 
 export class Chip {
   // `make` gives the library's chip, and what differs between chips: see rp2040.mjs.
@@ -19,9 +18,6 @@ export class Chip {
     makeFlashWritable(this);
     this.standInForCore1();
     this.makeNoise();
-    // Nothing watches a PWM's edges, and making them would slow every idle second.
-    const pwmRegisters = Array.from({ length: PWM_BYTES / 4 }, (_, n) => n * 4);
-    remember(this.mcu.pwm, pwmRegisters);
   }
 
   block(name) {

@@ -1,6 +1,7 @@
 // One Pico, which does as process.py says until its input ends. It opens no socket.
 import { Chip } from "./chip.mjs";
 import { ask } from "./pipe.mjs";
+import { Pwm } from "./pwm.mjs";
 import { makeRp2040 } from "./rp2040.mjs";
 import { makeRp2350 } from "./rp2350.mjs";
 import { Serial } from "./serial.mjs";
@@ -15,6 +16,7 @@ const MAKERS = {
 const setUp = ask("set_up");
 const chip = new Chip(MAKERS[setUp.chip], Buffer.from(setUp.flash, "base64"));
 const serial = new Serial(chip);
+const pwm = new Pwm(chip.mcu);
 const wires = new Wires(chip);
 
 const orders = {
@@ -23,6 +25,7 @@ const orders = {
   type: (data) => serial.type(Buffer.from(data, "base64")),
   watch: (pin) => wires.watch(pin),
   answer_on: (bus, select) => wires.answerOn(bus, select),
+  pulses: (pin) => pwm.pulsesOn(pin),
   flash: (start, stop) => Buffer.from(chip.mcu.flash.subarray(start, stop)).toString("base64"),
 };
 

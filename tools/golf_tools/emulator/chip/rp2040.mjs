@@ -66,14 +66,21 @@ function watchMemory(mcu, core, cache) {
     if (inFlash(address)) cache.read(address);
     return mcu.readUint8(address >>> 0);
   };
+  // A chip ignores a store to flash, and the library would keep it. No sound program makes one.
+  function writable(address) {
+    if (inFlash(address)) throw Error(`a store to the flash at 0x${address.toString(16)}`);
+    return address >>> 0;
+  }
+
   core.writeUint32 = (address, value) => {
     if (address & 3) unaligned("write of a word", address);
     if (inRam(address)) ram32[(address - RAM) >> 2] = value;
-    else mcu.writeUint32(address, value);
+    else mcu.writeUint32(writable(address), value);
   };
   core.writeUint16 = (address, value) => {
     if (address & 1) unaligned("write of a halfword", address);
     if (inRam(address)) ram16[(address - RAM) >> 1] = value;
-    else mcu.writeUint16(address >>> 0, value);
+    else mcu.writeUint16(writable(address), value);
   };
+  core.writeUint8 = (address, value) => mcu.writeUint8(writable(address), value);
 }

@@ -16,6 +16,7 @@ export class Wires {
     this.mcu.dma.channels.forEach((channel) => this.hurry(channel));
     this.mcu.i2c.forEach((i2c, bus) => this.wireI2c(i2c, bus));
     this.wireAdc(this.mcu.adc);
+    this.tellOfFunctions(chip.block("IO_BANK0"));
   }
 
   tell(name, ...details) {
@@ -34,6 +35,16 @@ export class Wires {
   // A pin that is not driven has the level null.
   watch(pin) {
     this.mcu.gpio[pin].addListener((state) => this.tell("pin", pin, LEVELS[state] ?? null));
+  }
+
+  // Each pin has two registers, and the second chooses the peripheral that has the pin.
+  tellOfFunctions(bank) {
+    const write = bank.writeUint32.bind(bank);
+    bank.writeUint32 = (offset, value) => {
+      const pin = this.mcu.gpio[offset >> 3];
+      write(offset, value);
+      if (pin && offset & 4) this.tell("function", pin.index, pin.functionSelect);
+    };
   }
 
   answerOn(bus, select) {
