@@ -7,6 +7,7 @@ import pytest
 
 from core import test_core
 from golf_core import Caddie, Game
+from golf_tools.bench import caddie, hints
 from golf_tools.bench.hints import POSITIONS, positions
 from golf_tools.device.build import aliases
 from golf_tools.paths import CORE
@@ -89,3 +90,14 @@ def test_both_fake_flashes_only_clear_bits_until_they_are_erased(micropython):
 
 def test_a_fake_pin_holds_a_hard_interrupt_to_allocating_nothing(micropython):
     assert micropython("hard_interrupt.py").split() == ["ran", "refused"]
+
+
+def test_the_benchmarks_scripts_find_their_names_in_a_build(micropython, tmp_path):
+    def printed(script):
+        (tmp_path / "script.py").write_text(script)
+        return micropython(tmp_path / "script.py")
+
+    winnable = next(row for row in positions() if row.best <= 0)
+    assert printed(hints.script([winnable])).startswith("(True, ")
+    assert len(printed(caddie.script("follow(2, 'standard', '', 3)")).splitlines()) == 3
+    assert printed(caddie.script("review(2, '3d2d6')")).strip().isdigit()

@@ -22,9 +22,12 @@ def drive(pin, level):
     return function(pin, SIO) + write(0xD0000024, 1 << pin) + write(0xD0000014, level << pin)
 
 
-def command(code=SWRESET, sck=BOARD["sck"], card_select=1, divider=4):
+def command(code=SWRESET, sck=BOARD["sck"], card_select=1, divider=4, touch=False):
     pins = function(sck, SPI) + function(BOARD["mosi"], SPI) + drive(22, card_select)
-    selects = drive(BOARD["touch"]["cs"], 1) + drive(BOARD["cs"], 0) + drive(BOARD["dc"], 0)
+    pins += function(BOARD["touch"]["miso"], SPI)
+    selects = (
+        drive(BOARD["touch"]["cs"], not touch) + drive(BOARD["cs"], touch) + drive(BOARD["dc"], 0)
+    )
     bus = write(0x40040000, 7) + write(0x40040010, divider)
     return pins + selects + bus + write(0x40040008, code)
 
@@ -54,6 +57,7 @@ def test_a_command_reaches_the_panel(power_on):
         ({"card_select": 0}, "GP22 was not held high"),
         ({"divider": 2}, "up to 31.25 MHz"),
         ({"code": UNKNOWN}, "unknown command 0xfe"),
+        ({"touch": True}, "the touch chip was sent 31250000 Hz"),
     ],
 )
 def test_a_mistake_on_the_panels_bus_fails_the_run(power_on, mistake, words):

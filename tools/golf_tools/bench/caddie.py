@@ -9,9 +9,12 @@ import numpy as np
 from golf_core import Game
 from golf_core.game.rules import RULE_SETS
 from golf_tools.bench.report import on_the_chip, row, spread
+from golf_tools.device.build import build_files, for_board
+from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.errors import CheckFailed
 from golf_tools.players import models
 from golf_tools.players.compiled import compiled_caddie, follow
+from golf_tools.profiles import DEFAULT, find_profile
 from golf_tools.solver.pool import over_deals
 from golf_tools.workers import worker_pool
 
@@ -89,17 +92,17 @@ def _most_work(rules: str, deals: range) -> list[tuple[int, Task]]:
     return found
 
 
+def script(call: str) -> str:
+    return for_board(_ON_THE_CHIP + call)
+
+
 def _call(uf2: Path, call: str) -> str:
     """What a function of the script prints on the chip."""
-    from golf_tools.device.build import build_files, for_board
-    from golf_tools.emulator.pico import Pico, make_image
-    from golf_tools.profiles import DEFAULT, find_profile
-
     profile = find_profile(DEFAULT)
     files = build_files(profile)
     del files["main.py"]
     with Pico(uf2, profile, make_image(uf2, files)) as pico:
-        pico.start_code(f"{for_board(_ON_THE_CHIP)}\n{call}")
+        pico.start_code(script(call))
         return pico.output(600_000)
 
 

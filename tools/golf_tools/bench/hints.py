@@ -64,11 +64,14 @@ def work_of(position: Row) -> int:
     return search.work
 
 
+def script(rows: list[Row]) -> str:
+    return for_board(f"{_ON_THE_CHIP}for p in {[tuple(r[:3]) for r in rows]!r}: follow(p)")
+
+
 def _time(uf2: Path, image: bytes, rows: list[Row]) -> list[list[tuple[int, int]]]:
     """For each row, the µs and longest slice of its first hint and of each later one."""
-    calls = f"for p in {[tuple(r[:3]) for r in rows]!r}: follow(p)"
     with Pico(uf2, find_profile(DEFAULT), image) as pico:
-        pico.start_code(f"{for_board(_ON_THE_CHIP)}\n{calls}")
+        pico.start_code(script(rows))
         results = [ast.literal_eval(line) for line in pico.output(600_000).splitlines()]
     for position, (won, score, _) in zip(rows, results, strict=True):
         if won != (position.best <= 0) or won != (score <= 0):

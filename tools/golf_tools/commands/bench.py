@@ -8,6 +8,8 @@ from pathlib import Path
 from golf_tools.device.gpios import check_gpios
 from golf_tools.device.stock import read_stock
 from golf_tools.device.uf2 import RP2040
+from golf_tools.emulator.image_proof import prove_image
+from golf_tools.emulator.proof import prove
 from golf_tools.errors import UsageError
 from golf_tools.npm import find_program
 from golf_tools.profiles import find_profile
@@ -66,9 +68,6 @@ def _need_ptys() -> None:
 def emulate(args: Namespace) -> None:
     if not args.image:
         _need_ptys()
-    from golf_tools.emulator.image_proof import prove_image
-    from golf_tools.emulator.proof import prove
-
     profile = find_profile(args.board)
     stock = read_stock(args.uf2)
     check_gpios(profile, str(args.uf2), stock.uf2.family == RP2040, stock.gpios, stock.release)

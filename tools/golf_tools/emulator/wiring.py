@@ -1,6 +1,8 @@
 """The simulator's panel and inputs, on an emulated chip's pins and buses."""
 
 import base64
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from golf_tools.emulator.pins import Function, Pins
 from golf_tools.emulator.process import ChipProcess
@@ -16,6 +18,15 @@ from golf_tools.sim.panel import Panel, PanelError
 from golf_tools.sim.touch import Touch
 
 _BATTERY_READING = Chip().battery_mv * 4095 // 9900  # the simulator's, behind a divider of three
+
+
+@contextmanager
+def _driving(device: str) -> Iterator[None]:
+    """What a model refuses is a fault in the firmware."""
+    try:
+        yield
+    except (PanelError, RuntimeError) as error:
+        raise CheckFailed(f"the {device} was driven wrongly: {error}") from None
 
 
 class WiredPanel:
@@ -52,11 +63,9 @@ class WiredPanel:
             return
         self._check_wires(hertz)
         data, pixels_before = base64.b64decode(encoded), self.panel.pixels_sent
-        try:
+        with _driving("panel"):
             self.panel.check_bus(hertz, mode)
             self.panel.receive(bool(self._pins.levels[self._profile["dc"]]), data)
-        except PanelError as error:
-            raise CheckFailed(f"the panel was driven wrongly: {error}") from None
         self.baud = hertz
         self.bytes_sent += len(data)
         if self.panel.pixels_sent > pixels_before:
@@ -92,7 +101,8 @@ class _WiredKeyboard:
 
     def _stop(self) -> None:
         if self._written:
-            self._keyboard.write(bytes(self._written))
+            with _driving("keyboard"):
+                self._keyboard.write(bytes(self._written))
             self._written.clear()
 
 
@@ -106,7 +116,8 @@ def _wire_touch(
         pins.check_function(Function.SPI, "touch chip", wires["sck"], wires["mosi"], wires["miso"])
         if bus == profile["spi"] and panel.is_selected():
             raise CheckFailed("the panel and the touch chip were both selected")
-        return touch.exchange(bytes((byte,)), hertz, mode)[0]
+        with _driving("touch chip"):
+            return touch.exchange(bytes((byte,)), hertz, mode)[0]
 
     chip.handlers["exchange"] = exchange
     chip.order("answer_on", bus, select)
