@@ -91,7 +91,7 @@ class _Bench:
                 began, ended = _drawing(twins, "ok")
                 first.append(began)
                 whole.append(ended)
-                sizes.append(pico.bus.bytes_sent / frame_bytes)
+                sizes.append(pico.panel.bytes_heard / frame_bytes)
             row("press to the first changed pixels", spread(first, " ms"))
             row("a move fully drawn, animation off", spread(whole, " ms"))
             row("bytes for a move, mean", f"{statistics.mean(sizes):.1%} of a frame")
@@ -195,7 +195,7 @@ class _Bench:
             pico.output(4000)
         bursts = pico.bus.bursts
         row("baseline: sending one whole frame", f"{bursts[-1][1] - bursts[0][0]:.1f} ms")
-        return pico.bus.bytes_sent
+        return pico.panel.bytes_heard
 
 
 def _measure(uf2: Path, name: str) -> str:

@@ -5,9 +5,7 @@ from argparse import Namespace
 from importlib import import_module
 from pathlib import Path
 
-from golf_tools.device.gpios import check_gpios
 from golf_tools.device.stock import read_stock
-from golf_tools.device.uf2 import RP2040
 from golf_tools.emulator.image_proof import prove_image
 from golf_tools.emulator.proof import prove
 from golf_tools.errors import UsageError
@@ -29,7 +27,7 @@ def _lacks_for_a_browser() -> str:
 
 def _check_timed(uf2: Path) -> None:
     stock = read_stock(uf2)
-    if stock.uf2.family != RP2040:
+    if not stock.is_rp2040:
         raise UsageError(
             f"{uf2} is for a {stock.board}, and only an RP2040's timing is emulated: "
             "use RPI_PICO_W's"
@@ -69,6 +67,5 @@ def emulate(args: Namespace) -> None:
     if not args.image:
         _need_ptys()
     profile = find_profile(args.board)
-    stock = read_stock(args.uf2)
-    check_gpios(profile, str(args.uf2), stock.uf2.family == RP2040, stock.gpios, stock.release)
+    read_stock(args.uf2).check_pins(profile)
     (prove_image if args.image else prove)(args.uf2, profile)

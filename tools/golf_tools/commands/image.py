@@ -5,7 +5,6 @@ from pathlib import Path
 
 from golf_tools.device import uf2
 from golf_tools.device.build import PACKAGES, build_files
-from golf_tools.device.gpios import check_gpios
 from golf_tools.device.image import join
 from golf_tools.device.stock import NEWEST, Stock, read_stock
 from golf_tools.errors import UsageError, warn
@@ -39,13 +38,12 @@ def _check_output(output: Path, source: Path) -> None:
 
 
 def _check_chip(stock: Stock, profile: Profile) -> None:
-    is_rp2040 = stock.uf2.family == uf2.RP2040
-    if profile.get("name") in _WITH_AN_RP2040_BUILT_IN and not is_rp2040:
+    if profile.get("name") in _WITH_AN_RP2040_BUILT_IN and not stock.is_rp2040:
         raise UsageError(
             f"{stock.path} is for a {stock.board}, and the {profile['title']} has an RP2040: "
             "use RPI_PICO's"
         )
-    check_gpios(profile, str(stock.path), is_rp2040, stock.gpios, stock.release)
+    stock.check_pins(profile)
 
 
 def image(args: Namespace) -> None:

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from golf_tools.device import uf2
 from golf_tools.device.binary_info import BinaryInfo, binary_info
-from golf_tools.device.gpios import LAST_PIN
+from golf_tools.device.gpios import LAST_PIN, check_gpios
 from golf_tools.device.uf2 import BadUf2, Uf2
 from golf_tools.errors import UsageError
+from golf_tools.profiles import Profile
 from golf_tools.profiles.pins import MOST_GPIOS, USUAL_GPIOS
 
 _DOWNLOADS = "https://micropython.org/download/"
@@ -45,6 +46,13 @@ class Stock:
     def gpios(self) -> int:
         code = b"".join(self.uf2.pages[address] for address in sorted(self.uf2.pages))
         return MOST_GPIOS if LAST_PIN.encode() + b"\0" in code else USUAL_GPIOS
+
+    @property
+    def is_rp2040(self) -> bool:
+        return self.uf2.family == uf2.RP2040
+
+    def check_pins(self, profile: Profile) -> None:
+        check_gpios(profile, str(self.path), self.is_rp2040, self.gpios, self.release)
 
 
 def _file_system(program: Uf2, info: BinaryInfo) -> range:

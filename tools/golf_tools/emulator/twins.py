@@ -25,7 +25,7 @@ class Twins:
         for count, (button, ms) in enumerate(self.pilot.presses):
             pico.run(count + pico.now() % 7)  # so that presses fall at all points of the loop
             pico.bus.bursts.clear()
-            pico.bus.bytes_sent = 0
+            pico.panel.bytes_heard = 0
             self._pressed_at = pico.now()
             pico.press(button, ms, self._rest_ms)
         self.pilot.presses.clear()

@@ -37,7 +37,6 @@ class WiredPanel:
         self._held_high = {pin for pin in wanted if pin is not None}
         self.panel = Panel(glass_of(profile), lambda: chip.event_at)
         self.baud = 0.0  # of the last bytes
-        self.bytes_sent = 0
         self.bursts: list[tuple[float, float]] = []  # when each run of pixels began and ended
         for pin in (profile["dc"], profile.get("cs"), *self._held_high):
             if pin is not None:
@@ -67,7 +66,6 @@ class WiredPanel:
             self.panel.check_bus(hertz, mode)
             self.panel.receive(bool(self._pins.levels[self._profile["dc"]]), data)
         self.baud = hertz
-        self.bytes_sent += len(data)
         if self.panel.pixels_sent > pixels_before:
             self.bursts.append((self._chip.event_at, until))
 
@@ -126,12 +124,12 @@ def _wire_touch(
 
 
 def _wire_adc(inputs: Inputs, profile: Profile, chip: ChipProcess, pins: Pins) -> None:
-    gate = profile.get("battery_gate")
+    first_pin, gate = ANALOG[gpios_needed(profile)].start, profile.get("battery_gate")
     if gate is not None:
         pins.watch(gate)
 
     def read(channel: int) -> int:
-        pin = ANALOG[gpios_needed(profile)].start + channel
+        pin = first_pin + channel
         for axis, name in enumerate("xy"):
             if inputs.thumbstick and pin == profile["thumbstick"][name]:
                 return inputs.thumbstick.read(axis)
