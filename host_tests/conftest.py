@@ -8,8 +8,8 @@ from golf_core.progress.settings import ANIMATION
 from golf_firmware.gfx.scene import Scene
 from golf_tools import cli
 from golf_tools.bench.saves import full_save
+from golf_tools.build.board import build_files
 from golf_tools.commands.play import set_table
-from golf_tools.device.build import build_files
 from golf_tools.profiles import DEFAULT
 from support.boards import BOARDS
 from support.get_micropython import INTERPRETER

@@ -6,16 +6,16 @@ from golf_core.progress.attempt import FREE
 from golf_core.progress.settings import FLIP, SOUND
 from golf_core.progress.today import Today
 from golf_firmware import READY
+from golf_firmware.gfx.layout import Layout
 from golf_firmware.gfx.scene import Scene
+from golf_firmware.input.controls import Controls
+from golf_firmware.input.direct import Direct
 from golf_firmware.parts import Clock, Display, Folder, Input, Memory, Processor, Source, Speaker
 from golf_firmware.power import LONG_AGO_MS, Power
 from golf_firmware.storage.autosave import LOW_MEMORY, Autosave
 from golf_firmware.storage.store import Store
 from golf_firmware.ui.bars import Bars
-from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.dealer import Dealer
-from golf_firmware.ui.direct import Direct
-from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.navigator import Navigator
 from golf_firmware.ui.screen import Screen
 

@@ -12,16 +12,16 @@ from golf_firmware.drivers.battery import Battery
 from golf_firmware.drivers.buttons import Buttons
 from golf_firmware.drivers.buzzer import Buzzer
 from golf_firmware.drivers.controller import Controller
+from golf_firmware.gfx.layout import Layout
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.heap import Heap, unload_functions
+from golf_firmware.input.controls import Controls
+from golf_firmware.input.direct import Direct
 from golf_firmware.inputs import build_inputs, share_bus
 from golf_firmware.parts import Clock, Display, Folder, Gauge, Light, Memory
 from golf_firmware.power import Power
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.ui.bars import Bars
-from golf_firmware.ui.controls import Controls
-from golf_firmware.ui.direct import Direct
-from golf_firmware.ui.layout import Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -173,7 +173,7 @@ def assemble(
     )
     margins = None
     if profile["layout"] != profile["size"]:
-        from golf_firmware.ui.margins import Margins
+        from golf_firmware.gfx.margins import Margins
 
         margins = Margins(panel, *profile["layout"])
     display: Display = margins or panel

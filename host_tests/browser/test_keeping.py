@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from golf_core import Game
 from golf_core.game.position import replay
 from golf_firmware import SAVE_FOLDER
-from golf_tools import backup_file
-from golf_tools.saved_player import read_player
+from golf_tools.saves import backup_file
+from golf_tools.saves.saved_player import read_player
 from golf_tools.web.chromium import SAVE_KEY, served
 from golf_tools.web.server import Handler
 from golf_tools.web.site import site_files, write_site

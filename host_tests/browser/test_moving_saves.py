@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from golf_core.game.position import replay
 from golf_firmware import SAVE_FOLDER
-from golf_tools import backup_file
-from golf_tools.saved_player import read_player
+from golf_tools.saves import backup_file
+from golf_tools.saves.saved_player import read_player
 from support.on_micropython import files_in
 from support.pico_w import PicoW, under
 from support.reference import DATA, DEAL_2_WIN

@@ -11,7 +11,7 @@ from golf_core.deals.dates import day_number
 from golf_core.deals.schedule import daily_deal, round_deals
 from golf_core.game.position import replay
 from golf_core.game.rules import RULE_SETS
-from golf_firmware.ui.layout import Layout
+from golf_firmware.gfx.layout import Layout
 from golf_tools.sim.pointer import middle
 from golf_tools.web.chromium import on_page, size_of
 from support.links import PASSED_ON

@@ -8,7 +8,7 @@ import pytest
 from golf_core import Caddie, Game, Search
 from golf_core.game.position import replay
 from golf_tools.bench.hints import positions
-from golf_tools.linker.program import parse
+from golf_tools.build.linker.program import parse
 from golf_tools.web.chromium import size_of, stored
 from golf_tools.web.firmware import bundles
 from golf_tools.web.kernels import translate

@@ -11,9 +11,9 @@ from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.diary import HELP_UNKNOWN, Diary
 from golf_core.progress.ledger import PEEKS
 from golf_core.progress.records import Records
-from golf_core.progress.save.envelope import DamagedSave, seal, unseal
-from golf_core.progress.save.pack import pack_play, pack_records, pack_results
-from golf_core.progress.save.unpack import (
+from golf_core.save.envelope import DamagedSave, seal, unseal
+from golf_core.save.pack import pack_play, pack_records, pack_results
+from golf_core.save.unpack import (
     catch_up,
     new_player,
     unpack_play,

@@ -12,8 +12,8 @@ from golf_core.game.rules import RULE_SETS
 from golf_core.progress import diary
 from golf_core.progress.attempt import DAILY
 from golf_core.progress.month import sum_up
-from golf_core.progress.save.pack import pack_play
 from golf_core.progress.settings import LEVEL, RULE_SET
+from golf_core.save.pack import pack_play
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.storage.store import Store
 from support.reference import DEAL_2_WIN, winning_line

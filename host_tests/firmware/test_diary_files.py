@@ -8,7 +8,7 @@ from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.storage.memory_folder import MemoryFolder
 from golf_firmware.storage.store import Store
-from golf_tools.saved_player import read_player
+from golf_tools.saves.saved_player import read_player
 from support.on_micropython import files_in, write_files
 from support.reference import DATA
 from support.saves import check_holds_old_dailies, sealed, with_old_dailies

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from golf_firmware.gfx import theme
+from golf_firmware.gfx.layout import Layout
 from golf_firmware.gfx.shapes import box
-from golf_firmware.ui import theme
-from golf_firmware.ui.layout import Layout
 from golf_tools.manual.tour import walk
 from golf_tools.profiles import SIZES
 from support.boards import BOARDS, PHONE_SIZES, every_kind, every_panel, phone

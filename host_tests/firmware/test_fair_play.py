@@ -8,7 +8,7 @@ from golf_core import Caddie, Game
 from golf_core.deals import deal_table
 from golf_core.game.position import MOVES, replay
 from golf_core.progress.settings import CADDIE, LEVEL, LIVE_SIGN
-from golf_firmware.ui.score_words import golf_word
+from golf_firmware.text.score_words import golf_word
 from golf_tools.players.compiled import follow
 from golf_tools.solver.best import solve
 from support.boards import KINDS, every_kind

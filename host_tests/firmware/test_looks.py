@@ -7,10 +7,10 @@ import pytest
 
 from golf_core import Game
 from golf_core.progress.attempt import DAILY, HOLE
-from golf_firmware.ui import theme
-from golf_firmware.ui.headlines import HEADLINES, headline
-from golf_firmware.ui.layout import Layout
-from golf_firmware.ui.lesson import tip
+from golf_firmware.gfx import theme
+from golf_firmware.gfx.layout import Layout
+from golf_firmware.table.tips import tip
+from golf_firmware.text.headlines import HEADLINES, headline
 from support.boards import (
     every_kind,
     every_kind_and_phone,

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from golf_core.deals import deal_table
-from golf_firmware.ui import theme
+from golf_firmware.gfx import theme
 from support.boards import every_kind
 from support.reference import DEAL_2_WIN, RULE_NAMES, winning_line
 from support.shapes_on_screen import plain_painting

@@ -7,7 +7,7 @@ import pytest
 from golf_core.deals.dates import day_number
 from golf_core.deals.schedule import daily_deal, round_deals
 from golf_core.progress.settings import FOUR_COLOURS
-from golf_firmware.ui import theme
+from golf_firmware.gfx import theme
 from golf_tools.manual.tour import walk
 from support.boards import every_kind, every_kind_and_phone, every_phone
 from support.finger import Finger

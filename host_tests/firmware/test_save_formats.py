@@ -7,7 +7,7 @@ import pytest
 from golf_core.game.position import replay
 from golf_core.progress import settings
 from golf_core.progress.attempt import IN_STREAK, LATE_HELP, SHOWN, TIMELY
-from golf_firmware.ui.layout import Layout
+from golf_firmware.gfx.layout import Layout
 from golf_tools.sim.desktop import TimedFolder
 from support.reference import DEAL_2_WIN
 from support.saves import check_holds_the_format_1_save, newest, opened, put_fixture, sealed

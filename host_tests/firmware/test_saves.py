@@ -4,7 +4,7 @@ import zlib
 
 import pytest
 
-from golf_core.progress.save.pack import pack_records
+from golf_core.save.pack import pack_records
 from golf_firmware import SAVE_FOLDER
 from support.reference import DEAL_2_WIN
 from support.saves import newest

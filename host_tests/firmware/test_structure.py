@@ -8,7 +8,7 @@ from importlib.util import resolve_name
 
 import pytest
 
-from golf_tools.linker.program import read_sources
+from golf_tools.build.linker.program import read_sources
 from golf_tools.paths import CORE, FIRMWARE, LAYOUTS
 from golf_tools.profiles import SIZES, tomllib
 from support.boards import PHONE_SIZES
@@ -26,6 +26,7 @@ _CORE = {
     "deals": "errors viper game",
     "advice": "viper game",
     "progress": "errors game deals",
+    "save": "errors game deals progress",
     "": "errors game advice",
 }
 _FIRMWARE = {
@@ -33,14 +34,17 @@ _FIRMWARE = {
     "parts": "",
     "heap": "",
     "drivers": "parts",
-    "gfx": "parts",
+    "gfx": "parts storage",
+    "text": "gfx",
+    "input": "parts gfx ui",
+    "table": "gfx text",
     "storage": "parts",
     "power": "parts",
-    "ui": "parts gfx storage",
-    "screens": "parts gfx storage ui",
-    "app": "parts gfx storage ui power",
+    "ui": "parts gfx input text",
+    "screens": "parts gfx storage input text table ui",
+    "app": "parts gfx storage input ui power",
     "inputs": "parts drivers",
-    "start": "parts gfx storage ui power heap drivers inputs app",
+    "start": "parts gfx storage input ui power heap drivers inputs app",
 }
 
 

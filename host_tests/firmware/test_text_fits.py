@@ -9,8 +9,9 @@ from golf_core.advice.review import Choice
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.records import Record, Result
 from golf_core.progress.settings import OPEN_STOCK, RULE_SET
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.scene import Scene
-from golf_firmware.ui import theme, words
+from golf_firmware.text import words
 from golf_tools.manual.tour import walk
 from golf_tools.profiles import SIZES, find_profile
 from support.boards import PHONE_SIZES, phone

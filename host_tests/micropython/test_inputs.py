@@ -2,7 +2,7 @@
 
 import pytest
 
-from golf_tools.device.build import build_files
+from golf_tools.build.board import build_files
 from golf_tools.profiles import find_profile
 from support.on_micropython import write_files
 from support.reference import DATA

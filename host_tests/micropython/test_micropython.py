@@ -9,7 +9,7 @@ from core import test_core
 from golf_core import Caddie, Game
 from golf_tools.bench import caddie, hints
 from golf_tools.bench.hints import POSITIONS, positions
-from golf_tools.device.build import aliases
+from golf_tools.build.board import aliases
 from golf_tools.paths import CORE
 from golf_tools.players.compiled import follow
 from support.on_micropython import BOARD_HEAP, HEAP, RIG_HEAP, TESTS

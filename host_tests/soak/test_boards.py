@@ -2,7 +2,7 @@
 
 import pytest
 
-from golf_tools.device.build import build_files
+from golf_tools.build.board import build_files
 from support.boards import BOARDS, every_board, home_wired
 
 

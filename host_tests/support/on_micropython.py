@@ -3,7 +3,7 @@
 import subprocess
 from pathlib import Path
 
-from golf_tools.device.build import build_files, for_board
+from golf_tools.build.board import build_files, for_board
 from golf_tools.paths import CORE
 from support.boards import BOARDS
 

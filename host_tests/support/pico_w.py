@@ -3,7 +3,7 @@
 import struct
 
 from golf_firmware import SAVE_FOLDER
-from golf_tools.device.volume import PICO_W_BLOCKS, files_in, make_volume, mounted
+from golf_tools.image.volume import PICO_W_BLOCKS, files_in, make_volume, mounted
 from support.on_micropython import SCRIPTS
 
 

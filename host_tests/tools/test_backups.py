@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from golf_firmware import SAVE_FOLDER
-from golf_tools import backup_file
 from golf_tools.errors import UsageError
+from golf_tools.saves import backup_file
 from support.boards import BOARDS
 from support.on_micropython import files_in, write_files
 from support.reference import DATA
@@ -264,7 +264,7 @@ def test_a_folder_in_use_is_refused_to_a_second_game_and_to_restore_until_the_fi
     command, refused, flash, old_backup
 ):
     script = (
-        "import sys, pathlib; from golf_tools.data_folder import locked\n"
+        "import sys, pathlib; from golf_tools.saves.data_folder import locked\n"
         "with locked(pathlib.Path(sys.argv[1])): print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -13,7 +13,7 @@ import pytest
 from golf_core.advice import caddie
 from golf_core.deals import deal_table
 from golf_core.game.rules import RULE_SETS
-from golf_tools import checksums
+from golf_tools.build import checksums
 from golf_tools.sim.pilot import Pilot
 from golf_tools.workers import worker_pool
 from support.boards import BOARDS

@@ -9,8 +9,8 @@ import pytest
 import serial
 from mpremote.transport import TransportError
 
+from golf_tools.build.board import build_files
 from golf_tools.device import link, ports
-from golf_tools.device.build import build_files
 from golf_tools.device.transport import Transport
 from golf_tools.errors import UsageError
 from support.boards import BOARDS

@@ -4,13 +4,13 @@ import struct
 
 import pytest
 
-from golf_tools.device.build import build_files
-from golf_tools.device.stock import read_stock
-from golf_tools.device.volume import files_in
+from golf_tools.build.board import build_files
 from golf_tools.emulator.boot_rom import drag
 from golf_tools.emulator.image_proof import earlier_install
 from golf_tools.emulator.pico import make_image
 from golf_tools.errors import CheckFailed, UsageError
+from golf_tools.image.stock import read_stock
+from golf_tools.image.volume import files_in
 from support.boards import BOARDS
 from support.reference import DATA
 from support.uf2s import (

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from golf_tools.linker import LinkError
-from golf_tools.linker.aliases import choose_aliases, use_aliases
-from golf_tools.linker.bundles import Bundles
-from golf_tools.linker.program import Program
+from golf_tools.build.linker import LinkError
+from golf_tools.build.linker.aliases import choose_aliases, use_aliases
+from golf_tools.build.linker.bundles import Bundles
+from golf_tools.build.linker.program import Program
 from support.on_micropython import write_files
 
 CARDS = """

@@ -10,12 +10,12 @@ from littlefs import LittleFSError
 
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.folder import FlashFolder
-from golf_tools import backup_file, kept_saves
+from golf_tools.build.board import PROFILE, build_files, is_built
 from golf_tools.device import link
-from golf_tools.device.build import PROFILE, build_files, is_built
-from golf_tools.device.volume import BLOCK, PICO_W_BLOCKS, bytes_used, files_in
+from golf_tools.image.volume import BLOCK, PICO_W_BLOCKS, bytes_used, files_in
 from golf_tools.paths import MAIN
-from golf_tools.saved_player import read_player
+from golf_tools.saves import backup_file, kept_saves
+from golf_tools.saves.saved_player import read_player
 from support import on_micropython
 from support.boards import BOARDS
 from support.pico_w import PicoW, inside, under

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from golf_tools.device.build import build_files, bundles
+from golf_tools.build.board import build_files, bundles
 from golf_tools.profiles import find_profile
 from support.boards import BOARDS, home_wired
 from support.shapes_on_screen import shapes

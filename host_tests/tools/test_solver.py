@@ -12,9 +12,9 @@ from golf_core import Game
 from golf_core.game.position import Position, replay
 from golf_core.game.rules import RULE_SETS
 from golf_tools.bench.hints import positions
-from golf_tools.board_file import write_board
 from golf_tools.solver import kernel
 from golf_tools.solver.best import solve
+from golf_tools.solver.board_file import write_board
 from support.reference import DATA, RULE_NAMES, column
 
 BOARD = write_board(Game(2)) + "\n"

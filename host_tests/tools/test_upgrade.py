@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from golf_firmware import SAVE_FOLDER
-from golf_tools.device.build import build_files
-from golf_tools.device.volume import BLOCK, PICO_W_BLOCKS, make_volume
-from golf_tools.saved_player import read_player
+from golf_tools.build.board import build_files
+from golf_tools.image.volume import BLOCK, PICO_W_BLOCKS, make_volume
+from golf_tools.saves.saved_player import read_player
 from support.boards import BOARDS
 from support.on_micropython import files_in, write_files
 from support.reference import DATA

@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from golf_tools.linker import LinkError
+from golf_tools.build.linker import LinkError
 from golf_tools.web import runtime, site
 from golf_tools.web.chromium import served
 from golf_tools.web.kernels import translate

@@ -7,7 +7,7 @@ import golf_firmware
 
 CORE = Path(golf_core.__file__).parent
 FIRMWARE = Path(golf_firmware.__file__).parent
-LAYOUTS = FIRMWARE / "ui" / "layouts"
+LAYOUTS = FIRMWARE / "gfx" / "layouts"
 # A wheel cannot put these two at the top of site-packages, so it carries copies.
 MAIN, PROFILES = FIRMWARE / "main.py.txt", FIRMWARE / "boards"
 if not MAIN.exists():

@@ -6,11 +6,12 @@ from golf_core.progress import diary
 from golf_core.progress.attempt import DAILY, Attempt
 from golf_core.progress.player import Player
 from golf_core.progress.today import Today
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
-from golf_firmware.ui import theme, words
-from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.text import words
+from golf_firmware.text.score_words import AID_WORDS
 from golf_firmware.ui.dealer import Dealer
-from golf_firmware.ui.score_words import AID_WORDS
 from golf_firmware.ui.screen import Nav, Screen
 
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}

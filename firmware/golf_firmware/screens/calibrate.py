@@ -1,13 +1,13 @@
 """Five crosses to touch, from which the glass learns where its pixels are."""
 
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.input.controls import Controls
+from golf_firmware.input.direct import Direct
+from golf_firmware.input.touch_fit import fit
 from golf_firmware.parts import Clock, Glass
-from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Action, Prompts
-from golf_firmware.ui.controls import Controls
-from golf_firmware.ui.direct import Direct
 from golf_firmware.ui.screen import Nav, Screen
-from golf_firmware.ui.touch_fit import fit
 
 _PATIENCE_MS = 20_000
 

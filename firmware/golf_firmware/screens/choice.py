@@ -3,12 +3,12 @@
 from golf_core.game.position import MOVES, Game
 from golf_core.progress.player import Player
 from golf_core.progress.settings import FOUR_COLOURS
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
-from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Action, Prompts
-from golf_firmware.ui.score_words import counted, halves_word
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.table.view import TableView
+from golf_firmware.text.score_words import counted, halves_word
 from golf_firmware.ui.screen import Nav, Screen
-from golf_firmware.ui.table_view import TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

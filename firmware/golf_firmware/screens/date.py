@@ -2,8 +2,8 @@
 
 from golf_core.deals import dates
 from golf_core.progress.player import Player
-from golf_firmware.ui import words
-from golf_firmware.ui.controls import Controls
+from golf_firmware.input.controls import Controls
+from golf_firmware.text import words
 from golf_firmware.ui.screen import Nav
 from golf_firmware.ui.wheels import WheelsScreen
 

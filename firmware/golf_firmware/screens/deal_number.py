@@ -2,7 +2,7 @@
 
 from golf_core.game.cards import LAST_DEAL
 from golf_core.progress.player import Player
-from golf_firmware.ui.controls import Controls
+from golf_firmware.input.controls import Controls
 from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.digits import DigitsScreen
 from golf_firmware.ui.screen import Nav

@@ -1,7 +1,7 @@
 """A notice, or a question asked before progress is lost."""
 
-from golf_firmware.ui.actions import Action, Prompts
-from golf_firmware.ui.controls import Controls
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.input.controls import Controls
 from golf_firmware.ui.paragraph import paragraph
 from golf_firmware.ui.screen import Nav, Screen
 

@@ -1,10 +1,10 @@
 """An unexpected error: logged, explained in a line, and left with one press."""
 
+from golf_firmware.input.actions import Action
+from golf_firmware.input.controls import Controls
 from golf_firmware.parts import Folder, Processor
 from golf_firmware.screens.dialog import DialogScreen
 from golf_firmware.storage.error_log import log_error
-from golf_firmware.ui.actions import Action
-from golf_firmware.ui.controls import Controls
 from golf_firmware.ui.screen import Nav
 
 TYPE_CHECKING = False

@@ -1,8 +1,8 @@
 """The topics of the help."""
 
 from golf_core.progress.player import Player
-from golf_firmware.ui import theme
-from golf_firmware.ui.controls import Controls
+from golf_firmware.gfx import theme
+from golf_firmware.input.controls import Controls
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.screen import Nav
 

@@ -6,9 +6,9 @@ from golf_core.deals.deal_table import EXPERT
 from golf_core.game.position import DRAW, MOVES, replay
 from golf_core.progress.player import Player
 from golf_core.progress.settings import FOUR_COLOURS
-from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Action, Prompts
-from golf_firmware.ui.card_faces import CardFaces
+from golf_firmware.gfx import theme
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.table.card_faces import CardFaces
 from golf_firmware.ui.paragraph import paragraph
 from golf_firmware.ui.screen import Nav, Screen
 

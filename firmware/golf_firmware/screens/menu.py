@@ -6,9 +6,9 @@ from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.player import Player
 from golf_core.progress.settings import LEVEL, RULE_SET
 from golf_core.progress.today import Today
-from golf_firmware.ui import words
-from golf_firmware.ui.actions import Action
-from golf_firmware.ui.controls import Controls
+from golf_firmware.input.actions import Action
+from golf_firmware.input.controls import Controls
+from golf_firmware.text import words
 from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.screen import Nav

@@ -1,7 +1,8 @@
 """A topic of the help, a page at a time."""
 
-from golf_firmware.ui import theme, words
-from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.gfx import theme
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.text import words
 from golf_firmware.ui.screen import Nav, Screen
 
 _GAPS_A_LINE = 3

@@ -6,9 +6,10 @@ from golf_core.progress.diary import AIDED, WATCHED
 from golf_core.progress.ledger import aid_of
 from golf_core.progress.player import Player
 from golf_core.progress.records import Result
-from golf_firmware.ui import theme, words
+from golf_firmware.gfx import theme
+from golf_firmware.text import words
+from golf_firmware.text.score_words import AID_WORDS
 from golf_firmware.ui.lists import ListScreen, Row
-from golf_firmware.ui.score_words import AID_WORDS
 from golf_firmware.ui.screen import Nav
 
 

@@ -3,9 +3,10 @@
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.player import Player
 from golf_core.progress.records import CHART_GAMES, Record
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import box
-from golf_firmware.ui import theme, words
-from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.text import words
 from golf_firmware.ui.facts import fact_rows
 from golf_firmware.ui.screen import Nav, Screen
 

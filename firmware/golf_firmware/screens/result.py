@@ -10,15 +10,16 @@ from golf_core.progress.month import sum_up
 from golf_core.progress.player import Player
 from golf_core.progress.records import Result
 from golf_core.progress.settings import ANIMATION
+from golf_firmware.gfx import theme
+from golf_firmware.gfx.layout import Spots
 from golf_firmware.gfx.shapes import box, moved
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.input.controls import Controls
 from golf_firmware.parts import Clock
-from golf_firmware.ui import theme, words
-from golf_firmware.ui.actions import Action, Prompts
-from golf_firmware.ui.controls import Controls
+from golf_firmware.text import words
+from golf_firmware.text.headlines import CLEARED, headline
+from golf_firmware.text.score_words import AID_WORDS, counted, golf_word
 from golf_firmware.ui.dealer import Dealer
-from golf_firmware.ui.headlines import CLEARED, headline
-from golf_firmware.ui.layout import Spots
-from golf_firmware.ui.score_words import AID_WORDS, counted, golf_word
 from golf_firmware.ui.screen import Nav, Screen
 
 TYPE_CHECKING = False
@@ -91,7 +92,7 @@ class ResultScreen(Screen):
             and game.score() == player.attempt.counted
         ):
             coach.make_room()  # beside the search's code, it would not keep the memory budget
-            from golf_firmware.ui.celebration import CELEBRATION_MS, celebration
+            from golf_firmware.table.celebration import CELEBRATION_MS, celebration
 
             self._celebration = celebration(self.layout, self._spots)
             self._celebration_ms, self.animating = CELEBRATION_MS, True

@@ -9,11 +9,11 @@ from golf_core.game.position import Game, replay
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.player import Player
 from golf_core.progress.records import Result
-from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Action
+from golf_firmware.gfx import theme
+from golf_firmware.input.actions import Action
+from golf_firmware.text.score_words import counted, halves_word
 from golf_firmware.ui.dealer import Dealer
 from golf_firmware.ui.lists import ListScreen, Row
-from golf_firmware.ui.score_words import counted, halves_word
 from golf_firmware.ui.screen import Nav
 
 TYPE_CHECKING = False

@@ -3,11 +3,12 @@
 from golf_core.deals.schedule import HOLES
 from golf_core.progress.attempt import HOLE
 from golf_core.progress.player import Player
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import MOST_RADIUS, box
-from golf_firmware.ui import theme, words
-from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.text import words
+from golf_firmware.text.score_words import against_par
 from golf_firmware.ui.dealer import Dealer
-from golf_firmware.ui.score_words import against_par
 from golf_firmware.ui.screen import Nav, Screen
 
 _ACROSS = 5

@@ -1,9 +1,9 @@
 """For checking wiring: colours, the panel's edges and every input."""
 
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
+from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.parts import Clock, Display, Input
-from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Action, Prompts
 from golf_firmware.ui.screen import Nav, Screen
 
 _RED, _GREEN, _BLUE = theme.rgb(0xFF0000), theme.rgb(0x00FF00), theme.rgb(0x0000FF)

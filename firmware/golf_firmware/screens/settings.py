@@ -3,8 +3,8 @@
 from golf_core.progress.player import Player
 from golf_core.progress.settings import BRIGHTNESS, FLIP, RULE_SET, SETTINGS, SLEEP, SOUND, SWITCH
 from golf_core.progress.today import Today
-from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Action
+from golf_firmware.gfx import theme
+from golf_firmware.input.actions import Action
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.screen import Nav
 

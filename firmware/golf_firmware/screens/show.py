@@ -5,9 +5,9 @@ The solver plays the best win in reach. If there is none, the caddie plays the g
 
 from golf_core.advice.best_line import BestLine
 from golf_core.game.position import MOVES, Game, replay
+from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.table import TableScreen
-from golf_firmware.ui import words
-from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.text import words
 from golf_firmware.ui.screen import Nav
 
 TYPE_CHECKING = False

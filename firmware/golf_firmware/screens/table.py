@@ -15,17 +15,26 @@ from golf_core.progress.settings import (
     OPEN_STOCK,
 )
 from golf_core.progress.today import Today
+from golf_firmware.gfx import theme
+from golf_firmware.gfx.layout import Layout
+from golf_firmware.input.actions import Action, Mode, Prompts
+from golf_firmware.input.controls import Controls
 from golf_firmware.parts import Clock
 from golf_firmware.storage.autosave import Autosave
-from golf_firmware.ui import theme, tunes, words
-from golf_firmware.ui.actions import Action, Mode, Prompts
-from golf_firmware.ui.controls import Controls
-from golf_firmware.ui.cursor import first_stop, next_stop
+from golf_firmware.table import tunes
+from golf_firmware.table.cursor import first_stop, next_stop
+from golf_firmware.table.motions import (
+    FLIGHT_MS,
+    SPARKLING_RUN,
+    SPARKS_MS,
+    flight,
+    sparks,
+    way_flown,
+)
+from golf_firmware.table.view import MOTION, TableView
+from golf_firmware.text import words
 from golf_firmware.ui.dealer import Dealer
-from golf_firmware.ui.layout import Layout
-from golf_firmware.ui.motions import FLIGHT_MS, SPARKLING_RUN, SPARKS_MS, flight, sparks, way_flown
 from golf_firmware.ui.screen import Nav, Screen
-from golf_firmware.ui.table_view import MOTION, TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +86,7 @@ class TableScreen(Screen):
         self._daily = ""
         self._teach: Callable[[Layout, Game, str], str] | None = None
         if not player.taught:
-            from golf_firmware.ui.lesson import tip
+            from golf_firmware.table.tips import tip
 
             self._teach = tip
         self._view: TableView
@@ -85,7 +94,7 @@ class TableScreen(Screen):
         if warning:
             self._warn_of(*warning)
         elif not game.history and player.settings[ANIMATION]:
-            from golf_firmware.ui.dealing import DEALING_MS, dealing
+            from golf_firmware.table.dealing import DEALING_MS, dealing
 
             self._dealing: Callable[[TableView, int], bytes] | None = dealing
             self._motion_ms, self.animating = DEALING_MS, True

@@ -3,8 +3,9 @@
 from golf_core.game.cards import rank_of, suit_of
 from golf_core.progress.player import Player
 from golf_core.progress.settings import FOUR_COLOURS
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
-from golf_firmware.ui import theme, words
+from golf_firmware.text import words
 from golf_firmware.ui.screen import Nav, Screen
 
 _ACROSS = len(words.RANK_WORDS)

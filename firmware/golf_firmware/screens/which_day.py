@@ -3,7 +3,7 @@
 from golf_core.deals import dates
 from golf_core.progress.player import Player
 from golf_core.progress.today import Today
-from golf_firmware.ui import words
+from golf_firmware.text import words
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.screen import Nav
 

@@ -5,8 +5,8 @@ both. So the power may fail at any write, and the next power-on carries on from 
 """
 
 from golf_core.progress.diary import BOOKS
-from golf_core.progress.save.envelope import seal
-from golf_core.progress.save.pages import PAGE_BYTES, PAGES_IN_A_FILE, UNWRITTEN, pack_page
+from golf_core.save.envelope import seal
+from golf_core.save.pages import PAGE_BYTES, PAGES_IN_A_FILE, UNWRITTEN, pack_page
 from golf_firmware.parts import Folder
 from golf_firmware.storage.places import OLD_DIARY, copies_of, offset_of, old_document
 

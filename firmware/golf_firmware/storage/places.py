@@ -4,7 +4,7 @@ A document is "play", "records" or "recent", or else the number of a page of the
 """
 
 from golf_core.progress.diary import BOOKS
-from golf_core.progress.save.pages import PAGE_BYTES, PAGES_IN_A_FILE
+from golf_core.save.pages import PAGE_BYTES, PAGES_IN_A_FILE
 
 OLD_DIARY = "days"  # formats 1 and 2 have a document for each page in this folder
 

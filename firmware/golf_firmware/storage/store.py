@@ -8,9 +8,9 @@ from golf_core.errors import GolfError
 from golf_core.progress.diary import Diary
 from golf_core.progress.player import Player
 from golf_core.progress.records import Records
-from golf_core.progress.save.envelope import VERSION, NewerSave, seal, unseal
-from golf_core.progress.save.pack import pack_play, pack_records, pack_results
-from golf_core.progress.save.pages import (
+from golf_core.save.envelope import VERSION, NewerSave, seal, unseal
+from golf_core.save.pack import pack_play, pack_records, pack_results
+from golf_core.save.pages import (
     PAGE_BYTES,
     PAGES_IN_A_FILE,
     UNWRITTEN,
@@ -49,7 +49,7 @@ class Store:
 
     def load(self) -> Player:
         """The saved player, or a new one with no game yet."""
-        from golf_core.progress.save.unpack import (
+        from golf_core.save.unpack import (
             catch_up,
             new_player,
             unpack_play,
@@ -69,7 +69,7 @@ class Store:
         player.changed = old_games = self._migrated
         catch_up(player, self._load("recent", unpack_results) or [])
         if old_games:
-            from golf_core.progress.save.old_games import count_old_games
+            from golf_core.save.old_games import count_old_games
 
             count_old_games(player)
         player.count_ended(player.last_day or 0)
@@ -106,7 +106,7 @@ class Store:
         for sequence, version, body, copy in sorted(found, reverse=True):
             try:
                 if version == 1:
-                    from golf_core.progress.save.migrate import migrate
+                    from golf_core.save.migrate import migrate
 
                     body = migrate(document, body)
                 loaded = read(body)
@@ -173,7 +173,7 @@ class Store:
 
         Only `play` is written, and only if it would load. The rest then catches up from it.
         """
-        from golf_core.progress.save.unpack import unpack_play
+        from golf_core.save.unpack import unpack_play
 
         try:
             body = pack_play(player)

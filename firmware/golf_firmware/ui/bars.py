@@ -1,10 +1,10 @@
 """The background, and the bars that carry the title and say what the buttons do."""
 
+from golf_firmware.gfx import theme
+from golf_firmware.gfx.layout import Layout
 from golf_firmware.gfx.shapes import CENTRE, RIGHT, box
-from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Action, Mode, Prompts
-from golf_firmware.ui.controls import Controls
-from golf_firmware.ui.layout import Layout
+from golf_firmware.input.actions import Action, Mode, Prompts
+from golf_firmware.input.controls import Controls
 from golf_firmware.ui.screen import Screen
 
 _EDGE = 3

@@ -6,8 +6,8 @@ from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import DAILY, FREE, HOLE, TIMELY, Attempt
 from golf_core.progress.player import Player
 from golf_core.progress.today import WAITS, Today
+from golf_firmware.text.words import day_word
 from golf_firmware.ui.screen import Nav
-from golf_firmware.ui.words import day_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """Wheels of digits, for a number that names something to play."""
 
 from golf_core.progress.player import Player
-from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Action
-from golf_firmware.ui.controls import Controls
+from golf_firmware.gfx import theme
+from golf_firmware.input.actions import Action
+from golf_firmware.input.controls import Controls
 from golf_firmware.ui.screen import Nav
 from golf_firmware.ui.wheels import WheelsScreen
 

@@ -1,7 +1,7 @@
 """Rows of names and values."""
 
-from golf_firmware.ui import theme
-from golf_firmware.ui.layout import Layout, Spots
+from golf_firmware.gfx import theme
+from golf_firmware.gfx.layout import Layout, Spots
 
 
 def fact_rows(layout: Layout, spots: Spots, facts: tuple[tuple[str, object], ...]) -> list[bytes]:

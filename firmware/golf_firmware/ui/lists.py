@@ -1,8 +1,8 @@
 """A scrolling list of things to choose: the base of the menus."""
 
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import RIGHT, box
-from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Action, Prompts
+from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.ui.screen import Nav, Screen
 
 TYPE_CHECKING = False

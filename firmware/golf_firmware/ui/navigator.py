@@ -1,7 +1,7 @@
 """The stack of screens. It opens them by name, and loads and unloads their code."""
 
+from golf_firmware.gfx.layout import Layout
 from golf_firmware.parts import Memory
-from golf_firmware.ui.layout import Layout
 from golf_firmware.ui.screen import Screen
 
 _PACKAGE = "golf_firmware.screens"

@@ -1,8 +1,8 @@
 """Lines on a panel in the middle of the screen."""
 
+from golf_firmware.gfx import theme
+from golf_firmware.gfx.layout import Layout
 from golf_firmware.gfx.shapes import CENTRE, box
-from golf_firmware.ui import theme
-from golf_firmware.ui.layout import Layout
 
 
 def paragraph(layout: Layout, lines: list[str], heading: str = "") -> list[bytes]:

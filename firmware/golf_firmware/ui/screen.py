@@ -1,8 +1,8 @@
 """A screen turns actions into calls on the core, and says what to show."""
 
-from golf_firmware.ui.actions import Action, Mode, Prompts
-from golf_firmware.ui.layout import Layout
-from golf_firmware.ui.theme import WHITE
+from golf_firmware.gfx.layout import Layout
+from golf_firmware.gfx.theme import WHITE
+from golf_firmware.input.actions import Action, Mode, Prompts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """Entering a value a wheel at a time: the base of the date and the numbers."""
 
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
-from golf_firmware.ui import theme
-from golf_firmware.ui.actions import Action, Prompts
-from golf_firmware.ui.controls import Controls
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.input.controls import Controls
 from golf_firmware.ui.screen import Nav, Screen
 
 

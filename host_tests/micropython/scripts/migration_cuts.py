@@ -5,8 +5,8 @@ import sys
 from board import power_on
 from nor_flash import Nor, copy, formatted, mount
 
-from golf_core.progress.save.envelope import unseal
-from golf_core.progress.save.pack import pack_records, pack_results
+from golf_core.save.envelope import unseal
+from golf_core.save.pack import pack_records, pack_results
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.storage.store import Store
 

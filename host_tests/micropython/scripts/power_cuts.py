@@ -3,7 +3,7 @@
 from board import CHRISTMAS, power_on
 from nor_flash import Nor, formatted, mount
 
-from golf_core.progress.save.pack import pack_play, pack_records, pack_results
+from golf_core.save.pack import pack_play, pack_records, pack_results
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.storage.store import Store
 from golf_tools.sim.pilot import Pilot

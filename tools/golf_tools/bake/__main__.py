@@ -1,5 +1,5 @@
 from golf_tools.bake.assets import bake_all
-from golf_tools.checksums import ASSETS, SUMS, digest
+from golf_tools.build.checksums import ASSETS, SUMS, digest
 from golf_tools.files import write_whole
 
 files = bake_all()

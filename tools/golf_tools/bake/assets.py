@@ -7,8 +7,8 @@ from typing import Any
 
 from adafruit_display_text import wrap_text_to_pixels
 
+from golf_firmware.gfx.layout import INDEX_BYTES
 from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT, Font
-from golf_firmware.ui.layout import INDEX_BYTES
 from golf_tools.bake import course, glyphs, typeface
 from golf_tools.bake.cards import Art, TableArt
 from golf_tools.paths import LAYOUTS

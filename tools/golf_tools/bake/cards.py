@@ -3,10 +3,10 @@
 import struct
 from types import SimpleNamespace
 
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.paint import BOX, CARDS_INK, TEXT
 from golf_firmware.gfx.shapes import Font
-from golf_firmware.ui import theme
-from golf_firmware.ui.card_faces import FITS, REFUSED, UNDER_CURSOR
+from golf_firmware.table.card_faces import FITS, REFUSED, UNDER_CURSOR
 from golf_tools.bake import course, shapes
 from golf_tools.bake.glyphs import picture, shape
 from golf_tools.bake.typeface import EXPOSED_SUITS, LARGE_SUITS, NO_RANKS, SMALL_SUITS

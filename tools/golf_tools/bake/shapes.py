@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from golf_firmware.ui import theme
+from golf_firmware.gfx import theme
 
 Shape = Callable[[float, float], bool]
 Picture = NDArray[np.float64]  # how much of each pixel is inked, from 0 to 1

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from golf_firmware.ui import theme
-from golf_firmware.ui.words import RANK_WORDS
+from golf_firmware.gfx import theme
+from golf_firmware.text.words import RANK_WORDS
 from golf_tools.bake import shapes
 from golf_tools.bake.shapes import Picture
 

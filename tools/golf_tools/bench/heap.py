@@ -7,7 +7,7 @@ from pathlib import Path
 from golf_firmware import READY
 from golf_tools.bench.report import kilobytes, on_the_chip, row
 from golf_tools.bench.resumed import LINE, resumed
-from golf_tools.device.build import build_files, bundles, compile_source, for_board
+from golf_tools.build.board import build_files, bundles, compile_source, for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.emulator.twins import Twins
 from golf_tools.errors import CheckFailed
@@ -40,7 +40,7 @@ for name in %r:
             delattr(sys.modules[package], last)
 from golf_core import Search
 from golf_firmware.gfx.scene import Scene
-from golf_firmware.ui.layout import Layout
+from golf_firmware.gfx.layout import Layout
 weigh(Search)
 weigh(Layout, 320, 320)
 weigh(Scene, None, None, None)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from golf_tools.device.stock import read_stock
+from golf_tools.image.stock import read_stock
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from golf_firmware import SAVE_FOLDER
 from golf_tools.bench.saves import fill_save
+from golf_tools.build.board import build_files
 from golf_tools.device.backups import from_simulator
-from golf_tools.device.build import build_files
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.emulator.twins import Twins
 from golf_tools.profiles import Profile

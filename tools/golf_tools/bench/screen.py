@@ -10,12 +10,12 @@ from itertools import pairwise
 from pathlib import Path
 
 from golf_core.game.position import MOVES
-from golf_firmware.ui.actions import Action
-from golf_firmware.ui.celebration import CELEBRATION_MS
-from golf_firmware.ui.motions import SPARKLING_RUN
+from golf_firmware.input.actions import Action
+from golf_firmware.table.celebration import CELEBRATION_MS
+from golf_firmware.table.motions import SPARKLING_RUN
 from golf_tools.bench.report import on_the_chip, row, spread
 from golf_tools.bench.resumed import LINE, resumed
-from golf_tools.device.build import build_files, for_board
+from golf_tools.build.board import build_files, for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.emulator.twins import Twins
 from golf_tools.profiles import find_profile

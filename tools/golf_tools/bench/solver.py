@@ -8,9 +8,9 @@ from pathlib import Path
 
 from golf_core import Game
 from golf_tools.bench.report import row
-from golf_tools.board_file import write_board
 from golf_tools.errors import CheckFailed, UsageError
 from golf_tools.solver.best import solve
+from golf_tools.solver.board_file import write_board
 
 _DEALS = range(1, 201)
 _PEER_FLAGS = {

@@ -5,10 +5,10 @@ from argparse import Namespace
 from importlib import import_module
 from pathlib import Path
 
-from golf_tools.device.stock import read_stock
 from golf_tools.emulator.image_proof import prove_image
 from golf_tools.emulator.proof import prove
 from golf_tools.errors import UsageError
+from golf_tools.image.stock import read_stock
 from golf_tools.npm import find_program
 from golf_tools.profiles import find_profile
 

@@ -8,10 +8,10 @@ from golf_core import Game
 from golf_core.deals.dates import day_number
 from golf_core.deals.deal_table import look_up
 from golf_core.deals.schedule import daily_deal
-from golf_tools.board_file import write_board
-from golf_tools.checksums import check_deal_table
+from golf_tools.build.checksums import check_deal_table
 from golf_tools.commands import deal_number, parse_rules
 from golf_tools.errors import UsageError
+from golf_tools.solver.board_file import write_board
 
 
 def deal(args: Namespace) -> None:

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from golf_tools.checksums import check_data
-from golf_tools.device.build import build_files, write_build
+from golf_tools.build.board import build_files, write_build
+from golf_tools.build.checksums import check_data
 from golf_tools.device.install import install
 from golf_tools.device.link import connect
 from golf_tools.profiles import board_names, find_profile, inputs

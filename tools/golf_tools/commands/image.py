@@ -3,12 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
-from golf_tools.device import uf2
-from golf_tools.device.build import PACKAGES, build_files
-from golf_tools.device.image import join
-from golf_tools.device.stock import NEWEST, Stock, read_stock
+from golf_tools.build.board import PACKAGES, build_files
 from golf_tools.errors import UsageError, warn
 from golf_tools.files import write_whole
+from golf_tools.image import uf2
+from golf_tools.image.joined import join
+from golf_tools.image.stock import NEWEST, Stock, read_stock
 from golf_tools.profiles import Profile, find_profile
 
 _WITH_AN_RP2040_BUILT_IN = ("picosystem",)

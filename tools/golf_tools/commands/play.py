@@ -11,12 +11,12 @@ from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import FREE
 from golf_core.progress.settings import RULE_SET
 from golf_firmware.app import App
-from golf_tools.checksums import check_data
+from golf_tools.build.checksums import check_data
 from golf_tools.commands import deal_number, parse_rules
-from golf_tools.data_folder import check_data_folder, default_data, locked
 from golf_tools.errors import CheckFailed
 from golf_tools.files import check_may_replace
 from golf_tools.profiles import find_profile
+from golf_tools.saves.data_folder import check_data_folder, default_data, locked
 from golf_tools.sim import script
 from golf_tools.sim.desktop import Simulator
 

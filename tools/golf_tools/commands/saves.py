@@ -7,15 +7,15 @@ from pathlib import Path
 
 from golf_core.game.rules import RULE_SETS
 from golf_firmware.storage.inspection import Inspection, iso_date
-from golf_tools import backup_file
-from golf_tools.data_folder import check_data_folder, default_data, locked
 from golf_tools.device import backups
 from golf_tools.device.install import start
 from golf_tools.device.link import connect
 from golf_tools.device.restore import to_board
 from golf_tools.errors import UsageError, warn
 from golf_tools.files import write_whole
-from golf_tools.saved_player import Files, read_player
+from golf_tools.saves import backup_file
+from golf_tools.saves.data_folder import check_data_folder, default_data, locked
+from golf_tools.saves.saved_player import Files, read_player
 
 _HELP = ("unknown", "Show me", "yes", "none", "none, but not for the lowest")
 

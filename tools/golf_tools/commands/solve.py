@@ -14,10 +14,10 @@ from golf_core import Game, GolfError
 from golf_core.game.cards import card_name
 from golf_core.game.position import Position
 from golf_core.game.rules import RuleSet
-from golf_tools.board_file import read_board
 from golf_tools.commands import deal_number, parse_rules
 from golf_tools.errors import UsageError
 from golf_tools.files import read_text
+from golf_tools.solver.board_file import read_board
 
 _JSON = re.compile(r'\s*(\{|\[\s*[-\d"{\[\]])')
 _NO_JSON = "solve does not read JSON: give it a deal number, or a board as `pico-golf deal` prints"

@@ -10,7 +10,7 @@ from pathlib import Path
 from golf_core.advice import caddie, outlook
 from golf_core.deals import deal_table
 from golf_core.game.rules import RULE_SETS
-from golf_tools.checksums import check_deal_table, digest
+from golf_tools.build.checksums import check_deal_table, digest
 from golf_tools.commands import parse_rules
 from golf_tools.errors import UsageError
 from golf_tools.files import check_may_replace, write_whole

@@ -1,1 +1,1 @@
-"""Boards on a USB cable: building for them, finding them, flashing them, and their saves."""
+"""Boards on a USB cable: finding them, flashing them, and their saves."""

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.folder import MOST_BYTES, RESTORED, UNFINISHED
-from golf_tools.backup_file import NAME, read_save_folder
 from golf_tools.device.link import Link, fingerprint
 from golf_tools.errors import UsageError
 from golf_tools.files import unused_name, write_whole
-from golf_tools.saved_player import Files
+from golf_tools.saves.backup_file import NAME, read_save_folder
+from golf_tools.saves.saved_player import Files
 
 INCOMING = SAVE_FOLDER + UNFINISHED  # the game removes it, if the power goes
 READY = SAVE_FOLDER + RESTORED  # and puts this in place

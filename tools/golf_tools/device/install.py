@@ -5,7 +5,7 @@ import sys
 from tqdm import tqdm
 
 from golf_firmware import READY
-from golf_tools.device.build import (
+from golf_tools.build.board import (
     ARCHITECTURES,
     PACKAGES,
     build_files,
@@ -13,13 +13,13 @@ from golf_tools.device.build import (
     is_our_main,
     tell_removed,
 )
-from golf_tools.device.gpios import check_gpios
 from golf_tools.device.link import Link, fingerprint
 from golf_tools.device.restore import clear_leftovers, make_room
 from golf_tools.device.room import Room, sizes_of
-from golf_tools.device.stock import OLDEST, OLDEST_ON_RP2350, OWN_MAIN, release_reached
 from golf_tools.errors import UsageError
 from golf_tools.files import unused_name
+from golf_tools.image.gpios import check_gpios
+from golf_tools.image.stock import OLDEST, OLDEST_ON_RP2350, OWN_MAIN, release_reached
 from golf_tools.profiles import Profile
 
 _MPY_FORMAT = (6, 3)

@@ -13,10 +13,10 @@ from typing import Any
 from mpremote.transport import TransportError, TransportExecError
 
 from golf_firmware import READY
-from golf_tools.device.gpios import LAST_PIN
 from golf_tools.device.ports import find_port, get_micropython
 from golf_tools.device.transport import Drowned, Transport
 from golf_tools.errors import UsageError
+from golf_tools.image.gpios import LAST_PIN
 from golf_tools.profiles import Profile
 from golf_tools.profiles.pins import MOST_GPIOS, USUAL_GPIOS
 

@@ -7,18 +7,18 @@ from pathlib import Path
 
 from mpremote.transport import TransportError, TransportExecError
 
-from golf_core.progress.save.envelope import VERSION
+from golf_core.save.envelope import VERSION
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.drivers.touch import CALIBRATION
 from golf_firmware.storage.places import OLD_DIARY
+from golf_tools.build.board import FORMAT_KEY, PACKAGES, PROFILE
 from golf_tools.device.backups import INCOMING, READY, REPLACED, read_folder
-from golf_tools.device.build import FORMAT_KEY, PACKAGES, PROFILE
 from golf_tools.device.link import Link, fingerprint, is_full
 from golf_tools.device.room import Room, sizes_of, with_save
-from golf_tools.device.volume import Sizes
 from golf_tools.errors import UsageError, warn
-from golf_tools.kept_saves import keep
-from golf_tools.saved_player import Files, newest_format, with_diary_moved
+from golf_tools.image.volume import Sizes
+from golf_tools.saves.kept_saves import keep
+from golf_tools.saves.saved_player import Files, newest_format, with_diary_moved
 
 _SET_ASIDE = re.compile(rf"{re.escape(REPLACED)}\d*|{re.escape(READY)}")
 

@@ -5,10 +5,10 @@ from collections import Counter
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.error_log import LOG
 from golf_firmware.storage.places import copies_of
-from golf_tools.device.build import PACKAGES
+from golf_tools.build.board import PACKAGES
 from golf_tools.device.link import Link
-from golf_tools.device.volume import BLOCK, Sizes, bytes_used
 from golf_tools.errors import UsageError
+from golf_tools.image.volume import BLOCK, Sizes, bytes_used
 
 # littlefs writes a file's new blocks before it frees the old, and a folder may grow by two.
 _WORKING_BYTES = 4 * BLOCK

@@ -2,8 +2,8 @@
 
 import struct
 
-from golf_tools.device.uf2 import FLASH, PAGE, RP2040, SECTOR
 from golf_tools.errors import CheckFailed
+from golf_tools.image.uf2 import FLASH, PAGE, RP2040, SECTOR
 
 _BLOCK = struct.Struct("<8I256s220xI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)

@@ -5,17 +5,17 @@ from pathlib import Path
 
 from golf_firmware import SAVE_FOLDER
 from golf_tools.bench.saves import full_save
-from golf_tools.device.build import build_files
-from golf_tools.device.image import join
-from golf_tools.device.stock import Stock, read_stock
-from golf_tools.device.uf2 import FLASH
-from golf_tools.device.volume import files_in, make_volume
+from golf_tools.build.board import build_files
 from golf_tools.emulator.boot_rom import drag
 from golf_tools.emulator.pico import Pico
 from golf_tools.emulator.twins import Twins
 from golf_tools.errors import CheckFailed
+from golf_tools.image.joined import join
+from golf_tools.image.stock import Stock, read_stock
+from golf_tools.image.uf2 import FLASH
+from golf_tools.image.volume import files_in, make_volume
 from golf_tools.profiles import Profile
-from golf_tools.saved_player import read_player
+from golf_tools.saves.saved_player import read_player
 from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 

@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from golf_firmware import READY
-from golf_tools.device import uf2 as uf2_files
-from golf_tools.device.stock import file_system_of, read_stock
-from golf_tools.device.uf2 import FLASH, PAGE, RP2040, RP2350_ARM, RP2350_RISC_V
-from golf_tools.device.volume import make_volume
 from golf_tools.emulator.pins import Pins
 from golf_tools.emulator.process import ChipProcess
 from golf_tools.emulator.wiring import WiredPanel, wire_inputs
 from golf_tools.errors import CheckFailed
+from golf_tools.image import uf2 as uf2_files
+from golf_tools.image.stock import file_system_of, read_stock
+from golf_tools.image.uf2 import FLASH, PAGE, RP2040, RP2350_ARM, RP2350_RISC_V
+from golf_tools.image.volume import make_volume
 from golf_tools.profiles import Profile
 from golf_tools.sim.circuits import circuit_of
 from golf_tools.sim.inputs import Control

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from golf_firmware.ui.actions import Scheme
-from golf_firmware.ui.controls import scheme_of
+from golf_firmware.input.actions import Scheme
+from golf_firmware.input.controls import scheme_of
 from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
 
 

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from golf_firmware.ui.actions import Action
+    from golf_firmware.input.actions import Action
     from golf_tools.sim.inputs import Control
 
 _OVERSHOOT_MS = 700

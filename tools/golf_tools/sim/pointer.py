@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from golf_firmware.app import App
-    from golf_firmware.ui.actions import Action
-    from golf_firmware.ui.layout import Layout
+    from golf_firmware.gfx.layout import Layout
+    from golf_firmware.input.actions import Action
 
 
 def prompt(app: "App", action: "Action") -> tuple[int, int] | None:

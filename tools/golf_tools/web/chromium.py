@@ -10,7 +10,7 @@ from typing import Any
 
 from golf_core.game.position import MOVES
 from golf_firmware import SAVE_FOLDER
-from golf_firmware.ui.layout import Layout
+from golf_firmware.gfx.layout import Layout
 from golf_tools.errors import UsageError
 from golf_tools.sim import pointer
 from golf_tools.web.server import Handler, Server

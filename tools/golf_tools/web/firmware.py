@@ -5,12 +5,12 @@ import json
 from functools import cache
 from pathlib import Path
 
-from golf_tools.checksums import check_data
-from golf_tools.device.build import data_files, module_files
+from golf_tools.build.board import data_files, module_files
+from golf_tools.build.checksums import check_data
+from golf_tools.build.linker import LinkError
+from golf_tools.build.linker.bundles import Bundles
+from golf_tools.build.linker.program import Program, read_sources
 from golf_tools.errors import UsageError
-from golf_tools.linker import LinkError
-from golf_tools.linker.bundles import Bundles
-from golf_tools.linker.program import Program, read_sources
 from golf_tools.paths import CORE, FIRMWARE
 from golf_tools.web.golf_web.parts import SIZES
 from golf_tools.web.kernels import translate

@@ -7,8 +7,8 @@ of buffers, held as the address of such pairs and their count. Anything else is 
 
 import ast
 
-from golf_tools.linker import LinkError
-from golf_tools.linker.trim import text_of
+from golf_tools.build.linker import LinkError
+from golf_tools.build.linker.trim import text_of
 
 _VIEWS = {"ptr8": ("u8", 0), "ptr16": ("u16", 1), "ptr32": ("i32", 2)}
 _OPERATORS: dict[type[ast.AST], str] = {

@@ -10,10 +10,10 @@ from pathlib import Path
 from string import Template
 
 from golf_firmware import SAVE_FOLDER
-from golf_tools import backup_file
 from golf_tools.errors import UsageError
 from golf_tools.files import check_can_be_folder, write_whole
 from golf_tools.paths import FIRMWARE
+from golf_tools.saves import backup_file
 from golf_tools.sim.pictures import pygame
 from golf_tools.web.firmware import firmware_files
 from golf_tools.web.runtime import runtime_files

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Hashable
 
-from golf_firmware.ui.controls import HOLD_MS
+from golf_firmware.input.controls import HOLD_MS
 from golf_tools.sim.handheld import Handheld
 from golf_tools.sim.inputs import Control, control_names
 

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from string import ascii_lowercase
 
-from golf_firmware.ui.controls import scheme_of
+from golf_firmware.input.controls import scheme_of
 from golf_tools.sim.pictures import pygame
 
 DIRECTIONS = ("up", "down", "left", "right")

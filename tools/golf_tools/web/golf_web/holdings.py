@@ -3,8 +3,8 @@
 from golf_core.deals.dates import year_of
 from golf_core.progress.player import Player
 from golf_firmware.storage.inspection import Inspection
-from golf_firmware.ui.score_words import counted
-from golf_firmware.ui.words import day_word
+from golf_firmware.text.score_words import counted
+from golf_firmware.text.words import day_word
 
 
 def is_worth_keeping(player: Player) -> bool:

@@ -8,8 +8,8 @@ from golf_core.game.rules import RULE_SETS, RuleSet
 from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.player import Player
 from golf_firmware.storage.inspection import iso_date
+from golf_firmware.text.score_words import counted
 from golf_firmware.ui.dealer import Dealer
-from golf_firmware.ui.score_words import counted
 
 from .link_text import KINDS, link_fields, quoted, rule_name
 

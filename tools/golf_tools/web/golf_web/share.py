@@ -8,8 +8,8 @@ from golf_core.progress.diary import AIDED
 from golf_core.progress.ledger import aid_of
 from golf_core.progress.player import Player
 from golf_core.progress.records import Result
-from golf_firmware.ui.score_words import against_par, counted
-from golf_firmware.ui.words import day_word
+from golf_firmware.text.score_words import against_par, counted
+from golf_firmware.text.words import day_word
 
 from .links import link_to, write_link
 

@@ -10,9 +10,9 @@ from golf_core.progress.diary import PLAYED, WATCHED
 from golf_core.progress.player import Player
 from golf_core.progress.settings import OPEN_STOCK
 from golf_firmware.app import App
+from golf_firmware.gfx import theme
 from golf_firmware.gfx.paint import FONTS, KIND_BITS, PICTURE, TEXT
-from golf_firmware.ui import theme
-from golf_firmware.ui.words import RANK_WORDS, day_word
+from golf_firmware.text.words import RANK_WORDS, day_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""What a press means: actions, buttons, taps and typed keys."""

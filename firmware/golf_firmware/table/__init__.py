@@ -1,0 +1,1 @@
+"""The table's picture, cursor, hints, tips and animations."""

@@ -1,0 +1,48 @@
+"""How cards, days and games are written on the screen."""
+
+from golf_core.deals.dates import date_of
+from golf_core.game.cards import rank_of, suit_of
+from golf_core.game.rules import NO_RANK, RuleSet
+from golf_core.progress.attempt import DAILY, HOLE, Attempt
+from golf_firmware.gfx.theme import DOT, SUIT_SIGNS
+
+RANK_WORDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+DEAD_KING = "Nothing goes on a King"
+_SPOKEN = {0: "an Ace", 7: "an 8", 10: "a Jack", 11: "a Queen", 12: "a King"}
+
+
+def card_word(card: int) -> str:
+    return RANK_WORDS[rank_of(card)] + SUIT_SIGNS[suit_of(card)]
+
+
+def a_rank(rank: int) -> str:
+    return _SPOKEN.get(rank) or "a " + RANK_WORDS[rank]
+
+
+def what_fits(rule_set: RuleSet, rank: int) -> str:
+    """Such as "a 6 or an 8"; "" if nothing goes on this rank."""
+    ranks = (rule_set.below[rank], rule_set.above[rank])
+    return " or ".join([a_rank(other) for other in ranks if other != NO_RANK])
+
+
+def month_word(month: int) -> str:
+    return "JanFebMarAprMayJunJulAugSepOctNovDec"[month * 3 - 3 : month * 3]
+
+
+def day_word(day: int) -> str:
+    _, month, date = date_of(day)
+    return f"{date} {month_word(month)}"
+
+
+def dotted(*parts: str) -> str:
+    return DOT.join([part for part in parts if part])
+
+
+def occasion_word(attempt: Attempt) -> str:
+    if attempt.slot == HOLE:
+        return f"Hole {attempt.occasion + 1}"
+    return day_word(attempt.occasion) if attempt.slot == DAILY else ""
+
+
+def game_title(attempt: Attempt) -> str:
+    return dotted(occasion_word(attempt), f"#{attempt.game.deal}")

@@ -1,0 +1,104 @@
+"""Makes the bodies of the documents."""
+
+import struct
+
+from golf_core.progress.attempt import Attempt, Round
+from golf_core.progress.player import Player
+from golf_core.progress.records import Records, Result
+from golf_core.save import schema
+from golf_core.save.envelope import make_part
+
+
+def _signed(scores: list[int]) -> bytes:
+    return bytes([score & 255 for score in scores])
+
+
+def _maybe(score: int | None) -> int:
+    return 0 if score is None else score + schema.MAYBE
+
+
+def pack_play(player: Player) -> bytes:
+    """It carries the results that `recent` lacks, and the last one in case that is damaged."""
+    day = schema.NO_DAY if player.last_day is None else player.last_day
+    flags = player.active | (player.day_from_clock * schema.FROM_CLOCK)
+    flags |= player.taught * schema.TAUGHT
+    fields = struct.pack(schema.PLAYER_FIELDS, player.serial, day, flags)
+    parts = [make_part(schema.PLAYER_PART, fields, player.settings)]
+    parts.append(make_part(schema.TURNS_PART, struct.pack(schema.TURNS_FIELDS, *player.turns), b""))
+    parts += [_pack_attempt(attempt) for attempt in player.slots if attempt]
+    if player.round:
+        parts.append(_pack_round(player.round))
+    peeks = b"".join([struct.pack("<I", code) for code in player.peeks])
+    parts.append(make_part(schema.PEEKS_PART, b"", peeks))
+    carried = [result for result in player.recent[:-1] if result.serial in player.unfiled]
+    return b"".join(parts) + pack_results(carried + player.recent[-1:])
+
+
+def _pack_attempt(attempt: Attempt) -> bytes:
+    game = attempt.game
+    fields = struct.pack(
+        schema.GAME_FIELDS,
+        attempt.serial,
+        attempt.slot,
+        attempt.occasion,
+        game.deal,
+        game.rule_set.index,
+        attempt.hints,
+        attempt.undos,
+        attempt.helped * schema.HELPED | attempt.moved * schema.MOVED | attempt.marks,
+        schema.NOT_COUNTED if attempt.counted is None else attempt.counted,
+        len(game.moves),
+        _maybe(attempt.first),
+    )
+    return make_part(schema.GAME_PART, fields, game.history.encode())
+
+
+def _pack_round(round_: Round) -> bytes:
+    fields = struct.pack(
+        schema.ROUND_FIELDS,
+        round_.serial,
+        round_.number,
+        round_.rule_set.index,
+        round_.helped,
+        *round_.deals,
+    )
+    return make_part(schema.ROUND_PART, fields, _signed(round_.scores))
+
+
+def pack_results(results: list[Result]) -> bytes:
+    parts = []
+    for result in results:
+        flags = result.helped * schema.HELPED | (result.moves is not None) * schema.MOVES_KEPT
+        rest = (flags | result.marks, _maybe(result.par), _maybe(result.first))
+        fields = struct.pack(schema.RESULT_FIELDS, *(result[:9] + rest))
+        parts.append(make_part(schema.RESULT_PART, fields, (result.moves or "").encode()))
+    return b"".join(parts)
+
+
+def pack_records(records: Records) -> bytes:
+    body = make_part(schema.COUNTED_PART, struct.pack(schema.COUNTED_FIELDS, *records.counted), b"")
+    for tally in records.tallies:
+        lowest, round_ = tally.lowest, tally.lowest_round
+        fields = struct.pack(
+            schema.TALLY_FIELDS,
+            tally.games,
+            tally.clears,
+            tally.unaided,
+            tally.total,
+            lowest.score,
+            tally.streak,
+            tally.longest_streak,
+            tally.longest_run,
+            tally.rounds,
+            round_.score,
+            tally.rated,
+            tally.pars_made,
+            tally.to_par,
+            tally.chart_help,
+            _maybe(lowest.par),
+            _maybe(round_.par),
+            lowest.helped * schema.LOWEST_HELPED | round_.helped * schema.ROUND_HELPED,
+            *(tally.last_games + tally.last_scores + tally.erased),
+        )
+        body += make_part(schema.TALLY_PART, fields, _signed(tally.chart))
+    return body

@@ -1,0 +1,181 @@
+"""Reads the documents that are needed only at power-on, and makes a player of them.
+
+Whatever play could not have produced raises a GolfError.
+"""
+
+import struct
+
+from golf_core.deals.dates import LAST_DAY
+from golf_core.deals.schedule import HOLES, LAST_ROUND
+from golf_core.game.cards import STOCK_CARDS, TABLE_CARDS, check_deal
+from golf_core.game.position import MOVES, replay
+from golf_core.game.rules import RULE_SETS
+from golf_core.progress.attempt import DAILY, FREE, HOLE, Attempt, Round
+from golf_core.progress.diary import Diary
+from golf_core.progress.ledger import PEEKS, RECENT_GAMES
+from golf_core.progress.player import Player
+from golf_core.progress.records import CHART_GAMES, Record, Records, Result
+from golf_core.progress.settings import settings_from
+from golf_core.save import schema
+from golf_core.save.envelope import check, parts_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SERIAL_LIMIT = 1 << 30  # small ints end here
+_COUNT_LIMIT = 1 << 24
+
+
+def _read(body: bytes, kind: int, layout: str) -> "list[tuple[tuple[Any, ...], bytes]]":
+    """The values and the list of each part of a kind. Fields that a part stops short of are 0."""
+    zeros = bytes(struct.calcsize(layout))
+    return [
+        (struct.unpack_from(layout, fields + zeros), items)
+        for fields, items in parts_of(body, kind)
+    ]
+
+
+def _read_one(body: bytes, kind: int, layout: str) -> "tuple[tuple[Any, ...], bytes]":
+    found = _read(body, kind, layout)
+    check(len(found) == 1)
+    return found[0]
+
+
+def _check_score(score: int) -> int:
+    check(-STOCK_CARDS <= score <= TABLE_CARDS)
+    return score
+
+
+def _maybe(stored: int) -> int | None:
+    return _check_score(stored - schema.MAYBE) if stored else None
+
+
+def _scores(items: bytes) -> list[int]:
+    return [_check_score(item - 256 if item > 127 else item) for item in items]
+
+
+def _moves(items: bytes) -> str:
+    check(not items.strip(MOVES.encode()))
+    return items.decode()
+
+
+def _check_game(serial: int, slot: int, occasion: int, deal: int, rules_index: int) -> None:
+    check(serial < _SERIAL_LIMIT and slot <= HOLE and rules_index < len(RULE_SETS))
+    check(occasion <= (LAST_DAY if slot == DAILY else HOLES - 1))
+    check_deal(deal)
+
+
+def new_player(records: Records, diary: Diary) -> Player:
+    """With no game yet."""
+    return Player(records, diary, settings_from(b""))
+
+
+def unpack_play(body: bytes, records: Records, diary: Diary) -> Player:
+    """Until `catch_up`, its recent games are only those that this document carries."""
+    (serial, day, flags), settings = _read_one(body, schema.PLAYER_PART, schema.PLAYER_FIELDS)
+    player = Player(records, diary, settings_from(settings))
+    player.serial, player.active = serial, flags & schema.SLOT_BITS
+    player.last_day = None if day == schema.NO_DAY else day
+    player.day_from_clock = bool(flags & schema.FROM_CLOCK)
+    player.taught = bool(flags & schema.TAUGHT)
+    check((player.last_day or 0) <= LAST_DAY and player.active <= HOLE and serial < _SERIAL_LIMIT)
+    for values, _ in _read(body, schema.TURNS_PART, schema.TURNS_FIELDS):
+        player.turns = list(values)
+    for _, items in parts_of(body, schema.PEEKS_PART):
+        check(len(items) % 4 == 0 and len(items) <= 4 * PEEKS)
+        player.peeks = [struct.unpack_from("<I", items, at)[0] for at in range(0, len(items), 4)]
+    for values, items in _read(body, schema.GAME_PART, schema.GAME_FIELDS):
+        attempt = _unpack_attempt(values, _moves(items))
+        check(attempt.serial <= serial and not player.slots[attempt.slot])
+        player.slots[attempt.slot] = attempt
+    check(player.slots[FREE] and player.slots[player.active])
+    for values, items in _read(body, schema.ROUND_PART, schema.ROUND_FIELDS):
+        player.round = _unpack_round(values, _scores(items))
+        check(player.round.serial <= serial)
+    hole, round_ = player.slots[HOLE], player.round
+    check((hole.occasion if hole else HOLES) == (len(round_.scores) if round_ else HOLES))
+    player.recent = unpack_results(body)
+    check(all(result.serial <= serial for result in player.recent))
+    return player
+
+
+def _unpack_attempt(values: "tuple[Any, ...]", history: str) -> Attempt:
+    serial, slot, occasion, deal, rules_index, hints, undos, flags, counted, made, first = values
+    _check_game(serial, slot, occasion, deal, rules_index)
+    check(made <= len(history))
+    game = replay(deal, RULE_SETS[rules_index].name, history)
+    game.seek(made)
+    attempt = Attempt(serial, slot, occasion, game)
+    attempt.hints, attempt.undos = hints, undos
+    attempt.helped, attempt.moved = bool(flags & schema.HELPED), bool(flags & schema.MOVED)
+    attempt.counted = None if counted == schema.NOT_COUNTED else _check_score(counted)
+    attempt.first, attempt.marks = _maybe(first), flags & schema.MARKS
+    return attempt
+
+
+def _unpack_round(values: "tuple[Any, ...]", scores: list[int]) -> Round:
+    serial, number, rules_index, helped = values[:4]
+    deals = list(values[4 : 4 + HOLES])
+    check(1 <= number <= LAST_ROUND and rules_index < len(RULE_SETS))
+    check(len(scores) <= HOLES and all(deals))
+    round_ = Round(serial, number, RULE_SETS[rules_index], deals)
+    round_.helped, round_.scores = bool(helped), scores
+    return round_
+
+
+def unpack_results(body: bytes) -> list[Result]:
+    """Their moves are not replayed here: ten games would hold up every power-on."""
+    results = []
+    for values, items in _read(body, schema.RESULT_PART, schema.RESULT_FIELDS):
+        _check_game(*values[:5])
+        flags, par, first = values[9:]
+        moves = _moves(items) if flags & schema.MOVES_KEPT else None
+        rest = (bool(flags & schema.HELPED), moves, _maybe(par), _maybe(first))
+        results.append(Result(*(values[:9] + rest + (flags & schema.MARKS,))))
+        _check_score(results[-1].score)
+    check(len(results) <= RECENT_GAMES)
+    return results
+
+
+def unpack_records(body: bytes) -> Records:
+    records = Records()
+    records.counted = list(_read_one(body, schema.COUNTED_PART, schema.COUNTED_FIELDS)[0])
+    check(max(records.counted) < _SERIAL_LIMIT)
+    found = _read(body, schema.TALLY_PART, schema.TALLY_FIELDS)
+    for t, (values, items) in zip(records.tallies, found):
+        t.games, t.clears, t.unaided, t.total, lowest = values[:5]
+        t.streak, t.longest_streak, t.longest_run, t.rounds, round_ = values[5:10]
+        t.rated, t.pars_made, t.to_par, t.chart_help, par, round_par, flags = values[10:17]
+        helped = flags & schema.LOWEST_HELPED or t.clears and not t.unaided  # format 1 has no flag
+        t.lowest = Record(lowest, bool(helped), _maybe(par))
+        round_par = round_par - schema.MAYBE if round_par else None
+        t.lowest_round = Record(round_, bool(flags & schema.ROUND_HELPED), round_par)
+        t.last_games, t.last_scores = list(values[17:20]), list(values[20:23])
+        t.erased = list(values[23:])
+        check(t.pars_made <= t.rated <= t.games >= max(t.last_games))
+        check(
+            abs(t.to_par) <= (STOCK_CARDS + TABLE_CARDS) * t.rated
+            and t.chart_help >> CHART_GAMES == 0
+        )
+        t.chart = _scores(items)
+        check(t.unaided <= t.clears <= t.games < _COUNT_LIMIT and len(items) <= CHART_GAMES)
+        check(t.streak <= t.longest_streak <= t.clears and t.rounds < _COUNT_LIMIT)
+        check(-STOCK_CARDS * t.games <= t.total <= TABLE_CARDS * t.games)
+    return records
+
+
+def catch_up(player: Player, filed: list[Result]) -> None:
+    """Join the results that `recent` has to those that `play` carried, and count whatever a
+    power cut kept from reaching the records and the diary."""
+    carried = player.recent
+    player.recent = [result for result in filed if not player.records.has_erased(result)]
+    known = {result.serial: result for result in filed}
+    for result in carried:
+        old = known.get(result.serial)
+        if not old or result.score < old.score or result.marks & ~old.marks:
+            player.remember(result)
+    for result in player.recent:
+        player.enter(result)
+    player.serial = max(player.serial, max(player.records.counted))
+    player.count_round()

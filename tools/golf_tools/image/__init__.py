@@ -1,0 +1,1 @@
+"""UF2 files and littlefs volumes."""

@@ -1,0 +1,1 @@
+"""Saves on a computer: backups, data folders, and reading a save."""
