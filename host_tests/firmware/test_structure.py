@@ -1,22 +1,18 @@
 """The layers and seams of docs/development.md."""
 
-import ast
 import inspect
 import re
 from graphlib import TopologicalSorter
-from importlib.util import resolve_name
 
 import pytest
 
-from golf_tools.build.linker.program import read_sources
-from golf_tools.paths import CORE, FIRMWARE, LAYOUTS
+from golf_tools.paths import LAYOUTS
 from golf_tools.profiles import SIZES, tomllib
 from support.boards import PHONE_SIZES
+from support.imports import GRAPH, SOURCES, layer
 from support.screens import NAMES, screen_class
 
-SOURCES = read_sources(CORE, FIRMWARE, CORE.parent / "tools/golf_tools")
 MENU, ROUNDS = "golf_firmware.screens.menu", "golf_firmware.screens.rounds"
-MODULES = {name.removesuffix(".__init__"): name for name in SOURCES}
 
 # Each layer, and the others that it may import. All of the firmware may import the core.
 _CORE = {
@@ -48,27 +44,8 @@ _FIRMWARE = {
 }
 
 
-def imports(module):
-    """All of them: in functions, and those that are only for types."""
-    package = MODULES[module].rpartition(".")[0]
-    for node in ast.walk(ast.parse(SOURCES[MODULES[module]])):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            source = resolve_name("." * node.level + (node.module or ""), package)
-            for alias in node.names:
-                yield f"{source}.{alias.name}" if f"{source}.{alias.name}" in MODULES else source
-
-
-GRAPH = {module: set(imports(module)) for module in MODULES}
-
-
-def layer(module):
-    return (module + ".").split(".")[:2]
-
-
 def test_there_is_no_import_cycle():
-    assert set(TopologicalSorter(GRAPH).static_order()) >= set(MODULES)
+    assert set(TopologicalSorter(GRAPH).static_order()) >= set(SOURCES)
 
 
 def test_imports_point_down_the_layers():
@@ -81,7 +58,7 @@ def test_imports_point_down_the_layers():
             return other in (own, *_CORE[own].split())
         return package == "golf_tools" or other in (own, "", *_FIRMWARE[own].split())
 
-    assert not [(m, i) for m in GRAPH for i in GRAPH[m] if i in MODULES and not allowed(m, i)]
+    assert not [(m, i) for m in GRAPH for i in GRAPH[m] if i in SOURCES and not allowed(m, i)]
 
 
 @pytest.mark.parametrize(
@@ -100,8 +77,8 @@ def test_the_platform_is_known_only_at_the_edges(name, owners):
 
 
 def test_a_driver_imports_machine_only_for_its_types():
-    for module in (m for m in MODULES if m.startswith("golf_firmware.drivers")):
-        assert not re.search(r"^(import|from) machine", SOURCES[MODULES[module]], re.MULTILINE)
+    for module in (m for m in SOURCES if m.startswith("golf_firmware.drivers")):
+        assert not re.search(r"^(import|from) machine", SOURCES[module], re.MULTILINE)
 
 
 @pytest.mark.parametrize("name", NAMES)
