@@ -7,10 +7,10 @@ from golf_core.game.rules import rule_set_named
 from golf_core.progress.settings import ANIMATION
 from golf_firmware.gfx.scene import Scene
 from golf_tools import cli
-from golf_tools.bench.saves import full_save
 from golf_tools.build.board import build_files
-from golf_tools.commands.play import set_table
 from golf_tools.profiles import DEFAULT
+from golf_tools.saves.full_save import full_save
+from golf_tools.sim.chosen_game import set_table
 from support.boards import BOARDS
 from support.get_micropython import INTERPRETER
 from support.on_micropython import Runner, write_files

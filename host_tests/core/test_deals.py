@@ -12,8 +12,8 @@ from pysol_cards.random_base import RandomBase
 from golf_core import Game
 from golf_core.deals import dates, deal_table, schedule
 from golf_core.game.rules import RULE_SETS, rule_set_named
+from golf_tools.ratings.table_file import Section, decode_all, encode
 from golf_tools.solver.board_file import write_board
-from golf_tools.solver.table_file import Section, decode_all, encode
 from support.reference import RULE_NAMES, column
 
 PLAIN_LEVELS = (deal_table.PLAIN, *deal_table.FAIR)

@@ -12,8 +12,8 @@ from golf_core.game.rules import RULE_SETS
 from golf_tools.errors import CheckFailed
 from golf_tools.players import models
 from golf_tools.players.compiled import compiled_caddie, follow
-from golf_tools.solver import deal_table
-from golf_tools.solver.table_file import decode_all
+from golf_tools.ratings import table_builder
+from golf_tools.ratings.table_file import decode_all
 from support.reference import RULE_NAMES, column
 
 STORED = Path(PATH).read_bytes()
@@ -50,16 +50,16 @@ def test_the_levels_and_their_pars_are_as_promised(rule_set):
     numbered, fair = decode_all(STORED)[rule_set.index]
     for level in (*FAIR, PLAIN):
         ratings = [rating for rating in fair + numbered if rating.level == level][:1000]
-        deal_table.check_shares(rule_set, level, deal_table.shares(rule_set, ratings, 10))
-    hard = deal_table.shares(rule_set, fair[2::3], 2)
+        table_builder.check_shares(rule_set, level, table_builder.shares(rule_set, ratings, 10))
+    hard = table_builder.shares(rule_set, fair[2::3], 2)
     with pytest.raises(CheckFailed, match="easy: the planner clears"):
-        deal_table.check_shares(rule_set, FAIR[0], hard)
+        table_builder.check_shares(rule_set, FAIR[0], hard)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_sample_of_the_table_is_made_again_on_any_number_of_cores(jobs):
     wins = sum(best <= 0 for r in RULE_NAMES for best in column("best-scores.csv", r)[:200])
-    assert deal_table.verify(STORED, jobs, range(1, 201), range(0, 1000, 111)) == wins + 4 * 30
+    assert table_builder.verify(STORED, jobs, range(1, 201), range(0, 1000, 111)) == wins + 4 * 30
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_a_sample_of_the_table_is_made_again_on_any_number_of_cores(jobs):
 def test_verify_names_what_is_wrong(at, words):
     altered = STORED[:at] + bytes([STORED[at] ^ 1]) + STORED[at + 1 :]
     with pytest.raises(CheckFailed, match=words):
-        deal_table.verify(altered, 1, range(1, 9), range(1))
+        table_builder.verify(altered, 1, range(1, 9), range(1))
 
 
 def test_a_seed_trains_the_same_nets_again_and_they_learn(command, tmp_path, monkeypatch):

@@ -140,7 +140,7 @@ def test_build_will_not_write_over_someone_elses_program(refused, tmp_path):
     assert (tmp_path / "main.py").read_text() == "print('mine')"
 
 
-def test_play_build_and_image_work_from_a_wheel_with_no_extras(tmp_path):
+def test_play_build_image_and_deal_work_from_a_wheel_with_no_extras(tmp_path):
     from hatchling.builders.wheel import WheelBuilder
 
     from golf_tools.paths import CORE
@@ -155,13 +155,13 @@ def test_play_build_and_image_work_from_a_wheel_with_no_extras(tmp_path):
         "from golf_tools import cli, paths\n"
         "assert all('site' in p.parts for p in (paths.CORE, paths.FIRMWARE, paths.MAIN))\n"
         "image = 'image --board picopad --uf2 in.uf2 out.uf2'.split()\n"
-        "runs = (['play', '--keys', 'b'], ['build', 'out'], image, ['solve', '1'])\n"
+        "runs = (['play', '--keys', 'b'], ['build', 'out'], image, ['deal', '1'], ['solve', '1'])\n"
         "print([cli.main(arguments) for arguments in runs])"
     )
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
     )
-    assert done.stdout.endswith("[0, 0, 0, 2]\n") and "[solver]" in done.stderr, done.stderr
+    assert done.stdout.endswith("[0, 0, 0, 0, 2]\n") and "[solver]" in done.stderr, done.stderr
     assert (tmp_path / "out/golf_core/deals.bin").read_bytes() == Path(deal_table.PATH).read_bytes()
     assert (tmp_path / "out/golf_firmware/start.mpy").read_bytes()[2] >> 2 == 4  # armv6m
     assert "run()" in (tmp_path / "out/main.py").read_text()
@@ -257,7 +257,7 @@ def test_no_command_writes_over_a_file_of_another_kind(refused, tmp_path, argume
     ("arguments", "maker", "earlier"),
     [
         ("play --keys b --screenshot", None, Path(__file__).parents[2] / "docs/images/table.png"),
-        ("table build --file", "golf_tools.solver.deal_table.build", Path(deal_table.PATH)),
+        ("table build --file", "golf_tools.ratings.table_builder.build", Path(deal_table.PATH)),
         ("train --file", "golf_tools.players.training.train", Path(caddie.NETS)),
     ],
 )

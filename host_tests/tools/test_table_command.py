@@ -5,7 +5,7 @@ import json
 import pytest
 
 from golf_core import Game
-from golf_tools.solver import deal_table
+from golf_tools.ratings import table_builder
 from golf_tools.solver.best import solve
 from support.reference import RULE_NAMES
 
@@ -51,13 +51,13 @@ def test_verify_refuses_a_table_of_another_size_at_once(command, tmp_path):
     assert status == 1 and "128,000 bytes, not 174,256" in err
 
 
-@pytest.mark.parametrize("step", ["golf_tools.solver.ratings.solve", "os.fsync"])
+@pytest.mark.parametrize("step", ["golf_tools.ratings.rate.solve", "os.fsync"])
 def test_an_interrupted_build_leaves_the_old_table(command, tmp_path, monkeypatch, step):
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 
     if step == "os.fsync":
-        monkeypatch.setattr(deal_table, "build", lambda jobs: b"new")
+        monkeypatch.setattr(table_builder, "build", lambda jobs: b"new")
     monkeypatch.setattr(step, interrupt)
     (tmp_path / "deals.bin").write_bytes(b"old")
     assert command("table", "build", "--file", tmp_path / "deals.bin")[0] == 130

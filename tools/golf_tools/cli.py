@@ -18,6 +18,7 @@ from golf_tools.profiles import DEFAULT
 
 # The commands that are of use with nowhere to print.
 _DOERS = ("play", "flash", "build", "image", "web", "backup", "restore")
+_SOLVER_EXTRA = ("numba", "llvmlite")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -196,6 +197,10 @@ def main(argv: list[str] | None = None) -> int:
         sys.stdout.flush()
     except (UsageError, GolfError) as error:
         return _fail(error, 2)
+    except ModuleNotFoundError as error:
+        if str(error.name).partition(".")[0] not in _SOLVER_EXTRA:
+            raise
+        return _fail('the solver needs numba: in the checkout, run  pip install ".[solver]"', 2)
     except CheckFailed as error:
         return _fail(error, 1)
     except BrokenExecutor:

@@ -3,11 +3,11 @@
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.error_log import LOG
 from golf_tools.bench.report import kilobytes, row
-from golf_tools.bench.saves import full_save
 from golf_tools.build.board import build_files
 from golf_tools.errors import CheckFailed
 from golf_tools.image.volume import BLOCK, PICO_W_BLOCKS, make_volume
 from golf_tools.profiles import board_names, find_profile
+from golf_tools.saves.full_save import full_save
 
 _LEAST_FREE = 128 * 1024
 _YEARS = 10

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from golf_firmware import SAVE_FOLDER
-from golf_tools.bench.saves import fill_save
 from golf_tools.build.board import build_files
-from golf_tools.device.backups import from_simulator
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.emulator.twins import Twins
 from golf_tools.profiles import Profile
+from golf_tools.saves.full_save import fill_save
+from golf_tools.saves.simulator_save import from_simulator
 from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot

@@ -14,7 +14,7 @@ from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.storage.store import Store
 from golf_tools.bench.hints import Row, positions, work_of
 from golf_tools.bench.report import kilobytes, row, spread
-from golf_tools.bench.saves import fill_save
+from golf_tools.saves.full_save import fill_save
 from golf_tools.web.chromium import (
     PHONE,
     Browser,

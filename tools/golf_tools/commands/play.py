@@ -7,10 +7,6 @@ from argparse import Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
-from golf_core.game.rules import RuleSet
-from golf_core.progress.attempt import FREE
-from golf_core.progress.settings import RULE_SET
-from golf_firmware.app import App
 from golf_tools.build.checksums import check_data
 from golf_tools.commands import deal_number, parse_rules
 from golf_tools.errors import CheckFailed
@@ -18,40 +14,8 @@ from golf_tools.files import check_may_replace
 from golf_tools.profiles import find_profile
 from golf_tools.saves.data_folder import check_data_folder, default_data, locked
 from golf_tools.sim import script
+from golf_tools.sim.chosen_game import set_table
 from golf_tools.sim.desktop import Simulator
-
-
-def set_table(app: App, deal: int | None, rule_set: RuleSet | None, ask: bool = False) -> None:
-    """Make the game asked for the active one. If it is the one in progress, it carries on.
-
-    With `ask`, another game in progress is left only if the player agrees.
-    """
-    if not (deal or rule_set):
-        return
-    player, rules = app.player, rule_set or app.player.rule_set
-    free = player.slots[FREE]
-    assert free
-    game = free.game
-    other_deal = deal and (deal != game.deal or not game.legal_moves())
-    carries_on = not other_deal and game.rule_set is rules
-
-    def change() -> None:
-        player.choose(RULE_SET, rules.index)
-        if carries_on:
-            player.switch(FREE)
-        elif deal:
-            player.deal(deal, rules)
-        else:
-            player.deal_any(app.random())
-
-    if carries_on or not player.at_stake(FREE):
-        change()
-    elif ask:
-        app.dealer.home()
-        app.dealer.deal(FREE, change)
-    else:
-        print(f"Left deal {game.deal}, which is under Recent games.", file=sys.stderr)
-        change()
 
 
 def play(args: Namespace) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from golf_core.game.rules import RULE_SETS
 from golf_firmware.storage.inspection import Inspection, iso_date
-from golf_tools.device import backups
+from golf_tools.device.backups import from_board
 from golf_tools.device.install import start
 from golf_tools.device.link import connect
 from golf_tools.device.restore import to_board
@@ -16,6 +16,7 @@ from golf_tools.files import write_whole
 from golf_tools.saves import backup_file
 from golf_tools.saves.data_folder import check_data_folder, default_data, locked
 from golf_tools.saves.saved_player import Files, read_player
+from golf_tools.saves.simulator_save import from_simulator, to_simulator
 
 _HELP = ("unknown", "Show me", "yes", "none", "none, but not for the lowest")
 
@@ -40,10 +41,10 @@ def _tell_losses(saved: Inspection, place: str) -> None:
 def _fetch(args: Namespace) -> tuple[Files, str]:
     """The save, and where it was."""
     if data := _data(args):
-        place, files = str(data), backups.from_simulator(data)
+        place, files = str(data), from_simulator(data)
     else:
         with connect(args.port) as link:
-            place, files = link.port, backups.from_board(link)
+            place, files = link.port, from_board(link)
             link.restart(wait=False)
     if not files:
         raise UsageError(f"there is no save at {place}")
@@ -65,7 +66,7 @@ def restore(args: Namespace) -> None:
     saved = _read(files, str(args.file))
     if data := _data(args):
         with locked(data):
-            place, kept = str(data), backups.to_simulator(data, files)
+            place, kept = str(data), to_simulator(data, files)
     else:
         with connect(args.port) as link:
             place, kept = link.port, to_board(link, files)

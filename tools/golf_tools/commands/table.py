@@ -60,8 +60,8 @@ def _list(args: Namespace) -> None:
 
 
 def _verify(path: Path, jobs: int | None) -> None:
-    from golf_tools.solver.deal_table import check_shares, shares, verify
-    from golf_tools.solver.table_file import decode_all
+    from golf_tools.ratings.table_builder import check_shares, shares, verify
+    from golf_tools.ratings.table_file import decode_all
 
     with open(path, "rb") as file:
         stored = file.read(1 << 20)
@@ -88,7 +88,7 @@ def table(args: Namespace) -> None:
     elif args.action == "verify":
         _verify(path, args.jobs)
     else:
-        from golf_tools.solver.deal_table import build
+        from golf_tools.ratings.table_builder import build
 
         _write(_writable(path, deal_table.PATH, "a deal table", _is_table), build(args.jobs))
 

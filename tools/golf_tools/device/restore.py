@@ -12,15 +12,16 @@ from golf_firmware import SAVE_FOLDER
 from golf_firmware.drivers.touch import CALIBRATION
 from golf_firmware.storage.places import OLD_DIARY
 from golf_tools.build.board import FORMAT_KEY, PACKAGES, PROFILE
-from golf_tools.device.backups import INCOMING, READY, REPLACED, read_folder
+from golf_tools.device.backups import read_folder
 from golf_tools.device.link import Link, fingerprint, is_full
 from golf_tools.device.room import Room, sizes_of, with_save
 from golf_tools.errors import UsageError, warn
 from golf_tools.image.volume import Sizes
+from golf_tools.saves.folder_names import INCOMING, REPLACED, WAITING
 from golf_tools.saves.kept_saves import keep
 from golf_tools.saves.saved_player import Files, newest_format, with_diary_moved
 
-_SET_ASIDE = re.compile(rf"{re.escape(REPLACED)}\d*|{re.escape(READY)}")
+_SET_ASIDE = re.compile(rf"{re.escape(REPLACED)}\d*|{re.escape(WAITING)}")
 
 
 def _keep(link: Link, folder: str, files: Files) -> Path:
@@ -39,15 +40,15 @@ def _settle(link: Link) -> list[str]:
     """Do as the game would after a restore that was cut short. Gives the names left at the top."""
     link.call("golf_remove", INCOMING)
     names = link.call("os.listdir")
-    if READY in names and SAVE_FOLDER not in names:
-        link.call("os.rename", READY, SAVE_FOLDER)
+    if WAITING in names and SAVE_FOLDER not in names:
+        link.call("os.rename", WAITING, SAVE_FOLDER)
     return sorted(link.call("os.listdir"))
 
 
 def clear_leftovers(link: Link) -> None:
     """Of any release's restore. Those that were once a whole save go to this computer."""
     for folder in filter(_SET_ASIDE.fullmatch, _settle(link)):
-        if files := read_folder(link, folder, whole=True):
+        if files := read_folder(link, folder, every_file=True):
             _keep(link, folder, files)
         _discard(link, folder)
 
@@ -76,9 +77,9 @@ def _put(link: Link, files: Files) -> None:
     """With room for both, a power cut at any step leaves the game the old save or the new."""
     if SAVE_FOLDER in link.call("os.listdir"):
         if _write_beside(link, files):
-            link.call("os.rename", INCOMING, READY)
+            link.call("os.rename", INCOMING, WAITING)
             link.call("os.rename", SAVE_FOLDER, INCOMING)
-            link.call("os.rename", READY, SAVE_FOLDER)
+            link.call("os.rename", WAITING, SAVE_FOLDER)
             link.call("golf_remove", INCOMING)
             return
         _discard(link, SAVE_FOLDER)
@@ -109,8 +110,8 @@ def _tell_if_too_old(link: Link, files: Files) -> None:
 
 def _put_back(link: Link, old: Files) -> None:
     link.greet()  # the last exchange may have been left half way
-    if READY in _settle(link):
-        _discard(link, READY)
+    if WAITING in _settle(link):
+        _discard(link, WAITING)
     marks = {f"{SAVE_FOLDER}/{name}": fingerprint(data) for name, data in old.items()}
     if link.survey(SAVE_FOLDER) != marks:
         old = _to_fit(Room(link), old)
@@ -138,7 +139,7 @@ def _replace(link: Link, old: Files, new: Files) -> Path | None:
 def to_board(link: Link, files: Files) -> Path | None:
     """Returns where the save that it replaced is kept."""
     clear_leftovers(link)
-    old, room = read_folder(link, SAVE_FOLDER, whole=True), Room(link)
+    old, room = read_folder(link, SAVE_FOLDER, every_file=True), Room(link)
     if CALIBRATION in old:  # it is the board's own, and in no backup
         files = files | {CALIBRATION: old[CALIBRATION]}
     # An earlier release cannot open a diary that has been moved.
@@ -154,7 +155,7 @@ def make_room(link: Link, room: Room, after: Sizes) -> None:
     """Refuse unless the board can come to hold these files. An old diary is shrunk if need be."""
     lacking = room.lacks(after)
     if lacking > 0 and f"{SAVE_FOLDER}/{OLD_DIARY}/" in room.sizes:
-        old = read_folder(link, SAVE_FOLDER, whole=True)
+        old = read_folder(link, SAVE_FOLDER, every_file=True)
         new = with_diary_moved(old)
         lacking = room.lacks_afresh(with_save(after, new))
         if lacking <= 0:

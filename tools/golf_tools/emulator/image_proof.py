@@ -4,7 +4,6 @@ import tempfile
 from pathlib import Path
 
 from golf_firmware import SAVE_FOLDER
-from golf_tools.bench.saves import full_save
 from golf_tools.build.board import build_files
 from golf_tools.emulator.boot_rom import drag
 from golf_tools.emulator.pico import Pico
@@ -15,6 +14,7 @@ from golf_tools.image.stock import Stock, read_stock
 from golf_tools.image.uf2 import FLASH
 from golf_tools.image.volume import files_in, make_volume
 from golf_tools.profiles import Profile
+from golf_tools.saves.full_save import full_save
 from golf_tools.saves.saved_player import read_player
 from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from golf_core.deals import deal_table
 from golf_core.game.rules import RULE_SETS
-from golf_tools.solver.table_file import Section, decode_all
+from golf_tools.ratings.table_file import Section, decode_all
 
 
 def _sections() -> list[Section]:

@@ -7,8 +7,8 @@ from PIL import Image
 
 from golf_core import Caddie
 from golf_core.game.position import MOVES
-from golf_tools.commands.play import set_table
 from golf_tools.profiles import Profile
+from golf_tools.sim.chosen_game import set_table
 from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
 

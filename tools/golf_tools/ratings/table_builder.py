@@ -12,9 +12,9 @@ from golf_core.deals import deal_table
 from golf_core.game.rules import RULE_SETS, RuleSet
 from golf_tools.errors import CheckFailed
 from golf_tools.players.models import CARELESS, PLANNER, VARIED, scores
+from golf_tools.ratings.rate import choose_fair, is_scarce, rate
+from golf_tools.ratings.table_file import Rating, Section, decode_all, encode
 from golf_tools.solver.pool import over_deals
-from golf_tools.solver.ratings import choose_fair, is_scarce, rate
-from golf_tools.solver.table_file import Rating, Section, decode_all, encode
 
 DEALS = range(1, deal_table.TABLE_DEALS + 1)
 THOUSANDS = range(deal_table.FAIR_DEALS)

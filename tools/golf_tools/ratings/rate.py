@@ -13,9 +13,9 @@ from golf_core.game.rules import RuleSet
 from golf_tools.errors import CheckFailed
 from golf_tools.players.compiled import compiled_caddie, follow
 from golf_tools.players.models import CARELESS, LEARNT, VARIED, scores
+from golf_tools.ratings.table_file import Rating
 from golf_tools.solver.best import solve
 from golf_tools.solver.plain import is_plain
-from golf_tools.solver.table_file import Rating
 
 _PLAYS = 99  # of each deal by a model player; an odd number has a median
 # How often the careless and the varied player would clear each level's ideal deal.
