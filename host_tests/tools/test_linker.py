@@ -88,7 +88,7 @@ def test_a_value_that_depends_on_the_interpreter_is_left_for_the_interpreter(tmp
 
 def test_constants_annotations_and_their_imports_take_no_room():
     main = "from p.cards import SIX, rank_of\nfrom typing import Any\ndef f(x: Any): return SIX"
-    assert link(main)[1]["p.main"].split("\n", 1)[1] == "def f(x):\n    return 6\n"
+    assert link(main)[1]["p.main"].endswith("\ndef f(x):\n    return 6\n")
 
 
 def test_micropythons_own_const_does_not_reach_other_modules(tmp_path, interpreter):
@@ -230,8 +230,9 @@ def test_a_module_is_left_out_with_all_that_only_it_needs(tmp_path, interpreter)
     other = "from p.deep import h\ndef g(): return h()"
     sources = {"p.__init__": "", "p.main": OPTIONAL, "p.other": other, "p.deep": "def h(): pass"}
     bundles = Bundles(Program(sources), ["p.main"], [], absent=["p.other"])
-    assert bundles.members() == {"p.main": ["p.main"]}
+    assert bundles.members() == {"p.main": ["p.load_bundle", "p.main"]}
     assert "left out" in answer(tmp_path, {"p.main": bundles.source("p.main")}, interpreter)
+    sources["p.other"] += "\nx = h"
     with pytest.raises(LinkError, match="p.deep cannot be left out: p.other needs it"):
         Bundles(Program(sources), ["p.main"], [], absent=["p.deep"])
 
@@ -268,3 +269,62 @@ def test_a_script_gets_the_aliases_and_may_not_use_one_beside_its_name():
     assert use_aliases("getattr(x, 'rows').rows", {"rows": "asin"}) == "getattr(x, 'asin').asin"
     with pytest.raises(LinkError, match="asin cannot be used beside rows"):
         use_aliases("x.rows = x.asin", {"rows": "asin"})
+
+
+SCREENS = {
+    "p.__init__": "",
+    "p.base": "class Base:\n def name(self): return 'base'",
+    "p.menu": "from p.base import Base\nfrom p.rules import Rules\n"
+    "class Menu(Base):\n def rows(self): return [lambda: Rules]",
+    "p.rules": "class Rules: pass\nSEEN = []\nPAGES = 3",
+    "p.gone": "class Gone: pass",
+}
+
+
+def link_screens(main):
+    program = Program(SCREENS | {"p.main": main})
+    bundles = Bundles(
+        program, ["p.main"], [], absent=["p.gone"], on_use=["p.base", "p.menu", "p.rules"]
+    )
+    bundles.shorten()
+    return {name: bundles.source(name) for name in bundles.members()}
+
+
+def test_a_module_loads_on_use_and_nothing_keeps_it(tmp_path, interpreter):
+    main = """
+import sys
+from p.menu import Menu
+from p.rules import PAGES
+def f():
+    menu = Menu()
+    from p.rules import Rules
+    loaded = [name for name in sys.modules if name[:2] == "p."]
+    return menu.name(), menu.rows()[0]().__name__, PAGES, loaded, hasattr(sys.modules["p"], "menu")
+"""
+    bundles = link_screens(main)
+    assert "class Menu" not in bundles["p.main"] and "import Rules" not in bundles["p.menu"]
+    assert answer(tmp_path, bundles, interpreter) == "('base', 'Rules', 3, ['p.main'], False)\n"
+
+
+def test_a_use_of_an_absent_module_raises_import_error(tmp_path, interpreter):
+    bundles = link_screens("from p.gone import Gone\ndef f(): return Gone()")
+    assert "ImportError" in answer(tmp_path, bundles, interpreter)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("KINDS = [Rules]", "only inside a function"),
+        ("def f(kind=Rules): pass", "only inside a function"),
+        ("def f(x): return x is Rules", "cannot be compared"),
+        ("def f(x): return type(x) in (int, Rules)", "cannot be compared"),
+        ("def f(x): return isinstance(x, (int, Rules))", "cannot be compared"),
+        ("def f(x):\n try: x()\n except Rules: pass", "cannot be compared"),
+        ("def f(x):\n from p.menu import Menu\n return x == Menu", "cannot be compared"),
+        ("def f(): SEEN.append(1)", "change to SEEN is lost"),
+        ("def f(): Rules.count = 1", "change to Rules is lost"),
+    ],
+)
+def test_what_would_notice_a_second_load_is_refused(code, cause):
+    with pytest.raises(LinkError, match=cause):
+        link_screens("from p.rules import Rules, SEEN\n" + code)

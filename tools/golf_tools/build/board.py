@@ -35,6 +35,13 @@ _PUBLIC = {getattr(golf_core, name).__module__ for name in golf_core.__all__}
 _DRIVERS, _SCREENS = "golf_firmware.drivers", "golf_firmware.screens"
 # Loaded on demand, but never given back: they and all that they import are packed with the roots.
 _LASTING = ("golf_core.progress.player", _SCREENS + ".table", "golf_firmware.ui.lists")
+# Besides the screens, these load when a function uses them.
+ON_USE = (
+    *(f"golf_core.advice.{name}" for name in ("search", "caddie")),
+    *(f"golf_core.save.{name}" for name in ("unpack", "migrate", "old_games")),
+    *(f"golf_firmware.table.{name}" for name in ("celebration", "dealing", "tips")),
+    "golf_firmware.storage.old_diary",
+)
 # Small screens share a file, since each takes 4 KB of flash. The navigator is told whose.
 _HOSTS = {
     "which_day": "date",
@@ -70,14 +77,15 @@ def _program() -> tuple[Program, list[str]]:
 @cache
 def _link(needed: tuple[str, ...], absent: tuple[str, ...]) -> Bundles:
     program, screens = _program()
-    screens = [name for name in screens if name not in absent]
+    screens = [name for name in screens if name not in (*absent, *_LASTING)]
     guests = {f"{_SCREENS}.{guest}": f"{_SCREENS}.{host}" for guest, host in _HOSTS.items()}
+    guests = {guest: host for guest, host in guests.items() if {guest, host} <= set(screens)}
     guests |= {
         f"golf_core.save.{name}": "golf_core.unpack" for name in ("unpack", "migrate", "old_games")
     }
     roots = (CORE.name, "golf_firmware.start")
     lasting = (*_LASTING, *(name for name in needed if name not in screens))
-    linked = Bundles(program, roots, screens, lasting, guests, absent)
+    linked = Bundles(program, roots, screens, lasting, guests, absent, (*screens, *ON_USE))
     linked.shorten(_PUBLIC)
     return linked
 
@@ -129,6 +137,10 @@ def _code(profile: Profile, arch: str) -> dict[str, bytes]:
         raise UsageError(f"cannot link the firmware: {error}") from None
     # An earlier release had other code in these, which a plain copy must write over.
     sources |= {FIRMWARE.name: "", _SCREENS: f"hosts = {_HOSTS}"}
+    if "hosts" in _program()[0].module(_SCREENS).names:  # the navigator opens screens by name
+        sources[f"{_SCREENS}.table"] = "from golf_firmware.start import TableScreen"
+    else:
+        sources[_SCREENS] = ""
     return module_files(sources, arch)
 
 

@@ -5,7 +5,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-from golf_tools.build.board import data_files, module_files
+from golf_tools.build.board import ON_USE, data_files, module_files
 from golf_tools.build.checksums import check_data
 from golf_tools.build.linker import LinkError
 from golf_tools.build.linker.bundles import Bundles
@@ -28,7 +28,9 @@ def bundles() -> Bundles:
         if name.startswith(_SCREENS) and name.rpartition(".")[2] not in _BOARDS_ONLY
     ]
     roots = (CORE.name, "golf_firmware.app", "golf_web.session")
-    return Bundles(Program(sources), roots, screens)
+    absent = [f"{_SCREENS}.{name}" for name in _BOARDS_ONLY]
+    on_use = (*screens, *ON_USE)
+    return Bundles(Program(sources), roots, screens, absent=absent, on_use=on_use, forgets=False)
 
 
 def _archive(files: dict[str, bytes]) -> bytes:

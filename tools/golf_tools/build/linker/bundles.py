@@ -8,6 +8,14 @@ from keyword import iskeyword
 from golf_tools.build.linker import LinkError
 from golf_tools.build.linker.constants import literal
 from golf_tools.build.linker.effects import check_effects
+from golf_tools.build.linker.on_use import (
+    LOAD,
+    check_copies,
+    defer_uses,
+    loader_source,
+    loading,
+    module_loaded_by,
+)
 from golf_tools.build.linker.program import Origin, Program
 from golf_tools.build.linker.shorten import (
     drop_class_labels,
@@ -53,6 +61,8 @@ class Bundles:
         lasting: Sequence[str] = (),
         guests: Mapping[str, str] | None = None,
         absent: Collection[str] = (),
+        on_use: Collection[str] = (),
+        forgets: bool = True,
     ) -> None:
         """`roots` and `named` are imported from outside, and keep their names.
 
@@ -66,17 +76,29 @@ class Bundles:
         The `absent` modules are left out, with all that only they need. Only a function may
         import one, and it then raises ImportError.
 
+        An `on_use` module loads when a function uses it, as does any other that only functions
+        import. If the loader `forgets`, it then lasts only while something holds its code.
+
         The last root also brings in the names of the bundles that load later. Names are never
         freed, so they are best made at power-on, side by side.
         """
-        self._program, self._last_root, self._absent = program, roots[-1], absent
+        self._last_root, self._absent = roots[-1], absent
         self._trimmed: dict[str, Trimmed] = {}  # each after those that it imports
         self._lazy: set[str] = set()  # imported inside a function
-        for name in (*roots, *lasting):
-            self._add(name)
+        self._on_use = {*on_use, *absent}
         resident = {_package(root): root for root in roots}
+        self._loader = f"{_package(roots[0])}.{LOAD}"
+        self._program = program = program.with_module(
+            self._loader, loader_source(resident, forgets=forgets)
+        )
+        for name in (self._loader, *roots, *lasting):
+            self._add(name)
+        for name in sorted(self._trimmed.keys() & set(on_use)) if forgets else ():
+            user = next(n for n, t in self._trimmed.items() if name in self._imports(t, n))
+            raise LinkError(f"{user} stays loaded, so it may use {name} only inside a function")
+        self._resident = set(self._trimmed)
         self.home = {name: resident[_package(name)] for name in self._trimmed}
-        self.home |= {name: name for name in named} | dict(guests or {})
+        self.home = {name: name for name in named} | dict(guests or {}) | self.home
         for name in named:
             self._add(name)
         while waiting := sorted(self._lazy - set(self._trimmed)):
@@ -86,6 +108,55 @@ class Bundles:
         for name in reversed(self._trimmed):
             if name not in self.home:
                 self.home[name] = self._place(name)
+        for name in self._trimmed:
+            if forgets:
+                check_copies(program.module(name), self._may_load_twice)
+            self._call_loader(name)
+
+    def _may_load_twice(self, module: str) -> bool:
+        return module in self._trimmed and module not in self._resident
+
+    def _call_loader(self, name: str) -> None:
+        """Have each use and each import in a function load the bundle that has its module."""
+        bundles, trimmed = self, self._trimmed[name]
+        nowhere = f"{_package(self._loader)}.absent"
+
+        class CallLoader(ast.NodeTransformer):
+            def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+                """What a package hands to outsiders stays loaded, as they would expect."""
+                return node if node.name == "__getattr__" else self.generic_visit(node)
+
+            def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+                module = module_loaded_by(node.value)
+                if not module:
+                    return self.generic_visit(node)
+                if bundles.home.get(module) == bundles.home[name]:
+                    trimmed.names[node.attr] = Origin(module, node.attr)
+                    return ast.Name(node.attr, ast.Load())
+                node.value = self._loading(module)
+                return node
+
+            def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
+                """`a = b = load_bundle(...)`, `a = a.a` and `b = b.b`, which loads it once."""
+                if not bundles._may_load_twice(node.module or ""):
+                    return [node]
+                lines, loaded = [], []
+                for local, origin in bundles._program.imported(node, ""):
+                    if origin.module == node.module and bundles._program.constant(origin) is None:
+                        loaded.append(local)
+                        lines.append(f"{local} = {local}.{origin.name}")
+                    else:
+                        lines.append(f"from {origin.module} import {origin.name} as {local}")
+                if loaded:
+                    call = ast.unparse(self._loading(node.module or ""))
+                    lines.insert(0, " = ".join([*loaded, call]))
+                return ast.parse("\n".join(lines)).body
+
+            def _loading(self, module: str) -> ast.Call:
+                trimmed.names[LOAD] = Origin(bundles._loader, LOAD)
+                return loading(bundles.home.get(module, nowhere))
+
+        CallLoader().visit(ast.Module(trimmed.body, []))
 
     def whole(self) -> ast.Module:
         """All the code, as if it were one module."""
@@ -113,6 +184,7 @@ class Bundles:
         if name in self._absent:
             raise LinkError(f"{name} cannot be left out: {' > '.join(path) or 'it'} needs it")
         trimmed = trim(self._program.module(name))
+        defer_uses(self._program.module(name), trimmed, self._on_use)
         for statement in trimmed.body:
             _RefuseImports(self._absent).visit(statement)
         for module in self._imports(trimmed, name):
@@ -122,6 +194,8 @@ class Bundles:
             if isinstance(node, ast.ImportFrom):
                 origins = [origin for _, origin in self._program.imported(node, "")]
                 self._lazy.update(o.module for o in origins if o.module in self._program)
+            elif (used := module_loaded_by(node)) and used not in self._absent:
+                self._lazy.add(used)
 
     def _place(self, name: str) -> str:
         users = {self.home[n] for n, t in self._trimmed.items() if name in self._imports(t, n)}

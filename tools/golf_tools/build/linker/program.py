@@ -177,6 +177,11 @@ class Program:
     def __contains__(self, name: str) -> bool:
         return name != STAND_INS and (name in self._sources or self.is_package(name))
 
+    def with_module(self, name: str, source: str) -> "Program":
+        """Add a module that the linker supplies."""
+        self._sources = self._sources | {name: source}
+        return self
+
     def read_so_far(self) -> list[Module]:
         return [module for module in self._modules.values() if module]
 
