@@ -160,11 +160,10 @@ def test_two_buttons_and_a_stick_fit_their_prompts_on_a_square_panel(power_on, t
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
-    clean = find_profile(written(tmp_path, HOME))
-    assert (
-        find_profile(written(tmp_path, "# Café\r\n" + HOME.replace("\n", "\r\n"), encoding))
-        == clean
-    )
+    text = 'title = "Jürgen’s Café"\n' + HOME
+    clean = find_profile(written(tmp_path, text))
+    assert clean["title"] == "Jürgen’s Café"
+    assert find_profile(written(tmp_path, text.replace("\n", "\r\n"), encoding)) == clean
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp1251"])

@@ -101,8 +101,8 @@ AS_SAVED = {
     "bom": BOARD.encode("utf-8-sig"),
     "utf-16": SYMBOLS.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be-no-mark": BOARD.encode("utf-16-be"),
-    "utf-16-le-no-mark-symbols": SYMBOLS.encode("utf-16-le"),
-    "utf-16-be-no-mark-symbols": SYMBOLS.encode("utf-16-be"),
+    "utf-16-le-no-mark": BOARD.encode("utf-16-le"),
+    "utf-16-be": ("\ufeff" + SYMBOLS).encode("utf-16-be"),
     "utf-32": SYMBOLS.encode("utf-32"),
     "comment-in-shift-jis": ("# 日本語のコメント\n" + BOARD).encode("shift_jis"),
     "lower": BOARD.lower().encode(),
@@ -119,6 +119,14 @@ AS_SAVED = {
 def test_a_file_as_people_save_it_reads_like_a_clean_one(command, tmp_path, way):
     expected = json.loads(command("solve", 2, "--json")[1]) | {"deal": None}
     assert solve_file(command, tmp_path, AS_SAVED[way]) == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_suit_symbols_in_utf_16_with_no_mark_are_refused_and_not_misread(
+    refused, tmp_path, encoding
+):
+    (tmp_path / "board").write_bytes(SYMBOLS.encode(encoding))
+    assert "is not a card" in refused("solve", tmp_path / "board")
 
 
 @pytest.mark.parametrize("empty", [":", "-", ""])

@@ -2,22 +2,36 @@
 
 import math
 import os
-import string
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from charset_normalizer import CharsetMatch, from_bytes
+from charset_normalizer import from_bytes
 
 from golf_tools.errors import UsageError
+
+if sys.version_info >= (3, 11):
+    import tomllib as tomllib
+else:
+    import tomli as tomllib  # noqa: F401
 
 TEXT_LIMIT = 64 * 1024
 _MOST_SEEN = 1024 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# What editors and web pages leave in a text, though it cannot be seen there.
+_INVISIBLE = str.maketrans(
+    {
+        "\N{NO-BREAK SPACE}": " ",
+        "\N{BYTE ORDER MARK}": None,
+        "\N{ZERO WIDTH SPACE}": None,
+        "\N{VARIATION SELECTOR-15}": None,  # these two follow a suit that was typed as an emoji
+        "\N{VARIATION SELECTOR-16}": None,
+        "\N{SUBSTITUTE}": None,  # Ctrl-Z, which ends a file on DOS
+    }
+)
 
 
-def read_text(name: str) -> str:
-    """A small text file, or standard input for "-", in whatever encoding an editor chose."""
+def _read_bytes(name: str) -> bytes:
     try:
         if name == "-":
             if not sys.stdin:
@@ -30,17 +44,16 @@ def read_text(name: str) -> str:
         raise UsageError(f"cannot read {name}: {error.strerror}") from None
     if len(data) > TEXT_LIMIT:
         raise UsageError(f"{name} is larger than the limit of {TEXT_LIMIT // 1024} KB")
-    text = str(max(from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf), key=_likeness))
-    if "\0" in text:
+    return data
+
+
+def read_text(name: str) -> str:
+    """A small text file, or standard input for "-", in whatever encoding an editor chose."""
+    # With its usual threshold, the library would reject a list of cards for not looking like prose.
+    decoded = from_bytes(_read_bytes(name), cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if decoded is None or "\0" in str(decoded):
         raise UsageError(f"{name} is not a text file")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    return text.translate(dict.fromkeys(map(ord, "\ufeff\u200b\ufe0e\ufe0f\x1a")))
-
-
-def _likeness(reading: CharsetMatch) -> tuple[bool, float]:
-    """Boards and profiles are nearly all ASCII. The library's own ranking looks for a language."""
-    text = str(reading)
-    return "\0" not in text, sum(char in string.printable for char in text) / (len(text) or 1)
+    return str(decoded).replace("\r\n", "\n").replace("\r", "\n").translate(_INVISIBLE)
 
 
 def write_whole(path: Path, data: bytes) -> None:

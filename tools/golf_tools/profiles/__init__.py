@@ -1,20 +1,14 @@
 """Board profiles by name, or from a user's TOML file, checked against what the chip can do."""
 
-import sys
 from pathlib import Path
 from typing import Any
 
 from golf_tools.errors import UsageError
-from golf_tools.files import read_text
+from golf_tools.files import read_text, tomllib
 from golf_tools.paths import PROFILES
 from golf_tools.profiles import display, inputs, pins
 from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
 from golf_tools.profiles.display import SIZES as SIZES
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
 
 DEFAULT = "waveshare-1.3"
 USUAL_BOOTLOADER = "plug it in with BOOTSEL held"
