@@ -4,9 +4,9 @@ import pytest
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.layout import Layout
 from golf_firmware.gfx.shapes import box
+from golf_tools.layouts import PHONE_SIZES, SIZES
 from golf_tools.manual.tour import walk
-from golf_tools.profiles import SIZES
-from support.boards import BOARDS, PHONE_SIZES, every_kind, every_panel, phone
+from support.boards import BOARDS, every_kind, every_panel, phone
 from support.reference import SLOW_DEAL
 from support.shapes_on_screen import (
     colliding_texts,

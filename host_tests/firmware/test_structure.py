@@ -6,9 +6,6 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from golf_tools.paths import LAYOUTS
-from golf_tools.profiles import SIZES, tomllib
-from support.boards import PHONE_SIZES
 from support.imports import GRAPH, SOURCES, layer
 from support.screens import NAMES, screen_class
 
@@ -96,13 +93,3 @@ def test_every_screen_that_is_opened_by_name_exists():
     row = re.compile(r'^ +(?:rows.append\()?\("[A-Z].*, "([a-z_]+)"\)[,)]$', re.MULTILINE)
     opened.update(row.findall(SOURCES[MENU] + SOURCES[ROUNDS]))
     assert len(opened) > 15 and opened <= set(NAMES)
-
-
-def test_every_layout_has_the_same_keys():
-    layouts = [tomllib.loads(path.read_text()) for path in LAYOUTS.rglob("*.toml")]
-    keys = [{(name, key) for name in layout for key in layout[name]} for layout in layouts]
-    assert len(keys) == 8 and all(other == keys[0] for other in keys)
-
-
-def test_no_board_is_given_a_phones_layout():
-    assert PHONE_SIZES == [(288, 480), (480, 240)] and not set(PHONE_SIZES) & set(SIZES)

@@ -12,9 +12,10 @@ from golf_core.progress.settings import OPEN_STOCK, RULE_SET
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.text import words
+from golf_tools.layouts import PHONE_SIZES, SIZES
 from golf_tools.manual.tour import walk
-from golf_tools.profiles import SIZES, find_profile
-from support.boards import PHONE_SIZES, phone
+from golf_tools.profiles import find_profile
+from support.boards import phone
 from support.reference import DATA
 from support.shapes_on_screen import colliding_texts, is_on_a_card, shapes
 

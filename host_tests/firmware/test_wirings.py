@@ -2,7 +2,8 @@
 
 import pytest
 
-from golf_tools.profiles import SIZES, find_profile
+from golf_tools.layouts import SIZES
+from golf_tools.profiles import find_profile
 from golf_tools.sim.chip import Chip
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.handheld import Handheld

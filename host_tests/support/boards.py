@@ -2,7 +2,7 @@
 
 import pytest
 
-from golf_tools.paths import LAYOUTS
+from golf_tools.layouts import PHONE_SIZES
 from golf_tools.profiles import board_names, complete_profile, find_profile
 
 BOARDS = {name: find_profile(name) for name in board_names()}
@@ -45,7 +45,6 @@ def phone(width, height):
     return profile | {"layout": [width, height]}
 
 
-PHONE_SIZES = [tuple(map(int, p.stem.split("x"))) for p in sorted(LAYOUTS.glob("phone/*.toml"))]
 PHONES = [pytest.param(phone(*size), id="phone-{}x{}".format(*size)) for size in PHONE_SIZES]
 
 every_phone = pytest.mark.parametrize("board", PHONES)

@@ -11,8 +11,7 @@ from golf_firmware.gfx.layout import INDEX_BYTES
 from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT, Font
 from golf_tools.bake import course, glyphs, typeface
 from golf_tools.bake.cards import Art, TableArt
-from golf_tools.paths import LAYOUTS
-from golf_tools.profiles import tomllib
+from golf_tools.layouts import FILES, Size, read_layout
 
 _FONTS = ("small", "body", "huge", "mini")  # and then the cards', which only templates use
 _ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
@@ -47,7 +46,7 @@ def _wrapped(room: int, fonts: bytes) -> dict[str, Entry]:
 def _spot(key: str, value: object) -> object:
     """Fonts and alignments become numbers, and a text's place a list for `Layout.label`."""
     if isinstance(value, dict):
-        align = _ALIGNMENTS[value.get("align", "left")]
+        align = _ALIGNMENTS[value["align"]]
         return [_FONTS.index(value["font"]), value["x"], value["y"], align]
     return _FONTS.index(str(value)) if key == "font" else value
 
@@ -77,10 +76,10 @@ def _fonts(art: SimpleNamespace) -> bytes:
     return glyphs.pack([*fonts, typeface.card_font(art.suits, *art.ranks)])
 
 
-def _bake(path: Path) -> dict[str, bytes]:
+def _bake(size: Size) -> dict[str, bytes]:
     layout: dict[str, dict[str, Any]] = {
         name: {key: _spot(key, value) for key, value in section.items()}
-        for name, section in tomllib.loads(path.read_text("utf-8")).items()
+        for name, section in read_layout(size).items()
     }
     art = SimpleNamespace(**layout.pop("art"))
     fonts = _fonts(art)
@@ -91,10 +90,11 @@ def _bake(path: Path) -> dict[str, bytes]:
     }
     entries = {"@" + name: _section(layout[name], drawn.get(name, {})) for name in layout}
     entries |= {words.replace(" ", "-"): (i, b"") for words, i in course.headlines(art).items()}
-    entries |= _wrapped(int(path.stem.partition("x")[0]) - 2 * layout["page"]["margin"], fonts)
-    return {f"fonts-{path.stem}.bin": fonts, f"texts-{path.stem}.bin": _indexed(entries)}
+    width, height = size
+    entries |= _wrapped(width - 2 * layout["page"]["margin"], fonts)
+    return {f"fonts-{width}x{height}.bin": fonts, f"texts-{width}x{height}.bin": _indexed(entries)}
 
 
 def bake_all() -> dict[str, bytes]:
-    """The boards' layouts, and those in `phone/`, which only the browser shows."""
-    return {k: v for path in sorted(LAYOUTS.rglob("*.toml")) for k, v in _bake(path).items()}
+    """The files for every layout, by name."""
+    return {name: data for size in FILES for name, data in _bake(size).items()}

@@ -6,14 +6,15 @@ from pathlib import Path
 from golf_firmware.gfx.layout import Layout
 from golf_tools.build.linker.aliases import choose_aliases, identifiers
 from golf_tools.build.linker.bundles import Bundles
-from golf_tools.paths import LAYOUTS, MAIN
-from golf_tools.profiles import SIZES, tomllib
+from golf_tools.files import tomllib
+from golf_tools.layouts import SIZES, read_sections
+from golf_tools.paths import MAIN
 
 
 def _layout_keys() -> set[str]:
     """They become attributes as a layout is read. Every layout has the same ones."""
     width, height = min(SIZES)
-    sections = tomllib.loads((LAYOUTS / f"{width}x{height}.toml").read_text("utf-8"))
+    sections = read_sections()
     layout = Layout(width, height)
     return {key for name in sections if name != "art" for key in vars(layout.spots(name))}
 

@@ -8,7 +8,6 @@ from golf_tools.files import read_text, tomllib
 from golf_tools.paths import PROFILES
 from golf_tools.profiles import display, inputs, pins
 from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
-from golf_tools.profiles.display import SIZES as SIZES
 
 DEFAULT = "waveshare-1.3"
 USUAL_BOOTLOADER = "plug it in with BOOTSEL held"

@@ -2,11 +2,10 @@
 
 import re
 
-from golf_tools.paths import LAYOUTS
+from golf_tools.layouts import SIZES
 from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
 from golf_tools.profiles.controllers import CONTROLLERS
 
-SIZES = [tuple(map(int, path.stem.split("x"))) for path in sorted(LAYOUTS.glob("*.toml"))]
 USUAL_CONTROLLER = "st7789"
 # A base's values for these mean nothing to another controller.
 SETTINGS = ("madctl", "invert", "baud", "offset", "tuning")
