@@ -12,11 +12,13 @@ from golf_firmware.storage.folder import MOST_BYTES
 from golf_tools.errors import UsageError
 from golf_tools.saves.saved_player import Files
 
+# The files that make up a save, by their names within its folder.
 NAME = re.compile(r"[0-7]/play|(?:records|recent|diary/\d{1,3}|days/[0-3]-\d{1,3})\.[ab]")
-_NESTED = re.compile(f"((?:.*/)?)({NAME.pattern})")
+_NESTED = re.compile(f"(?P<place>(?:.*/)?)(?P<name>{NAME.pattern})")
 _PATTERNS = ("[0-7]/play", "re*.[ab]", "diary/*.[ab]", "days/*.[ab]")
-LIMIT = 2 * 1024 * 1024
+LIMIT = 2 * 1024 * 1024  # of what a backup holds, unzipped
 _END_OF_ZIP = b"PK\x05\x06"
+_COUNT_AT = 10  # where the count of entries is, in the record that ends a zip
 _COUNT_IS_ELSEWHERE = 0xFFFF  # in a Zip64
 
 
@@ -28,27 +30,36 @@ def pack(files: Files) -> bytes:
     return data.getvalue()
 
 
+def _read_or_empty(path: Path) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read(MOST_BYTES)
+    except OSError:
+        return b""
+
+
 def read_save_folder(folder: Path) -> Files:
     """A file that cannot be read comes out empty, and so reads as damaged."""
     files = {}
-    for path in (path for pattern in _PATTERNS for path in folder.glob(pattern)):
-        name = path.relative_to(folder).as_posix()
-        if NAME.fullmatch(name):
-            try:
-                with open(path, "rb") as file:
-                    files[name] = file.read(MOST_BYTES)
-            except OSError:
-                files[name] = b""
+    for pattern in _PATTERNS:
+        for path in folder.glob(pattern):
+            name = path.relative_to(folder).as_posix()
+            if NAME.fullmatch(name):
+                files[name] = _read_or_empty(path)
     return files
 
 
 def _saves_in_folder(folder: Path) -> dict[str, Files]:
-    places = [folder, *folder.glob("*/"), *folder.glob("*/*/")]
-    return {f"{p.relative_to(folder).as_posix()}/": f for p in places if (f := read_save_folder(p))}
+    """Each save in the folder or up to two levels down, by its place."""
+    saves = {}
+    for place in (folder, *folder.glob("*/"), *folder.glob("*/*/")):
+        if files := read_save_folder(place):
+            saves[place.relative_to(folder).as_posix() + "/"] = files
+    return saves
 
 
 def _entries(path: Path) -> dict[str, bytes]:
-    """Every one is read, since only that checks its name against its own header."""
+    """All the files of a zip. Each is read, since only reading one shows if its name is damaged."""
     with open(path, "rb") as file:
         data = file.read(2 * LIMIT + 1)
     too_large = UsageError(f"{path} holds more than {LIMIT >> 20} MB, so it is not a backup")
@@ -58,7 +69,7 @@ def _entries(path: Path) -> dict[str, bytes]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             entries = archive.infolist()
             # zipfile does not notice when a damaged length swallows the entries after it.
-            (count,) = struct.unpack_from("<H", data, data.rindex(_END_OF_ZIP) + 10)
+            (count,) = struct.unpack_from("<H", data, data.rindex(_END_OF_ZIP) + _COUNT_AT)
             if count not in (len(entries), _COUNT_IS_ELSEWHERE):
                 raise zipfile.BadZipFile
             if sum(entry.file_size for entry in entries) <= LIMIT:
@@ -72,12 +83,12 @@ def _saves_in_zip(path: Path) -> dict[str, Files]:
     saves: dict[str, Files] = defaultdict(dict)
     for name, data in _entries(path).items():
         if match := _NESTED.fullmatch(name.replace("\\", "/")):  # as PowerShell writes them
-            saves[match[1]][match[2]] = data
+            saves[match["place"]][match["name"]] = data
     return saves
 
 
 def unpack(path: Path) -> Files:
-    """The save in a zip, or up to two levels down a folder. Of several, the one in use is meant."""
+    """The save in a zip or a folder. Of several, it is the one in a folder that the game loads."""
     saves = _saves_in_folder(path) if path.is_dir() else _saves_in_zip(path)
     places = [place for place in saves if place.endswith(SAVE_FOLDER + "/")] or list(saves)
     if len(places) > 1:

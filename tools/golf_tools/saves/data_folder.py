@@ -17,25 +17,22 @@ def default_data() -> Path:
 
 
 def check_data_folder(data: Path) -> Path:
-    """A save's own folder is refused, or another save would start inside it."""
-    whole = data.resolve()
-    if not (data / SAVE_FOLDER).is_dir():
-        for folder in (whole, whole.parent):
-            if folder.name == SAVE_FOLDER:
-                raise UsageError(
-                    f"--data takes the folder that holds {SAVE_FOLDER}: {folder.parent}"
-                )
-        if read_save_folder(data):
-            raise UsageError(
-                f"--data takes the folder that holds {SAVE_FOLDER}, but {data} is itself a save: "
-                "`pico-golf restore` takes it"
-            )
+    """Refuse a save's own folder, since the game would start another save inside it."""
+    if (data / SAVE_FOLDER).is_dir():
+        return data
+    advice = f"--data takes the folder that holds {SAVE_FOLDER}"
+    absolute = data.resolve()
+    for folder in (absolute, absolute.parent):
+        if folder.name == SAVE_FOLDER:
+            raise UsageError(f"{advice}: {folder.parent}")
+    if read_save_folder(data):
+        raise UsageError(f"{advice}, but {data} is itself a save: `pico-golf restore` takes it")
     return data
 
 
 @contextlib.contextmanager
 def locked(data: Path) -> Iterator[None]:
-    """The system holds the lock, so it ends with the process however that ends."""
+    """Keep other games out of the folder. The system frees the lock however the process ends."""
     data.mkdir(parents=True, exist_ok=True)
     with contextlib.ExitStack() as stack:
         try:
@@ -46,5 +43,5 @@ def locked(data: Path) -> Iterator[None]:
                 "close it, or name another folder with --data"
             ) from None
         except PermissionError:
-            pass  # nor can a save be written there, which is reported when it is tried
+            pass  # No save can be written there either. That is reported when one is tried.
         yield

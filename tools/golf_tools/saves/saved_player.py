@@ -13,6 +13,7 @@ Files = dict[str, bytes]  # by name within the save's folder
 
 
 def read_player(files: Files, place: str) -> Inspection:
+    """`place` says where the save came from, for a message."""
     saved = Inspection(files)
     if saved.newer:
         raise UsageError(f"{place} is from a newer Pico Golf: update, then try again")
@@ -20,18 +21,18 @@ def read_player(files: Files, place: str) -> Inspection:
 
 
 def newest_format(files: Files) -> int:
-    """Among those that this release knows."""
+    """The newest format that any of the files is in, among those that this release knows."""
     formats = [0]
     for data in files.values():
-        with contextlib.suppress(
-            DamagedSave, NewerSave
-        ):  # or one of the diary's files, of several pages
-            formats.append(unseal(data)[1])
+        # A diary's file holds several sealed pages, so it is passed over as damaged too.
+        with contextlib.suppress(DamagedSave, NewerSave):
+            _, version, _ = unseal(data)
+            formats.append(version)
     return max(formats)
 
 
 def with_diary_moved(files: Files) -> Files:
-    """As the game's first power-on would leave a save with an old diary: far smaller on flash."""
+    """The save as the game's first power-on would leave it. A moved diary takes far less flash."""
     folder = MemoryFolder(files)
     if folder.exists(OLD_DIARY):
         store = Store(folder)

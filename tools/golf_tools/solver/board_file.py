@@ -8,7 +8,12 @@ from golf_core.game.rules import RuleSet
 from golf_tools.errors import UsageError, warn
 
 _SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤–—", "CDHSCDHS--")
-_LABEL = re.compile(r"(talon|stock|foundations?|founds?|pile)\b\s*:?(.*)", re.IGNORECASE)
+_STOCK, _PILE = "Talon", "Foundations"  # as the format labels them
+_LABELLED = re.compile(
+    r"(?:(?P<stock>talon|stock)|foundations?|founds?|pile)\b\s*:?(?P<cards>.*)", re.IGNORECASE
+)
+_MARKS = ("[START BOARD]", "[END BOARD]")  # black-hole-solver prints these round a board
+_DECK = len(RANKS) * len(SUITS)
 
 
 def write_board(position: Position) -> str:
@@ -21,70 +26,90 @@ def write_board(position: Position) -> str:
 
 
 class _Reader:
+    """Takes a board's lines one at a time, and gathers their cards."""
+
     def __init__(self, source: str) -> None:
         self._source = source
-        self._seen: dict[int, int] = {}  # the line that each card was on
-        self.line = 0
+        self._line_number = 0
+        self._seen_on: dict[int, int] = {}  # the number of the line that each card was on
+        self._rows: list[bytes | None] = []  # a column's cards, or None for a blank line
+        self.labelled: dict[str, bytes] = {}  # the stock's cards and the pile's
 
-    def wrong(self, problem: str) -> UsageError:
-        return UsageError(f"{self._source}, line {self.line}: {problem}")
+    def take(self, line: str) -> None:
+        self._line_number += 1
+        if not line:
+            self._rows.append(None)
+        elif found := _LABELLED.fullmatch(line):
+            self._take_labelled(_STOCK if found["stock"] else _PILE, found["cards"])
+        elif not line.startswith("#") and line.upper() not in _MARKS:
+            self._rows.append(self._cards(line.removeprefix(":"), DEPTH, "a column"))
+            if len(self._written_columns()) > COLUMNS:
+                raise self._wrong(f"an eighth column: Golf has {COLUMNS}")
 
-    def cards(self, text: str, most: int, place: str) -> bytes:
+    def columns(self) -> list[bytes]:
+        """If fewer than seven were written, blank lines among the first seven are the rest."""
+        written = self._written_columns()
+        if len(written) == COLUMNS:
+            return written
+        rows, later_rows = self._rows[:COLUMNS], self._rows[COLUMNS:]
+        if len(rows) < COLUMNS or any(row is not None for row in later_rows):
+            raise self._wrong(
+                f'only {len(written)} columns of {COLUMNS}: write ":" for an empty one'
+            )
+        blank = [str(number) for number, row in enumerate(rows, 1) if row is None]
+        which = f"column {blank[0]}" if len(blank) == 1 else f"columns {', '.join(blank)}"
+        warn(f'{self._source}: took a blank line for empty {which}; write ":" for an empty column')
+        return [row or b"" for row in rows]
+
+    def _written_columns(self) -> list[bytes]:
+        return [row for row in self._rows if row is not None]
+
+    def _take_labelled(self, label: str, text: str) -> None:
+        if label in self.labelled:
+            raise self._wrong(f"a second {label} line: a file holds one board")
+        most = STOCK_CARDS if label == _STOCK else _DECK
+        self.labelled[label] = self._cards(text, most, "the stock")
+        if not self._written_columns():
+            self._rows.clear()  # blank lines above the labels are not empty columns
+
+    def _cards(self, text: str, most: int, place: str) -> bytes:
         cards = []
         for word in re.findall(r"[^\s,;]+", text):
             name = word.upper().translate(_SPELLINGS).strip('<>[]"').replace("10", "T")
             if name in ("-", ""):
                 continue
             if len(name) != 2 or name[0] not in RANKS or name[1] not in SUITS:
-                raise self.wrong(f"{word[:20]!r} is not a card: write them as in AS, 7H or TD")
-            card = RANKS.index(name[0]) * 4 + SUITS.index(name[1])
-            if card in self._seen:
-                raise self.wrong(f"{name} is already on line {self._seen[card]}")
-            self._seen[card] = self.line
+                raise self._wrong(f"{word[:20]!r} is not a card: write them as in AS, 7H or TD")
+            card = RANKS.index(name[0]) * len(SUITS) + SUITS.index(name[1])
+            if card in self._seen_on:
+                raise self._wrong(f"{name} is already on line {self._seen_on[card]}")
+            self._seen_on[card] = self._line_number
             cards.append(card)
         if len(cards) > most:
-            raise self.wrong(f"{len(cards)} cards are too many for {place}: at most {most}")
+            raise self._wrong(f"{len(cards)} cards are too many for {place}: at most {most}")
         return bytes(cards)
+
+    def _wrong(self, problem: str) -> UsageError:
+        return UsageError(f"{self._source}, line {self._line_number}: {problem}")
 
 
 def read_board(text: str, rule_set: RuleSet, source: str) -> Position:
-    """An empty column is a line with only ":" or "-", or a blank line where that makes seven.
+    """The position in a board file. `source` names the file in messages.
 
-    Where the text can be read two ways, it says on standard error which it took.
+    An empty column is a line with only ":" or "-", or a blank line where that makes seven.
+    Where the text can be read two ways, a warning says which was taken.
     """
     reader = _Reader(source)
-    named: dict[str, bytes] = {}
-    rows: list[bytes | None] = []  # None for a blank line
-    for reader.line, line in enumerate(text.removesuffix("\n").split("\n"), 1):  # noqa: B020
-        line = line.strip()
-        if label := _LABEL.fullmatch(line):
-            key = "Talon" if label[1].lower() in ("talon", "stock") else "Foundations"
-            if key in named:
-                raise reader.wrong(f"a second {key} line: a file holds one board")
-            named[key] = reader.cards(label[2], STOCK_CARDS if key == "Talon" else 52, "the stock")
-            rows = rows if any(row is not None for row in rows) else []
-        elif not line:
-            rows.append(None)
-        elif not line.startswith("#") and line.upper() not in ("[START BOARD]", "[END BOARD]"):
-            rows.append(reader.cards(line.removeprefix(":"), DEPTH, "a column"))
-            if sum(row is not None for row in rows) > COLUMNS:
-                raise reader.wrong(f"an eighth column: Golf has {COLUMNS}")
-    if "Foundations" not in named:
-        raise UsageError(f'{source}: there is no "Foundations:" line')
-    columns = [row for row in rows if row is not None]
-    if len(columns) < COLUMNS:
-        if len(rows) < COLUMNS or any(row is not None for row in rows[COLUMNS:]):
-            raise reader.wrong(
-                f'only {len(columns)} columns of {COLUMNS}: write ":" for an empty one'
-            )
-        columns = [row or b"" for row in rows[:COLUMNS]]
-        blank = [str(n) for n, row in enumerate(rows[:COLUMNS], 1) if row is None]
-        which = f"column {blank[0]}" if len(blank) == 1 else f"columns {', '.join(blank)}"
-        warn(f'{source}: took a blank line for empty {which}; write ":" for an empty column')
-    pile = named["Foundations"]
+    for line in text.removesuffix("\n").split("\n"):
+        reader.take(line.strip())
+    if _PILE not in reader.labelled:
+        raise UsageError(f'{source}: there is no "{_PILE}:" line')
+    columns = reader.columns()
+    pile = reader.labelled[_PILE]
     if not pile and not rule_set.empty_pile:
         warn(f"{source}: took the empty pile to accept any card; in Aisleriot it accepts none")
     # PySolFC leaves the line out once the stock is empty, but by then a card has usually gone.
-    if "Talon" not in named and sum(map(len, columns)) == TABLE_CARDS:
-        warn(f'{source}: there is no "Talon:" line, so the stock is taken to be empty')
-    return Position(columns, pile[-1] if pile else None, named.get("Talon", b""), rule_set)
+    if _STOCK not in reader.labelled and sum(map(len, columns)) == TABLE_CARDS:
+        warn(f'{source}: there is no "{_STOCK}:" line, so the stock is taken to be empty')
+    stock = reader.labelled.get(_STOCK, b"")
+    return Position(columns, pile[-1] if pile else None, stock, rule_set)
