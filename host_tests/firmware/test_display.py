@@ -19,7 +19,7 @@ from support.shapes_on_screen import (
 
 
 def on_glass(rig):
-    return rig.sim.panel.glass(rig.sim.panel.ram).copy()
+    return rig.sim.panel.visible(rig.sim.panel.ram).copy()
 
 
 def test_pure_red_goes_on_the_wire_as_f8_00(power_on):
@@ -34,7 +34,7 @@ def test_pure_red_goes_on_the_wire_as_f8_00(power_on):
 def test_the_first_frame_covers_exactly_the_glass_either_way_up(power_on, board):
     rig = power_on(board, deal=2)
     glass = np.zeros_like(rig.sim.panel.written)
-    rig.sim.panel.glass(glass)[:] = True
+    rig.sim.panel.visible(glass)[:] = True
     upright = rig.sim.picture()
     assert np.array_equal(rig.sim.panel.written, glass)
     rig.change("Flip screen")
@@ -53,7 +53,7 @@ def test_the_panel_stays_dark_until_its_noise_is_painted_over(tmp_path):
 
     def watch(data):
         send(data)
-        if not sim.panel.glass(sim.panel.written).all():
+        if not sim.panel.visible(sim.panel.written).all():
             lit.append(sim.panel.on or sim.backlight() > 0)
 
     sim.chip.on_spi = watch

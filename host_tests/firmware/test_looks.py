@@ -197,7 +197,7 @@ def test_frames_in_motion_equal_a_plain_painting(power_on):
         rig.app.direct.post("enter")
         for ms in waits:
             rig.sim.run(ms)
-            assert np.array_equal(rig.sim.panel.glass(rig.sim.panel.ram), plain_painting(rig.app))
+            assert np.array_equal(rig.sim.panel.visible(rig.sim.panel.ram), plain_painting(rig.app))
         rig.sim.settle()
 
 

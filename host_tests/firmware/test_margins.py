@@ -13,7 +13,7 @@ every_glass = pytest.mark.parametrize(("size", "left", "top"), GLASS, ids=str)
 
 def seen(rig):
     """As the player holds it."""
-    pixels = rig.sim.panel.glass(rig.sim.panel.ram)
+    pixels = rig.sim.panel.visible(rig.sim.panel.ram)
     return (pixels[::-1, ::-1] if rig.app.controls.flipped else pixels).copy()
 
 

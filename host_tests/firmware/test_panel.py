@@ -97,7 +97,7 @@ def test_an_ili9488_is_sent_every_colour_as_the_nearest_of_its_own():
     chip.on_spi = lambda data: (sent.append(data), send(data))
     for part in np.split(colours, [2, 162, 484]):  # short of a batch, one, and just over two
         display.write(pairs(part.astype(">u2").tobytes()))
-    assert np.array_equal(panel.glass(panel.ram)[:256, :256].ravel(), colours)
+    assert np.array_equal(panel.visible(panel.ram)[:256, :256].ravel(), colours)
     exact = np.stack([(colours >> 11) / 31, (colours >> 5 & 63) / 63, (colours & 31) / 31], 1)
     assert np.array_equal(np.frombuffer(b"".join(sent), np.uint8), np.rint(exact.ravel() * 63) * 4)
 

@@ -29,7 +29,7 @@ def test_a_table_deal_is_won_by_buttons_and_the_pixels_show_it(power_on, board, 
     rig.play(line)
     assert rig.where == "Result" and rig.game.score() <= 0
     assert rig.says(f"to spare You {rig.game.score()}") and rig.says(f"#{rig.game.deal}")
-    assert np.array_equal(rig.sim.panel.glass(rig.sim.panel.ram), plain_painting(rig.app))
+    assert np.array_equal(rig.sim.panel.visible(rig.sim.panel.ram), plain_painting(rig.app))
     rig.do("menu", "back")
     assert rig.where == "Table" and count(table_area(), red) == count(table_area(), (255,) * 3) == 0
 

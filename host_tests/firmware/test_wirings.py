@@ -23,7 +23,7 @@ def case(name):
 @pytest.mark.parametrize("name", CASES)
 def test_an_owners_wiring_plays_to_the_end_and_opens_the_self_test(power_on, name):
     rig = power_on(case(name), deal=2)
-    glass, painting = rig.sim.panel.glass(rig.sim.panel.ram), plain_painting(rig.app)
+    glass, painting = rig.sim.panel.visible(rig.sim.panel.ram), plain_painting(rig.app)
     left = (glass.shape[1] - painting.shape[1]) // 2
     assert (glass[:, left : left + painting.shape[1]] == painting).all() and rig.sim.picture().any()
     rig.follow_hints()

@@ -28,4 +28,4 @@ def test_a_game_is_won_by_the_boards_own_controls_and_its_build_links(power_on, 
 def test_a_game_is_won_inside_margins(power_on, controller, size, madctl):
     rig = power_on(home_wired(controller=controller, size=size, madctl=madctl), deal=2)
     rig.follow_hints()
-    assert rig.game.cards_left == 0 and rig.sim.panel.glass(rig.sim.panel.written).all()
+    assert rig.game.cards_left == 0 and rig.sim.panel.visible(rig.sim.panel.written).all()

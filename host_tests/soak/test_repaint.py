@@ -6,12 +6,12 @@ from support.monkey import Monkey
 
 def assert_equals_a_full_repaint(rig):
     panel = rig.sim.panel
-    before = panel.glass(panel.ram).copy()
+    before = panel.visible(panel.ram).copy()
     panel.ram[:] = 0x1234
     rig.app.display.outline(False)  # any margins
     rig.app.scene.forget()
     rig.app.draw()
-    assert np.array_equal(panel.glass(panel.ram), before)
+    assert np.array_equal(panel.visible(panel.ram), before)
 
 
 @every_board

@@ -177,7 +177,7 @@ class Panel:
         self._at += len(pixels)
         self.pixels_sent += len(pixels)
 
-    def glass(self, ram: NDArray[Any]) -> NDArray[Any]:
+    def visible(self, ram: NDArray[Any]) -> NDArray[Any]:
         """The part of the RAM that shows, as the glass is mounted on this board."""
         rows, columns, across, down = self._glass[:4]
         shown = ram[rows.start : rows.stop, columns.start : columns.stop]
@@ -186,7 +186,7 @@ class Panel:
 
     def picture(self) -> NDArray[np.uint8]:
         """What the glass shows, as [y, x, RGB]."""
-        pixels = self.glass(self.ram)
+        pixels = self.visible(self.ram)
         if self._inverted ^ inverts(self._glass.controller, self.registers) != self._glass.inverted:
             pixels = ~pixels
         if self.asleep or not self.on:

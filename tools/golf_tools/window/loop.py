@@ -11,8 +11,8 @@ from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pictures import pygame
 from golf_tools.window.case import Case
 from golf_tools.window.case_plan import first_size
+from golf_tools.window.events import Events
 from golf_tools.window.icon import icon
-from golf_tools.window.inputs import Inputs
 
 _FRAME_S = 1 / 60
 _FIRMWARE_S = 0.010  # of each frame, the most in which the firmware may begin a step
@@ -37,7 +37,7 @@ def open_display() -> None:
 
 class Window:
     def __init__(self, sim: Simulator) -> None:
-        self._sim, self._inputs = sim, Inputs(sim)
+        self._sim, self._events = sim, Events(sim)
         pygame.display.set_icon(icon())
         pygame.display.set_caption(f"Pico Golf – {sim.profile['title']} (simulated)", "Pico Golf")
         size = first_size(sim.profile, pygame.display.get_desktop_sizes()[0])
@@ -64,7 +64,7 @@ class Window:
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._stale = True
         else:
-            self._inputs.handle(event, self.case.plan)
+            self._events.handle(event, self.case.plan)
 
     def _picture(self) -> NDArray[np.uint8]:
         picture = self._sim.picture()
@@ -78,7 +78,7 @@ class Window:
         afresh = self._stale or screen.get_size() != self.case.size
         if afresh:
             self.case, self._shown, self._stale = Case(sim.profile, screen), None, False
-        areas = self.case.light(screen, self._inputs.lit())
+        areas = self.case.light(screen, self._events.lit())
         state = (sim.panel.bytes_heard, sim.backlight())
         if state != self._shown:
             self._shown = state

@@ -11,7 +11,7 @@ from golf_tools.window.hands import Hands
 _PUSHED, _LET_GO = 20000, 12000  # apart, so that a stick near the line does not chatter
 
 
-class Inputs:
+class Events:
     def __init__(self, sim: Handheld) -> None:
         from pygame._sdl2 import controller
 
