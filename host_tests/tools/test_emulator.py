@@ -50,7 +50,7 @@ def test_the_packages_are_fetched_once(emulate, monkeypatch):
     monkeypatch.setattr(library, "package_files", package_files)
     assert library.find_library().read_text() == "rp2350js@2.0.1"
     library.find_library.cache_clear()
-    assert library.find_library().is_file() and fetched == list(library.PACKAGES)
+    assert library.find_library().is_file() and fetched == list(library.NPM_PACKAGES)
 
 
 def test_a_node_that_fails_is_reported_in_one_line(command, emulate, monkeypatch):

@@ -10,7 +10,7 @@ import serial
 from mpremote.transport import TransportError
 
 from golf_tools.build.board import build_files
-from golf_tools.device import link, ports
+from golf_tools.device import connection, ports
 from golf_tools.device.transport import Transport
 from golf_tools.errors import UsageError
 from support.boards import BOARDS
@@ -74,7 +74,7 @@ _thread.start_new_thread(chatter, ())
 @pytest.mark.parametrize("gap_ms", [0, 2])
 def test_a_board_that_never_stops_printing_is_given_up_on_with_a_message(plug_in, gap_ms):
     port = plug_in("", after_prompt=CHATTER % gap_ms)
-    with pytest.raises(UsageError, match="boot.py"), link.connect(port, 0.3) as board:
+    with pytest.raises(UsageError, match="boot.py"), connection.connect(port, 0.3) as board:
         for _ in range(1000):
             board.call("os.listdir")
 
@@ -87,7 +87,7 @@ def test_a_board_gets_a_soft_reset_which_a_desktop_interpreter_is_spared(
     monkeypatch.setattr(
         Transport, "enter_raw_repl", lambda t, r: resets.append(r) or enter(t, False)
     )
-    with link.connect(plug_in(pretending("sys", fake__platform=repr(platform)))):
+    with connection.connect(plug_in(pretending("sys", fake__platform=repr(platform)))):
         assert (True in resets) == (platform == "rp2")
 
 
@@ -100,7 +100,7 @@ def test_a_board_whose_boot_py_outlasts_the_soft_reset_is_still_reached(plug_in,
         enter(transport, False)
 
     monkeypatch.setattr(Transport, "enter_raw_repl", slow_boot)
-    with link.connect(plug_in(pretending("sys", fake__platform="'rp2'"))) as board:
+    with connection.connect(plug_in(pretending("sys", fake__platform="'rp2'"))) as board:
         assert board.platform == "rp2"
 
 
@@ -188,7 +188,7 @@ def test_a_micropython_with_its_own_main_is_refused_without_running_it(refused, 
 
 def test_a_board_lists_its_built_in_modules_and_not_its_files(plug_in, flash):
     (flash / "main.py").touch()
-    with link.connect(plug_in()) as board:
+    with connection.connect(plug_in()) as board:
         assert {"gc", "vfs"} <= set(board.built_in_modules())
         assert "main" not in board.built_in_modules()
 
@@ -206,7 +206,10 @@ def test_a_flash_that_fills_up_while_it_is_written_is_named(command, plug_in):
 
 def test_a_port_with_no_micropython_is_named():
     master, slave = os.openpty()
-    with pytest.raises(UsageError, match="does not answer"), link.connect(os.ttyname(slave), 0.2):
+    with (
+        pytest.raises(UsageError, match="does not answer"),
+        connection.connect(os.ttyname(slave), 0.2),
+    ):
         pass
     assert len(os.read(master, 100)) <= 4  # only Ctrl-C and Ctrl-A
     os.close(master)

@@ -9,7 +9,7 @@ from golf_tools.emulator.boot_rom import drag
 from golf_tools.emulator.image_proof import earlier_install
 from golf_tools.emulator.pico import make_image
 from golf_tools.errors import CheckFailed, UsageError
-from golf_tools.image.stock import read_stock
+from golf_tools.image.micropython_uf2 import read_micropython
 from golf_tools.image.volume import files_in
 from support.boards import BOARDS
 from support.reference import DATA
@@ -91,7 +91,7 @@ def test_the_model_of_the_boot_rom_shows_erratum_e14_and_waits_for_a_missing_blo
 def test_nothing_of_an_earlier_install_comes_back(command, arguments, source, output):
     files = build_files(BOARDS["picopad"])
     start = PICO[0] - FLASH
-    flash = bytearray(start) + earlier_install(read_stock(source), files)
+    flash = bytearray(start) + earlier_install(read_micropython(source), files)
     assert any(name.startswith("golf_save/") for name in files_in(flash[start:]))
     command(*arguments())
     drag(output.read_bytes(), flash)
@@ -179,7 +179,7 @@ def test_no_changed_byte_of_the_description_gives_a_traceback(source):
     for at in (*range(0x1D4, 0x1E8), *range(0x500, 0x600)):
         source.write_bytes(uf2(code[:at] + bytes([code[at] ^ 0x81]) + code[at + 1 :]))
         try:
-            read_stock(source)
+            read_micropython(source)
         except UsageError:
             refusals += 1
     assert refusals > 50

@@ -11,7 +11,7 @@ from littlefs import LittleFSError
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.folder import FlashFolder
 from golf_tools.build.board import PROFILE, build_files, is_built
-from golf_tools.device import link
+from golf_tools.device import connection
 from golf_tools.image.volume import BLOCK, PICO_W_BLOCKS, bytes_used, files_in
 from golf_tools.paths import MAIN
 from golf_tools.saves import backup_file, kept_saves
@@ -209,14 +209,14 @@ def test_a_restore_that_fails_puts_the_old_save_back_and_leaves_no_litter(
 
 def test_ctrl_c_puts_the_old_save_back_too(command, pico_w, zipped, monkeypatch):
     files = under(SAVE_FOLDER, SMALL) | {"mine.bin": bytes(175 * BLOCK)}
-    board, write, calls = pico_w(files), link.Link.write, iter(range(99))
+    board, write, calls = pico_w(files), connection.Connection.write, iter(range(99))
 
     def interrupted(*arguments):
         if next(calls) == 5:
             raise KeyboardInterrupt
         write(*arguments)
 
-    monkeypatch.setattr(link.Link, "write", interrupted)
+    monkeypatch.setattr(connection.Connection, "write", interrupted)
     assert command("restore", zipped(OTHER), "--port", board.port())[0] == 130
     assert board.files() == files
 
@@ -225,14 +225,14 @@ def test_a_pulled_cable_names_the_copy_and_running_it_again_finishes(
     command, pico_w, zipped, kept, monkeypatch
 ):
     board = pico_w(under(SAVE_FOLDER, SMALL) | {"mine.bin": bytes(175 * BLOCK)})
-    backup, write = zipped(OTHER), link.Link.write
+    backup, write = zipped(OTHER), connection.Connection.write
 
     def pulled(cable, *arguments):
         cable.close()
         write(cable, *arguments)
 
     with monkeypatch.context() as patch:
-        patch.setattr(link.Link, "write", pulled)
+        patch.setattr(connection.Connection, "write", pulled)
         status, _, err = command("restore", backup, "--port", board.port())
     ((copy, files),) = kept().items()
     assert status == 2 and f"safe in {copy}" in err and "lost the board" in err and files == SMALL
@@ -256,7 +256,7 @@ def test_too_little_space_names_the_owners_files_and_changes_nothing(
 def test_free_space_is_counted_as_littlefs_counts_it(pico_w, game):
     board = pico_w(game | under(SAVE_FOLDER, SMALL))
     for _ in range(2):
-        with link.connect(board.port()) as cable:
+        with connection.connect(board.port()) as cable:
             total, free, sizes = cable.call("golf_space")
         used = board.volume().used_block_count * BLOCK
         assert (total, total - free) == (PICO_W_BLOCKS * BLOCK, used)

@@ -57,7 +57,7 @@ def test_it_writes_a_site_that_is_whole_and_names_no_other_host(
     npm(code)
     checksum = base64.b64encode(hashlib.sha512(package).digest()).decode()
     monkeypatch.setattr(
-        runtime, "PACKAGES", [p._replace(sha512=checksum) for p in runtime.PACKAGES]
+        runtime, "NPM_PACKAGES", [p._replace(sha512=checksum) for p in runtime.NPM_PACKAGES]
     )
     folder = tmp_path / "a site" / "golf"
     assert command("web", folder) == (0, f"Wrote the site to {folder}\n", "")

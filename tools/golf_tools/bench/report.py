@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from golf_tools.image.stock import read_stock
+from golf_tools.image.micropython_uf2 import read_micropython
 
 
 def percentile(values: Sequence[float], share: float) -> float:
@@ -22,8 +22,10 @@ def kilobytes(size: int) -> str:
 
 
 def on_the_chip(uf2: Path) -> str:
-    stock = read_stock(uf2)
-    return "on an emulated {}, with MicroPython {}.{}".format(stock.board, *stock.version)
+    micropython = read_micropython(uf2)
+    return "on an emulated {}, with MicroPython {}.{}".format(
+        micropython.board, *micropython.version
+    )
 
 
 def row(label: str, figure: str) -> None:

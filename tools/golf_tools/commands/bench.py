@@ -8,7 +8,7 @@ from pathlib import Path
 from golf_tools.emulator.image_proof import prove_image
 from golf_tools.emulator.proof import prove
 from golf_tools.errors import UsageError
-from golf_tools.image.stock import read_stock
+from golf_tools.image.micropython_uf2 import read_micropython
 from golf_tools.npm import find_program
 from golf_tools.profiles import find_profile
 
@@ -26,10 +26,10 @@ def _lacks_for_a_browser() -> str:
 
 
 def _check_timed(uf2: Path) -> None:
-    stock = read_stock(uf2)
-    if not stock.is_rp2040:
+    micropython = read_micropython(uf2)
+    if not micropython.is_rp2040:
         raise UsageError(
-            f"{uf2} is for a {stock.board}, and only an RP2040's timing is emulated: "
+            f"{uf2} is for a {micropython.board}, and only an RP2040's timing is emulated: "
             "use RPI_PICO_W's"
         )
 
@@ -67,5 +67,5 @@ def emulate(args: Namespace) -> None:
     if not args.image:
         _need_ptys()
     profile = find_profile(args.board)
-    read_stock(args.uf2).check_pins(profile)
+    read_micropython(args.uf2).check_pins(profile)
     (prove_image if args.image else prove)(args.uf2, profile)

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from golf_tools.build.board import build_files, write_build
 from golf_tools.build.checksums import check_data
+from golf_tools.device.connection import connect
 from golf_tools.device.install import install
-from golf_tools.device.link import connect
 from golf_tools.profiles import board_names, find_profile, inputs
 
 _SCHEMES = {
@@ -37,5 +37,5 @@ def build(args: Namespace) -> None:
 def flash(args: Namespace) -> None:
     profile = find_profile(args.board)
     check_data()
-    with connect(args.port, profile=profile) as link:
-        print(f"Pico Golf is on the board at {link.port}: {install(link, profile)}")
+    with connect(args.port, profile=profile) as board:
+        print(f"Pico Golf is on the board at {board.port}: {install(board, profile)}")

@@ -8,7 +8,7 @@ from golf_tools.errors import UsageError, warn
 from golf_tools.files import write_whole
 from golf_tools.image import uf2
 from golf_tools.image.joined import join
-from golf_tools.image.stock import NEWEST, Stock, read_stock
+from golf_tools.image.micropython_uf2 import NEWEST, MicroPythonUf2, read_micropython
 from golf_tools.profiles import Profile, find_profile
 
 _WITH_AN_RP2040_BUILT_IN = ("picosystem",)
@@ -37,29 +37,29 @@ def _check_output(output: Path, source: Path) -> None:
         raise UsageError(f"{output} is on a board's drive: write it elsewhere, then drag it there")
 
 
-def _check_chip(stock: Stock, profile: Profile) -> None:
-    if profile.get("name") in _WITH_AN_RP2040_BUILT_IN and not stock.is_rp2040:
+def _check_chip(micropython: MicroPythonUf2, profile: Profile) -> None:
+    if profile.get("name") in _WITH_AN_RP2040_BUILT_IN and not micropython.is_rp2040:
         raise UsageError(
-            f"{stock.path} is for a {stock.board}, and the {profile['title']} has an RP2040: "
-            "use RPI_PICO's"
+            f"{micropython.path} is for a {micropython.board}, "
+            f"and the {profile['title']} has an RP2040: use RPI_PICO's"
         )
-    stock.check_pins(profile)
+    micropython.check_pins(profile)
 
 
 def image(args: Namespace) -> None:
     profile = find_profile(args.board)
-    stock = read_stock(args.uf2)
-    _check_chip(stock, profile)
+    micropython = read_micropython(args.uf2)
+    _check_chip(micropython, profile)
     _check_output(args.output, args.uf2)
-    data = join(stock, build_files(profile, stock.arch))
+    data = join(micropython, build_files(profile, micropython.arch))
     write_whole(args.output, data)
-    version = "{}.{}".format(*stock.version)
-    if stock.version > NEWEST:
+    version = "{}.{}".format(*micropython.version)
+    if micropython.version > NEWEST:
         known = "{}.{}".format(*NEWEST)
         warn(f"MicroPython {version} is newer than Pico Golf: if it will not start, use {known}")
     print(
         f"Wrote {args.output}, {len(data) // 1024} KB: Pico Golf for {args.board} "
-        f"({profile['title']}), with MicroPython {version} for a {stock.board}.\n"
+        f"({profile['title']}), with MicroPython {version} for a {micropython.board}.\n"
         f"To install it, {profile['bootloader']}, and drag the file onto the drive that appears.\n"
         "It replaces everything on the board, any save included. "
         "`pico-golf backup` copies a save first."

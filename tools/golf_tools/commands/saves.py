@@ -8,8 +8,8 @@ from pathlib import Path
 from golf_core.game.rules import RULE_SETS
 from golf_firmware.storage.inspection import Inspection, iso_date
 from golf_tools.device.backups import from_board
+from golf_tools.device.connection import connect
 from golf_tools.device.install import start
-from golf_tools.device.link import connect
 from golf_tools.device.restore import to_board
 from golf_tools.errors import UsageError, warn
 from golf_tools.files import write_whole
@@ -43,9 +43,9 @@ def _fetch(args: Namespace) -> tuple[Files, str]:
     if data := _data(args):
         place, files = str(data), from_simulator(data)
     else:
-        with connect(args.port) as link:
-            place, files = link.port, from_board(link)
-            link.restart(wait=False)
+        with connect(args.port) as board:
+            place, files = board.port, from_board(board)
+            board.restart(wait=False)
     if not files:
         raise UsageError(f"there is no save at {place}")
     return files, place
@@ -68,9 +68,9 @@ def restore(args: Namespace) -> None:
         with locked(data):
             place, kept = str(data), to_simulator(data, files)
     else:
-        with connect(args.port) as link:
-            place, kept = link.port, to_board(link, files)
-            start(link)
+        with connect(args.port) as board:
+            place, kept = board.port, to_board(board, files)
+            start(board)
     print(f"Restored the save to {place}" + (f"; the one it replaced is in {kept}" if kept else ""))
     _tell_losses(saved, str(args.file))
 

@@ -6,9 +6,9 @@ from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.error_log import LOG
 from golf_firmware.storage.places import copies_of
 from golf_tools.build.board import PACKAGES
-from golf_tools.device.link import Link
+from golf_tools.device.connection import Connection
 from golf_tools.errors import UsageError
-from golf_tools.image.volume import BLOCK, Sizes, bytes_used
+from golf_tools.image.volume import BLOCK, FileSizes, bytes_used
 
 # littlefs writes a file's new blocks before it frees the old, and a folder may grow by two.
 _WORKING_BYTES = 4 * BLOCK
@@ -19,7 +19,7 @@ _YOUNG_SAVE = {f"{SAVE_FOLDER}/{name}": 0 for name in copies_of("play")} | {
 _MOST_NAMED = 3
 
 
-def sizes_of(files: dict[str, bytes], folder: str = "") -> Sizes:
+def sizes_of(files: dict[str, bytes], folder: str = "") -> FileSizes:
     return {f"{folder}/{name}".lstrip("/"): len(data) for name, data in files.items()}
 
 
@@ -27,7 +27,7 @@ def _top(path: str) -> str:
     return path.partition("/")[0]
 
 
-def with_save(sizes: Sizes, save: dict[str, bytes]) -> Sizes:
+def with_save(sizes: FileSizes, save: dict[str, bytes]) -> FileSizes:
     """The same files, with this save in place of theirs."""
     rest = {path: size for path, size in sizes.items() if _top(path) != SAVE_FOLDER}
     return rest | sizes_of(save, SAVE_FOLDER)
@@ -36,20 +36,20 @@ def with_save(sizes: Sizes, save: dict[str, bytes]) -> Sizes:
 class Room:
     """The board's flash as it stands. Its answers are in bytes, and are 0 or less if all fits."""
 
-    def __init__(self, link: Link) -> None:
-        self.sizes: Sizes
-        self._total, self._free, self.sizes = link.call("golf_space")
+    def __init__(self, board: Connection) -> None:
+        self.sizes: FileSizes
+        self._total, self._free, self.sizes = board.call("golf_space")
 
-    def lacks_to_add(self, more: Sizes) -> int:
+    def lacks_to_add(self, more: FileSizes) -> int:
         """For a moment, with no room to play in."""
         return bytes_used(self.sizes | more) - bytes_used(self.sizes) - self._free
 
-    def lacks(self, after: Sizes) -> int:
+    def lacks(self, after: FileSizes) -> int:
         """To change its files to these. The save stays where it lies."""
         growth = bytes_used(_YOUNG_SAVE | after) - bytes_used(self.sizes)
         return growth + _WORKING_BYTES - self._free
 
-    def lacks_afresh(self, after: Sizes) -> int:
+    def lacks_afresh(self, after: FileSizes) -> int:
         """The same, with the save written anew. One that has been played in may take far more."""
         return bytes_used(_YOUNG_SAVE | after) + _WORKING_BYTES - self._total
 

@@ -10,7 +10,7 @@ from golf_tools.emulator.pico import Pico
 from golf_tools.emulator.twins import Twins
 from golf_tools.errors import CheckFailed
 from golf_tools.image.joined import join
-from golf_tools.image.stock import Stock, read_stock
+from golf_tools.image.micropython_uf2 import MicroPythonUf2, read_micropython
 from golf_tools.image.uf2 import FLASH
 from golf_tools.image.volume import files_in, make_volume
 from golf_tools.profiles import Profile
@@ -23,9 +23,9 @@ _REWRITES = 40
 _SAVES = SAVE_FOLDER + "/"
 
 
-def earlier_install(stock: Stock, files: dict[str, bytes]) -> bytes:
+def earlier_install(micropython: MicroPythonUf2, files: dict[str, bytes]) -> bytes:
     """A file system with a full save, whose folders have been rewritten more than the image's."""
-    volume = make_volume(stock.blocks, files | full_save(years=1))
+    volume = make_volume(micropython.blocks, files | full_save(years=1))
     for folder, _, _ in list(volume.walk("/")):
         for _ in range(_REWRITES):
             with volume.open(f"{folder}/earlier", "wb") as file:
@@ -56,12 +56,12 @@ def _see_a_new_game(pico: Pico, files: dict[str, bytes], step: str) -> None:
 
 
 def prove_image(uf2: Path, profile: Profile) -> None:
-    stock = read_stock(uf2)
-    files = build_files(profile, stock.arch)
-    image = join(stock, files)
-    start = stock.file_system.start - FLASH
-    flash = bytearray(start) + earlier_install(stock, files)
-    drag(image, flash, stock.uf2.family)
+    micropython = read_micropython(uf2)
+    files = build_files(profile, micropython.arch)
+    image = join(micropython, files)
+    start = micropython.file_system.start - FLASH
+    flash = bytearray(start) + earlier_install(micropython, files)
+    drag(image, flash, micropython.uf2.family)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "golf.uf2")
         path.write_bytes(image)

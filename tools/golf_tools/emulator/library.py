@@ -11,7 +11,7 @@ from filelock import FileLock
 from golf_tools.npm import package_files
 
 # With another version, see which of the mends in chip/ it still needs.
-PACKAGES = {
+NPM_PACKAGES = {
     "rp2350js@2.0.1": "8YrAAiPbzKV5hufhZBwWj4YtMCsgiwqI1qqioVPJTJjzP+j43LObGcNjpcc9mDHn"
     "bdlJLTIJlJep4O15UQEO1g==",
     # It imports this. Its other dependencies are for its servers, which are never loaded.
@@ -21,7 +21,7 @@ PACKAGES = {
 
 
 def _unpack(modules: Path) -> None:
-    for package, sha512 in PACKAGES.items():
+    for package, sha512 in NPM_PACKAGES.items():
         for name, data in package_files(package, sha512).items():
             path = modules / package.partition("@")[0] / name
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -31,7 +31,7 @@ def _unpack(modules: Path) -> None:
 @functools.cache
 def find_library() -> Path:
     """The module to import. Its folder appears whole or not at all."""
-    pins = hashlib.sha256(repr(PACKAGES).encode()).hexdigest()[:12]
+    pins = hashlib.sha256(repr(NPM_PACKAGES).encode()).hexdigest()[:12]
     folder = platformdirs.user_cache_path("pico-golf", appauthor=False) / f"emulator-{pins}"
     folder.mkdir(parents=True, exist_ok=True)
     modules = folder / "node_modules"

@@ -14,7 +14,7 @@ from golf_tools.emulator.process import ChipProcess
 from golf_tools.emulator.wiring import WiredPanel, wire_inputs
 from golf_tools.errors import CheckFailed
 from golf_tools.image import uf2 as uf2_files
-from golf_tools.image.stock import file_system_of, read_stock
+from golf_tools.image.micropython_uf2 import file_system_of, read_micropython
 from golf_tools.image.uf2 import FLASH, PAGE, RP2040, RP2350_ARM, RP2350_RISC_V
 from golf_tools.image.volume import make_volume
 from golf_tools.profiles import Profile
@@ -28,7 +28,7 @@ _CHIPS = {RP2040: "rp2040", RP2350_ARM: "rp2350-arm", RP2350_RISC_V: "rp2350-ris
 
 def make_image(uf2: Path, files: dict[str, bytes]) -> bytes:
     """The littlefs that this firmware expects, holding these files."""
-    return bytes(make_volume(read_stock(uf2).blocks, files).context.buffer)
+    return bytes(make_volume(read_micropython(uf2).blocks, files).context.buffer)
 
 
 class Pico:

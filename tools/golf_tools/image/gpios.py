@@ -5,12 +5,12 @@ from golf_tools.profiles import Profile, pins
 from golf_tools.profiles.pins import ANALOG, MOST_GPIOS, USUAL_GPIOS
 
 LAST_PIN = f"GPIO{MOST_GPIOS - 1}"  # only a build for an RP2350B has this name
-# Before it, a pin's interrupt is kept in a table of 30, and a higher pin's overwrites other data.
+# Earlier releases keep interrupts in a table of 30, so a higher pin's overwrites other data.
 _WITH_EVERY_INTERRUPT = (1, 29)
 
 
 def check_gpios(
-    profile: Profile, build: str, is_rp2040: bool, gpios: int, release: tuple[int, int]
+    profile: Profile, build: str, *, is_rp2040: bool, gpios: int, release: tuple[int, int]
 ) -> None:
     """`build` is what to call this MicroPython in a message, and `gpios` is how many it has."""
     key, pin = max(pins.used(profile).items(), key=lambda use: use[1])
@@ -22,12 +22,12 @@ def check_gpios(
             f"{lack}: a Pico 2's MicroPython ends at GP29, whatever the chip. "
             "Use a build for an RP2350B board, such as WEACTSTUDIO_RP2350B_CORE"
         )
-    able = ANALOG[gpios]
+    analog_pins = ANALOG[gpios]
     for key, pin in pins.analog(profile).items():
-        if pin not in able:
+        if pin not in analog_pins:
             raise UsageError(
                 f"{build} cannot read {key} on GP{pin}: "
-                f"its analog pins are GP{able[0]} to GP{able[-1]}"
+                f"its analog pins are GP{analog_pins[0]} to GP{analog_pins[-1]}"
             )
     for name, pin in profile["buttons"].items():
         if pin >= USUAL_GPIOS and release < _WITH_EVERY_INTERRUPT:

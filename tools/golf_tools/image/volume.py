@@ -8,10 +8,10 @@ from littlefs import LittleFS, UserContext
 BLOCK = 4096
 PICO_W_BLOCKS = 212
 _INLINE = 512  # a file up to this size lies in its folder's blocks
-_LINKS = 8  # on average, what each later block of a file spends on pointers
+_POINTER_BYTES = 8  # on average, in each block of a file after its first
 _DISK_VERSION = 0x0002_0001  # MicroPython would format over a later one than it knows
 
-Sizes = dict[str, int]  # of files, by path. A path that ends in a slash is a folder's.
+FileSizes = dict[str, int]  # by path. A path that ends in a slash is a folder's.
 
 
 class _Flash(UserContext):
@@ -30,7 +30,7 @@ class _Flash(UserContext):
         return super().erase(config, block)
 
 
-def _volume(flash: Any, mount: bool) -> Any:
+def _volume(flash: Any, *, mount: bool) -> Any:
     """Mounting formats a flash that holds no littlefs."""
     return LittleFS(
         flash,
@@ -45,6 +45,7 @@ def _volume(flash: Any, mount: bool) -> Any:
 
 
 def make_volume(blocks: int, files: dict[str, bytes]) -> Any:
+    """A new littlefs that holds these files. A name that ends in a slash is a folder's."""
     volume = _volume(_Flash(blocks), mount=True)
     for name, data in files.items():
         if "/" in name:
@@ -55,12 +56,21 @@ def make_volume(blocks: int, files: dict[str, bytes]) -> Any:
     return volume
 
 
-def bytes_used(sizes: Sizes) -> int:
-    """What these files take on a new littlefs. Only real littlefs knows when a folder splits."""
+def bytes_used(sizes: FileSizes) -> int:
+    """What these files would take on a new littlefs.
+
+    Only littlefs itself knows when a folder splits, so the start of each file is really written.
+    The blocks after a file's first are counted instead, which is much quicker.
+    """
     starts = {path: bytes(min(sizes[path], _INLINE + 1)) for path in sorted(sizes)}
-    ample = 2 + sum(3 + 2 * path.count("/") for path in sizes)
-    later = sum(math.ceil(max(0, size - BLOCK) / (BLOCK - _LINKS)) for size in sizes.values())
-    return int(make_volume(ample, starts).used_block_count + later) * BLOCK
+    # Enough even if every file needed a block and split its folder, and no two shared a folder.
+    ample_blocks = 2 + sum(3 + 2 * path.count("/") for path in sizes)
+    first_blocks = int(make_volume(ample_blocks, starts).used_block_count)
+    return (first_blocks + sum(map(_later_blocks, sizes.values()))) * BLOCK
+
+
+def _later_blocks(size: int) -> int:
+    return math.ceil(max(0, size - BLOCK) / (BLOCK - _POINTER_BYTES))
 
 
 def mounted(flash: bytes) -> Any:
@@ -83,7 +93,7 @@ def files_in(flash: bytes) -> dict[str, bytes]:
 
 
 def blocks_to_write(volume: Any) -> dict[int, bytes]:
-    """By number: all that must go onto a flash, whatever it held before.
+    """The blocks that must go onto a flash, whatever it held before, by number.
 
     Some are blank. A folder has two blocks and littlefs believes the newer, so an earlier
     install's folder left in the spare one could take its place.

@@ -12,7 +12,7 @@ class Package(NamedTuple):
 
 
 # With another version, check page/runtime-licences.txt against what its build includes.
-PACKAGES = (
+NPM_PACKAGES = (
     Package(
         "@micropython/micropython-webassembly-pyscript@1.27.0",
         "DnXx4EqxgkeaFESrS3uKrL7mLMk4mRTd0mMzaOd3HUSiZUOAE7t11uLnjf3ftF87N2xm4knHnWEKcVK4IYIUDA==",
@@ -29,7 +29,7 @@ PACKAGES = (
 
 def runtime_files() -> dict[str, bytes]:
     files: dict[str, bytes] = {}
-    for package in PACKAGES:
+    for package in NPM_PACKAGES:
         published = package_files(package.name, package.sha512)
         files |= {name: published[path] for name, path in package.files.items()}
     return files

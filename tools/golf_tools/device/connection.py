@@ -55,7 +55,7 @@ def _as_refusal() -> Iterator[None]:
         raise
 
 
-class Link:
+class Connection:
     """Names and data reach the board only as Python literals, made by repr."""
 
     def __init__(self, port: str, seconds: float, profile: Profile | None) -> None:
@@ -181,12 +181,14 @@ class Link:
 
 
 @contextlib.contextmanager
-def connect(port: str | None, seconds: float = 4, profile: Profile | None = None) -> Iterator[Link]:
+def connect(
+    port: str | None, seconds: float = 4, profile: Profile | None = None
+) -> Iterator[Connection]:
     """`seconds` is how long the board may take to answer."""
-    link = Link(port or find_port(profile), seconds, profile)
+    board = Connection(port or find_port(profile), seconds, profile)
     try:
-        link.greet()
-        yield link
+        board.greet()
+        yield board
     except TransportExecError as error:
         cause = _cause(error)
         if is_full(error):
@@ -194,12 +196,12 @@ def connect(port: str | None, seconds: float = 4, profile: Profile | None = None
         raise UsageError(f"the board refused: {cause}") from None
     except Drowned:
         raise UsageError(
-            f"something on the board at {link.port} keeps printing: unplug it, see that its "
+            f"something on the board at {board.port} keeps printing: unplug it, see that its "
             "boot.py starts nothing, and run this again"
         ) from None
     except (TransportError, OSError) as error:
         if isinstance(error, OSError) and error.filename:  # one of this computer's files
             raise
-        raise UsageError(f"lost the board on {link.port}: plug it in and run this again") from None
+        raise UsageError(f"lost the board on {board.port}: plug it in and run this again") from None
     finally:
-        link.close()
+        board.close()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from golf_tools.errors import UsageError
 from golf_tools.image import uf2
@@ -17,23 +18,34 @@ from golf_tools.profiles.pins import MOST_GPIOS, USUAL_GPIOS
 _DOWNLOADS = "https://micropython.org/download/"
 OLDEST = (1, 25)
 OLDEST_ON_RP2350 = (1, 26)
-NEWEST = (1, 29)  # that is known to load .mpy 6.3
+NEWEST = (1, 29)  # the newest that is known to load .mpy 6.3
 OWN_MAIN = "has a main.py of its own frozen in, which would run in place of the game"
-# Each family's chip, and the architecture that MicroPython reports there.
-_CHIPS = {
-    uf2.RP2040: ("RP2040", "armv6m"),
-    uf2.RP2350_ARM: ("RP2350, Arm", "armv7emsp"),
-    uf2.RP2350_RISC_V: ("RP2350, RISC-V", "rv32imc"),
-}
+_VERSION = re.compile(r"v(?P<major>\d+)\.(?P<minor>\d+)(?:\.(?P<patch>\d+))?(?P<preview>-preview)?")
 _BOARDS = {"pico": "Pico", "pico_w": "Pico W", "pico2": "Pico 2", "pico2_w": "Pico 2 W"}
+
+Release = tuple[int, int]
+
+
+class _Family(NamedTuple):
+    chip: str
+    title: str  # the chip, with its kind of core if it has a choice
+    arch: str  # as MicroPython reports it
+    oldest: Release
+
+
+_FAMILIES = {
+    uf2.RP2040: _Family("RP2040", "RP2040", "armv6m", OLDEST),
+    uf2.RP2350_ARM: _Family("RP2350", "RP2350, Arm", "armv7emsp", OLDEST_ON_RP2350),
+    uf2.RP2350_RISC_V: _Family("RP2350", "RP2350, RISC-V", "rv32imc", OLDEST_ON_RP2350),
+}
 
 
 @dataclass(frozen=True)
-class Stock:
+class MicroPythonUf2:
     path: Path
     uf2: Uf2
-    version: tuple[int, int]
-    release: tuple[int, int]  # the last that it holds all of: a preview's is the one before
+    version: Release  # as it calls itself
+    release: Release  # the last that it holds all of: see `release_reached`
     board: str
     arch: str
     file_system: range  # its addresses
@@ -44,6 +56,7 @@ class Stock:
 
     @property
     def gpios(self) -> int:
+        """How many it can work. Only the name of its last pin, among its texts, tells."""
         code = b"".join(self.uf2.pages[address] for address in sorted(self.uf2.pages))
         return MOST_GPIOS if LAST_PIN.encode() + b"\0" in code else USUAL_GPIOS
 
@@ -52,7 +65,13 @@ class Stock:
         return self.uf2.family == uf2.RP2040
 
     def check_pins(self, profile: Profile) -> None:
-        check_gpios(profile, str(self.path), self.is_rp2040, self.gpios, self.release)
+        check_gpios(
+            profile,
+            str(self.path),
+            is_rp2040=self.is_rp2040,
+            gpios=self.gpios,
+            release=self.release,
+        )
 
 
 def _file_system(program: Uf2, info: BinaryInfo) -> range:
@@ -70,32 +89,34 @@ def _file_system(program: Uf2, info: BinaryInfo) -> range:
     return place
 
 
-def release_reached(version: tuple[int, ...], is_preview: bool) -> tuple[int, int]:
+def release_reached(version: tuple[int, ...], *, is_preview: bool) -> Release:
     """The last release that a build is sure to hold all of. A preview comes before its number."""
     major, minor, patch = version
     return (major, minor - 1) if is_preview and not patch else (major, minor)
 
 
-def _version(program: Uf2, info: BinaryInfo) -> tuple[tuple[int, int], tuple[int, int]]:
-    """And the release that it has reached."""
-    numbers = re.match(r"v(\d+)\.(\d+)(?:\.(\d+))?(-preview)?", info.version)
-    if not numbers:
-        raise BadUf2(f"is a build of MicroPython with no release number ({info.version!r})")
-    version = int(numbers[1]), int(numbers[2])
-    chip = _CHIPS[program.family][0].partition(",")[0]
-    oldest = OLDEST if program.family == uf2.RP2040 else OLDEST_ON_RP2350
-    release = release_reached((*version, int(numbers[3] or 0)), bool(numbers[4]))
-    if release < oldest:
-        needed = "{}.{}".format(*oldest)
-        age = "a preview that is too old" if numbers[4] else "too old"
-        raise BadUf2(f"is MicroPython {info.version}, {age}: an {chip} needs {needed} or later")
-    if version[0] > oldest[0]:
-        raise BadUf2(f"is MicroPython {info.version}, too new: the game is built for version 1")
-    return version, release
+def _version_and_release(version_text: str, family: _Family) -> tuple[Release, Release]:
+    """Raises `BadUf2` unless the game can run on it."""
+    found = _VERSION.match(version_text)
+    if not found:
+        raise BadUf2(f"is a build of MicroPython with no release number ({version_text!r})")
+    major, minor, patch = (int(found[part] or 0) for part in ("major", "minor", "patch"))
+    is_preview = bool(found["preview"])
+    release = release_reached((major, minor, patch), is_preview=is_preview)
+    if release < family.oldest:
+        needed = "{}.{}".format(*family.oldest)
+        age = "a preview that is too old" if is_preview else "too old"
+        raise BadUf2(
+            f"is MicroPython {version_text}, {age}: an {family.chip} needs {needed} or later"
+        )
+    if major > 1:
+        raise BadUf2(f"is MicroPython {version_text}, too new: the game is built for version 1")
+    return (major, minor), release
 
 
 @contextmanager
 def _refusing(path: Path) -> Iterator[None]:
+    """Turn whatever is wrong with the file into a message for the user."""
     try:
         yield
     except OSError as error:
@@ -105,22 +126,22 @@ def _refusing(path: Path) -> Iterator[None]:
 
 
 def file_system_of(path: Path) -> range:
-    """Its addresses, in any MicroPython UF2: one that holds files too."""
+    """The addresses of the file system in any MicroPython UF2, even one that holds files."""
     with _refusing(path):
         program = uf2.load(path)
         return _file_system(program, binary_info(program))
 
 
-def read_stock(path: Path) -> Stock:
+def read_micropython(path: Path) -> MicroPythonUf2:
     with _refusing(path):
         program = uf2.load(path)
         info = binary_info(program)
         place = _file_system(program, info)
         if max(program.pages) >= place.start:
             raise BadUf2("already holds a game or other files")
-        version, release = _version(program, info)
+        family = _FAMILIES[program.family]
+        version, release = _version_and_release(info.version, family)
         if "main" in info.frozen:
             raise BadUf2(OWN_MAIN)
-    chip, arch = _CHIPS[program.family]
-    board = f"{_BOARDS.get(info.board, info.board or 'board')} ({chip})"
-    return Stock(path, program, version, release, board, arch, place)
+    board = f"{_BOARDS.get(info.board, info.board or 'board')} ({family.title})"
+    return MicroPythonUf2(path, program, version, release, board, family.arch, place)
