@@ -9,6 +9,7 @@ from golf_core.progress import settings
 from golf_core.progress.attempt import IN_STREAK, LATE_HELP, SHOWN, TIMELY
 from golf_firmware.gfx.layout import Layout
 from golf_tools.sim.desktop import TimedFolder
+from support.power_cut import PowerCut, Supply
 from support.reference import DEAL_2_WIN
 from support.saves import check_holds_the_format_1_save, newest, opened, put_fixture, sealed
 
@@ -41,33 +42,22 @@ def test_a_days_page_of_format_1_keeps_its_days_when_another_is_added(version_1)
 
 
 def test_a_power_cut_at_any_write_of_the_migration_loses_nothing(power_on, monkeypatch):
-    rig, left = power_on(), 0
-
-    def counted(write):
-        def until_the_cut(*arguments):
-            nonlocal left
-            left -= 1
-            if left < 0:
-                raise KeyboardInterrupt
-            write(*arguments)
-
-        return until_the_cut
-
+    rig = power_on()
     for writes in range(100):
         put_fixture(rig.data, "save-v1")
-        left = writes
+        supply = Supply(writes)
         with monkeypatch.context() as patch:
             for name in ("replace", "rename", "remove"):
-                patch.setattr(TimedFolder, name, counted(getattr(TimedFolder, name)))
+                patch.setattr(TimedFolder, name, supply.powering(getattr(TimedFolder, name)))
             try:
                 rig.cut_power()
                 rig.cut_power()  # the second save files the recent games
-            except KeyboardInterrupt:
+            except PowerCut:
                 pass
         rig.cut_power()
         assert rig.where == "Table"
         check_holds_the_format_1_save(rig.player)
-        if left >= 0:
+        if not supply.was_cut:
             break
     assert 6 <= writes < 99 and newest(rig, "recent")
 

@@ -6,6 +6,7 @@ import pytest
 
 from golf_core.save.pack import pack_records
 from golf_firmware import SAVE_FOLDER
+from support.power_cut import PowerCut, Supply
 from support.reference import DEAL_2_WIN
 from support.saves import newest
 
@@ -82,16 +83,8 @@ def test_a_finished_game_is_saved_at_once_after_its_picture(power_on):
 def test_a_power_cut_around_a_win_counts_it_exactly_once(power_on, writes):
     rig = power_on(deal=2)
     rig.play(DEAL_2_WIN[:-1])
-    replace, left = rig.sim.folder.replace, [writes]
-
-    def until_the_cut(name, data):
-        if not left[0]:
-            raise KeyboardInterrupt
-        left[0] -= 1
-        replace(name, data)
-
-    rig.sim.folder.replace = until_the_cut
-    with pytest.raises(KeyboardInterrupt):
+    rig.sim.folder.replace = Supply(writes).powering(rig.sim.folder.replace)
+    with pytest.raises(PowerCut):
         rig.play(DEAL_2_WIN[-1])
         rig.do("ok")
     rig.cut_power()

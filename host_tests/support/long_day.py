@@ -11,6 +11,7 @@ from golf_core import Game
 from golf_core.deals.dates import day_number
 from golf_core.game.position import replay
 from golf_tools.sim.desktop import TimedFolder
+from support.power_cut import PowerCut, Supply
 from support.reference import RULE_NAMES, careless, winning_line
 from support.umpire import DAILY, FREE, HOLE, Go, Umpire
 
@@ -41,10 +42,6 @@ _WEIGHTS = {
     "power_cut": 3,
     "next_day": 2,
 }
-
-
-class PowerCut(BaseException):
-    pass
 
 
 class NotNow(Exception):
@@ -143,19 +140,12 @@ class LongDay:
 
     def _end_in_a_power_cut(self):
         """At one of the writes that follow the last move. The move is kept whole, or not at all."""
-        moves, writes, replace = self._rest_of_a_game(), self._rng.randrange(3), TimedFolder.replace
+        moves = self._rest_of_a_game()
+        supply = Supply(writes=self._rng.randrange(3))
         _needs(moves)
         self._play(moves[:-1])
-
-        def until_the_cut(*arguments):
-            nonlocal writes
-            writes -= 1
-            if writes < 0:
-                raise PowerCut
-            replace(*arguments)
-
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(TimedFolder, "replace", until_the_cut)
+            patch.setattr(TimedFolder, "replace", supply.powering(TimedFolder.replace))
             with suppress(PowerCut):
                 self.rig.play(moves[-1])
         self._power_cut()

@@ -15,6 +15,7 @@ from golf_tools.errors import UsageError
 from golf_tools.saves import backup_file
 from support.boards import BOARDS
 from support.on_micropython import files_in, write_files
+from support.power_cut import Supply
 from support.reference import DATA
 from support.rig import Rig
 from support.saves import check_holds_the_format_1_save, put_fixture, sealed
@@ -78,20 +79,13 @@ def test_a_restore_of_format_1_cut_at_any_rename_leaves_the_old_save_or_the_new(
 ):
     command("play", "--data", flash, "--deal", 7, "--keys", "b")
     replaced, rename = files_in(flash / SAVE_FOLDER), os.rename
-    left = 0
-
-    def pass_one():
-        nonlocal left
-        left -= 1
-        if left < 0:
-            raise KeyboardInterrupt
 
     def restore():
         return command("restore", old_backup, "--data", flash)[0]
 
     with monkeypatch.context() as patch:
-        patch.setattr(os, "rename", lambda *names: pass_one() or rename(*names))
-        for left in cuts:  # noqa: B007
+        for renames in cuts:
+            patch.setattr(os, "rename", Supply(renames, KeyboardInterrupt).powering(rename))
             assert restore() == 130
     assert command("records", "--data", flash)[0] == 0
     rig = Rig(BOARDS["display-pack"], flash)
