@@ -1,6 +1,6 @@
 import pytest
 
-from golf_tools.sim.keyboard import Keyboard
+from golf_tools.sim.keyboard import KeyboardModel
 from support.wired import KEYBOARD, WIRED, wired
 
 BOARD = WIRED["keyboard"]
@@ -15,7 +15,7 @@ def type_meanwhile(rig, names, gap_ms=120):
 @pytest.mark.parametrize(("name", "code", "held"), [("u", 0x75, 1), ("escape", 0xB1, 2)])
 def test_the_model_reports_a_held_key_as_the_makers_firmware_does(name, code, held):
     now, events = 0, []
-    keyboard = Keyboard(lambda: now)
+    keyboard = KeyboardModel(lambda: now)
     keyboard.set_key(name, True)
     for now in range(700):
         if now == 610:
@@ -131,7 +131,7 @@ def test_a_key_held_at_power_on_opens_the_self_test_which_names_keys(power_on):
 @pytest.mark.parametrize("transaction", [b"\x05", b"\x85", b"\x05\x40"])
 def test_the_model_refuses_a_read_of_the_backlight(transaction):
     with pytest.raises(RuntimeError, match="can only be written"):
-        Keyboard(lambda: 0).write(transaction)
+        KeyboardModel(lambda: 0).write(transaction)
 
 
 def test_a_picocalcs_brightness_setting_works_its_backlight(power_on):

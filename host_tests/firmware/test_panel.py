@@ -10,7 +10,8 @@ from golf_tools.profiles.controllers import CONTROLLERS
 from golf_tools.sim.chip import Chip
 from golf_tools.sim.glass import GLASSES, glass_of
 from golf_tools.sim.handheld import Handheld
-from golf_tools.sim.panel import Panel, PanelError, wire
+from golf_tools.sim.panel import Panel, PanelError
+from golf_tools.sim.panel_wires import wire
 from support.boards import BOARDS, every_board, home_wired
 
 RED, GREEN, BLUE = [255, 0, 0], [0, 255, 0], [0, 0, 255]

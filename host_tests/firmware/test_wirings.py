@@ -7,7 +7,8 @@ from golf_tools.profiles import find_profile
 from golf_tools.sim.chip import Chip
 from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.handheld import Handheld
-from golf_tools.sim.panel import PanelError, wire
+from golf_tools.sim.panel import PanelError
+from golf_tools.sim.panel_wires import wire
 from support.boards import BOARDS, home_wired
 from support.reference import DATA
 from support.shapes_on_screen import plain_painting

@@ -11,14 +11,14 @@ from typing import Any, TypeVar
 from golf_firmware import READY
 from golf_tools.emulator.pins import Pins
 from golf_tools.emulator.process import ChipProcess
-from golf_tools.emulator.wiring import WiredPanel, wire_inputs
+from golf_tools.emulator.wiring import WiredPanel, wire_emulated_inputs
 from golf_tools.errors import CheckFailed
 from golf_tools.image import uf2 as uf2_files
 from golf_tools.image.micropython_uf2 import file_system_of, read_micropython
 from golf_tools.image.uf2 import FLASH, PAGE, RP2040, RP2350_ARM, RP2350_RISC_V
 from golf_tools.image.volume import make_volume
 from golf_tools.profiles import Profile
-from golf_tools.sim.circuits import circuit_of
+from golf_tools.sim.circuits import brightness
 from golf_tools.sim.inputs import Control
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ class Pico:
         self._pins = Pins(self._chip)
         self.bus = WiredPanel(profile, self._chip, self._pins)
         self.panel = self.bus.panel
-        self.inputs = wire_inputs(profile, self._chip, self._pins, self.bus)
+        self.inputs = wire_emulated_inputs(profile, self._chip, self._pins, self.bus)
 
     def __enter__(self) -> "Pico":
         return self
@@ -71,11 +71,8 @@ class Pico:
         return base64.b64decode(self._chip.order("flash", *self._file_system))
 
     def backlight(self) -> float | None:
-        """From 0 to 1, or None if the game cannot work it. It is dark if pulsed too fast."""
-        if "backlight" in self.profile:
-            hertz, share = self._pins.pulses(self.profile["backlight"])
-            return share if round(hertz) <= circuit_of(self.profile).most_backlight_hz else 0
-        return self.inputs.keyboard.light / 255 if self.inputs.keyboard else None
+        """From 0 to 1, or None if the game cannot work it."""
+        return brightness(self.profile, self._pins.pulses, self.inputs.keyboard)
 
     def run(self, ms: float) -> None:
         self._chip.order("run", ms)
@@ -129,9 +126,9 @@ class Pico:
         self.inputs.set(name, closed)
 
     def press(self, name: Control, ms: float, rest_ms: float) -> None:
-        self.set_button(name, True)
+        self.set_button(name, closed=True)
         self.run(ms)
-        self.set_button(name, False)
+        self.set_button(name, closed=False)
         self.run(rest_ms)
 
     def serve(self, client: Callable[[str], T]) -> T:

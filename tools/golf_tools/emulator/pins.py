@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from golf_tools.emulator.process import ChipProcess
 from golf_tools.errors import CheckFailed
+from golf_tools.sim.circuits import Pulses
 
 
 class Function(IntEnum):
@@ -24,11 +25,13 @@ class Pins:
         self._listeners: dict[int, list[Callable[[bool | None], object]]] = defaultdict(list)
         chip.handlers |= {"pin": self._changed, "function": self._functions.__setitem__}
 
-    def watch(self, pin: int, listener: Callable[[bool | None], object] = bool) -> None:
+    def watch(self, pin: int, listener: Callable[[bool | None], object] | None = None) -> None:
+        """Keep this pin's level in `levels` from now on, and tell any listener of each change."""
         if pin not in self.levels:
             self.levels[pin] = None
             self._chip.order("watch", pin)
-        self._listeners[pin].append(listener)
+        if listener:
+            self._listeners[pin].append(listener)
 
     def _changed(self, pin: int, level: bool | None) -> None:
         self.levels[pin] = level
@@ -40,9 +43,11 @@ class Pins:
             if self._functions.get(pin) != function:
                 raise CheckFailed(f"the {device} is wired to GP{pin}, which is not {function.name}")
 
-    def pulses(self, pin: int) -> tuple[float, float]:
-        """A PWM's frequency, and the share of the time that it holds the pin high."""
+    def is_high(self, pin: int) -> bool:
+        """Whether the chip is driving a watched pin high."""
+        return bool(self.levels[pin])
+
+    def pulses(self, pin: int) -> Pulses:
         if self._functions.get(pin) != Function.PWM:
-            return 0, 0
-        hertz, share = self._chip.order("pulses", pin)
-        return hertz, share
+            return Pulses(0, 0)
+        return Pulses(*self._chip.order("pulses", pin))

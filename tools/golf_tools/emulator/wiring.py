@@ -10,12 +10,11 @@ from golf_tools.errors import CheckFailed
 from golf_tools.profiles import Profile
 from golf_tools.profiles.pins import ANALOG, gpios_needed
 from golf_tools.sim.chip import Chip
-from golf_tools.sim.circuits import circuit_of
-from golf_tools.sim.glass import glass_of
+from golf_tools.sim.circuits import PanelOnBoard
 from golf_tools.sim.inputs import Inputs
-from golf_tools.sim.keyboard import ADDRESS, MOST_HZ, Keyboard
-from golf_tools.sim.panel import Panel, PanelError
-from golf_tools.sim.touch import Touch
+from golf_tools.sim.keyboard import ADDRESS, MOST_HZ, KeyboardModel
+from golf_tools.sim.panel import PanelError
+from golf_tools.sim.touch import TouchModel
 
 _BATTERY_READING = Chip().battery_mv * 4095 // 9900  # the simulator's, behind a divider of three
 
@@ -31,40 +30,41 @@ def _driving(device: str) -> Iterator[None]:
 
 class WiredPanel:
     def __init__(self, profile: Profile, chip: ChipProcess, pins: Pins) -> None:
-        self._profile, self._chip, self._pins = profile, chip, pins
-        self._circuit = circuit_of(profile)
-        wanted = (*profile["high"], self._circuit.card_select)
-        self._held_high = {pin for pin in wanted if pin is not None}
-        self.panel = Panel(glass_of(profile), lambda: chip.event_at)
+        self._profile = profile
+        self._chip = chip
+        self._pins = pins
+        self._on_board = PanelOnBoard(profile, lambda: chip.event_at, pins.is_high)
+        self.panel = self._on_board.panel
         self.baud = 0.0  # of the last bytes
         self.bursts: list[tuple[float, float]] = []  # when each run of pixels began and ended
-        for pin in (profile["dc"], profile.get("cs"), *self._held_high):
+        for pin in (profile["dc"], profile.get("cs"), self._on_board.card_select):
             if pin is not None:
                 pins.watch(pin)
+        for pin in self._on_board.supply_pins:
+            pins.watch(pin, self._on_board.on_supply)
         if "reset" in profile:
-            pins.watch(profile["reset"], lambda high: self.panel.reset() if high else None)
+            pins.watch(profile["reset"], self._on_reset)
         chip.handlers["spi"] = self._receive
 
     def is_selected(self) -> bool:
-        return "cs" not in self._profile or not self._pins.levels[self._profile["cs"]]
+        return "cs" not in self._profile or not self._pins.is_high(self._profile["cs"])
 
-    def _check_wires(self, hertz: float) -> None:
-        profile, most_hz = self._profile, self._circuit.most_bus_hz
-        self._pins.check_function(Function.SPI, "panel", profile["sck"], profile["mosi"])
-        for pin in self._held_high:
-            if not self._pins.levels[pin]:
-                raise CheckFailed(f"the panel was sent bytes while GP{pin} was not held high")
-        if hertz > most_hz:
-            raise CheckFailed(f"this board's bus takes up to {most_hz / 1e6:g} MHz")
+    def _on_reset(self, high: bool | None) -> None:
+        with _driving("panel"):
+            self._on_board.on_reset(high)
 
     def _receive(self, until: float, bus: int, hertz: float, mode: int, encoded: str) -> None:
-        if bus != self._profile["spi"] or not self.is_selected():
+        profile = self._profile
+        if bus != profile["spi"]:
             return
-        self._check_wires(hertz)
-        data, pixels_before = base64.b64decode(encoded), self.panel.pixels_sent
+        pixels_before = self.panel.pixels_sent
         with _driving("panel"):
-            self.panel.check_bus(hertz, mode)
-            self.panel.receive(bool(self._pins.levels[self._profile["dc"]]), data)
+            self._on_board.check_card()
+            if not self.is_selected():
+                return
+            self._pins.check_function(Function.SPI, "panel", profile["sck"], profile["mosi"])
+            is_data = self._pins.is_high(profile["dc"])
+            self._on_board.receive(base64.b64decode(encoded), hertz, mode, is_data=is_data)
         self.baud = hertz
         if self.panel.pixels_sent > pixels_before:
             self.bursts.append((self._chip.event_at, until))
@@ -72,9 +72,11 @@ class WiredPanel:
 
 class _WiredKeyboard:
     def __init__(
-        self, keyboard: Keyboard, wires: dict[str, int], chip: ChipProcess, pins: Pins
+        self, keyboard: KeyboardModel, wires: dict[str, int], chip: ChipProcess, pins: Pins
     ) -> None:
-        self._keyboard, self._wires, self._pins = keyboard, wires, pins
+        self._keyboard = keyboard
+        self._wires = wires
+        self._pins = pins
         self._written = bytearray()
         self._to_read = iter(b"")
         chip.handlers |= {
@@ -105,10 +107,11 @@ class _WiredKeyboard:
 
 
 def _wire_touch(
-    touch: Touch, profile: Profile, chip: ChipProcess, pins: Pins, panel: WiredPanel
+    touch: TouchModel, profile: Profile, chip: ChipProcess, pins: Pins, panel: WiredPanel
 ) -> None:
     wires = profile | profile["touch"]  # the panel's bus, unless it has its own
-    bus, select = wires["spi"], wires["cs"]
+    bus = wires["spi"]
+    select = wires["cs"]
 
     def exchange(hertz: float, mode: int, byte: int) -> int:
         pins.check_function(Function.SPI, "touch chip", wires["sck"], wires["mosi"], wires["miso"])
@@ -124,7 +127,8 @@ def _wire_touch(
 
 
 def _wire_adc(inputs: Inputs, profile: Profile, chip: ChipProcess, pins: Pins) -> None:
-    first_pin, gate = ANALOG[gpios_needed(profile)].start, profile.get("battery_gate")
+    first_pin = ANALOG[gpios_needed(profile)].start
+    gate = profile.get("battery_gate")
     if gate is not None:
         pins.watch(gate)
 
@@ -133,19 +137,22 @@ def _wire_adc(inputs: Inputs, profile: Profile, chip: ChipProcess, pins: Pins) -
         for axis, name in enumerate("xy"):
             if inputs.thumbstick and pin == profile["thumbstick"][name]:
                 return inputs.thumbstick.read(axis)
-        connected = pin == profile.get("battery") and (gate is None or pins.levels[gate])
+        connected = pin == profile.get("battery") and (gate is None or pins.is_high(gate))
         return _BATTERY_READING if connected else 0
 
     chip.handlers["adc"] = read
 
 
-def wire_inputs(profile: Profile, chip: ChipProcess, pins: Pins, panel: WiredPanel) -> Inputs:
-    def close(pin: int, closed: bool, high: bool) -> None:
-        chip.set_level(pin, closed == high)
+def wire_emulated_inputs(
+    profile: Profile, chip: ChipProcess, pins: Pins, panel: WiredPanel
+) -> Inputs:
+    def close(number: int, closed: bool, high: bool) -> None:
+        # An open contact is pulled to the other rail.
+        chip.set_level(number, closed == high)
 
     inputs = Inputs(profile, lambda: chip.now, close)
     for name in profile["buttons"]:
-        inputs.set(name, False)
+        inputs.set(name, down=False)
     if inputs.keyboard:
         _WiredKeyboard(inputs.keyboard, profile["keyboard"], chip, pins)
     if inputs.touch:

@@ -19,8 +19,10 @@ else:
     heap_lock = heap_unlock = int
 
 _SCHEDULER_DEPTH = 8  # soft interrupts that can wait at once, on rp2
-_DEFAULT_MISO = (16, 8)
-_PULLS = ("input", "pulled up", "pulled down")
+_DEFAULT_MISO = (16, 8)  # by bus: MicroPython takes this pin unless it is told otherwise
+_PULLS = ("input", "pulled up", "pulled down")  # an input's role, by its pull
+_BOTH_EDGES = 12
+_MISO, _SCK, _MOSI = 0, 2, 3  # a pin's job on an SPI bus is its number modulo 4
 _ETIMEDOUT = 110
 _WATCHDOG_REASON = 0x40058008
 # What that register holds after each kind of start. Only `machine.reset` forces the watchdog.
@@ -37,7 +39,8 @@ class Line:
         self.number = number
         self.role = "unused"
         self.output = 0
-        self.grounded = self.supplied = False  # by a button: to ground, or to 3V3
+        self.grounded = False  # a button joins it to ground
+        self.supplied = False  # a button joins it to 3V3
         self.handler: Callable[[Line], None] | None = None
         self.hard = False
         self.on_change: Callable[[int], None] | None = None
@@ -56,16 +59,20 @@ class Line:
         return None
 
     def level(self) -> int:
-        return int(self.supplied or self.role != "pulled down" and not self.grounded)
+        return int(self.supplied or (self.role != "pulled down" and not self.grounded))
 
-    def irq(self, handler: "Any", trigger: int = 12, hard: bool = False) -> None:
-        if handler and trigger != 12:
+    def irq(self, handler: "Any", trigger: int = _BOTH_EDGES, hard: bool = False) -> None:
+        if handler and trigger != _BOTH_EDGES:
             raise NotImplementedError("only both edges are simulated")
-        self.handler, self.hard = handler, hard
+        self.handler = handler
+        self.hard = hard
 
 
 class _Pins:
-    IN, OUT, PULL_UP, PULL_DOWN = 0, 1, 1, 2
+    """`machine.Pin`."""
+
+    IN, OUT = 0, 1
+    PULL_UP, PULL_DOWN = 1, 2
 
     def __init__(self, lines: list[Line]) -> None:
         self._lines = lines
@@ -105,18 +112,22 @@ class Pwm:
 class Spi:
     def __init__(self, chip: "Chip", bus: int, baudrate: int, mode: int) -> None:
         self._chip = chip
-        self.bus, self.mode = bus, mode
+        self.bus = bus
+        self.mode = mode
         self.init(baudrate)
 
     def init(self, baudrate: int) -> None:
-        self._divider = 2 * -(-self._chip.peripheral_hz // (2 * baudrate))
+        """The divider is the least even number that keeps the bus within this rate."""
+        step = 2 * baudrate
+        self._divider = 2 * ((self._chip.peripheral_hz + step - 1) // step)
 
     def baud(self) -> int:
         """The divider stays as it was set when the peripheral clock changes."""
         return self._chip.peripheral_hz // self._divider
 
     def write(self, buffer: "Any") -> None:
-        chip, size = self._chip, len(buffer) * memoryview(buffer).itemsize
+        chip = self._chip
+        size = len(buffer) * memoryview(buffer).itemsize
         chip.spi = self
         chip.bytes_sent += size
         if chip.on_spi:
@@ -135,7 +146,9 @@ class _I2c:
     """Its rate follows the system clock. A device has `call`, `write` and `read`."""
 
     def __init__(self, chip: "Chip", device: "Any", hertz: int, timeout_us: int) -> None:
-        self._chip, self._device, self._timeout_us = chip, device, timeout_us
+        self._chip = chip
+        self._device = device
+        self._timeout_us = timeout_us
         self._divider = chip.system_hz // hertz
 
     def _call(self, address: int, size: int) -> None:
@@ -161,15 +174,24 @@ class _I2c:
 
 class _Adc:
     def __init__(self, chip: "Chip", number: int) -> None:
-        self._chip, self._number = chip, number
+        self._chip = chip
+        self._number = number
 
     def read_u16(self) -> int:
         if self._number in self._chip.analog:
             reading = self._chip.analog[self._number]()
-            return reading << 4 | reading >> 8
+            return (reading << 4) | (reading >> 8)  # twelve bits, stretched to sixteen
         if self._number == 29 and self._chip.is_pico_w and not self._chip.lines[25].output:
             return 0  # the radio shares the pin, and GP25 switches the divider in
-        return min(65535, self._chip.battery_mv * 65535 // 9900)
+        # The battery is behind a divider of three, and the reference is 3.3 V.
+        return min(65535, self._chip.battery_mv * 65535 // (3 * 3300))
+
+
+def _take_for_spi(line: Line, bus: int, job: int, name: str) -> None:
+    """Each pin has one job on one bus. The buses take turns, eight pins at a time."""
+    if line.number % 4 != job or (line.number // 8) % 2 != bus:
+        raise ValueError(f"bad {name} pin")
+    line.role = "spi"
 
 
 class Chip:
@@ -201,7 +223,8 @@ class Chip:
     def freq(self, system_hz: int, peripheral_hz: int = 48_000_000) -> None:
         if peripheral_hz not in (system_hz, 48_000_000):
             raise ValueError("peripheral freq must be 48_000_000 or the same as the MCU freq")
-        self.system_hz, self.peripheral_hz = system_hz, peripheral_hz
+        self.system_hz = system_hz
+        self.peripheral_hz = peripheral_hz
 
     def SPI(
         self,
@@ -213,21 +236,17 @@ class Chip:
         mosi: Line,
         miso: Line | int | None = -1,
     ) -> Spi:
-        for line, name, function in ((sck, "SCK", 2), (mosi, "MOSI", 3)):
-            if line.number & 3 != function or line.number >> 3 & 1 != bus:
-                raise ValueError(f"bad {name} pin")
-            line.role = "spi"
+        _take_for_spi(sck, bus, _SCK, "SCK")
+        _take_for_spi(mosi, bus, _MOSI, "MOSI")
         if isinstance(miso, Line):
-            if miso.number & 3 or miso.number >> 3 & 1 != bus:
-                raise ValueError("bad MISO pin")
-            miso.role = "spi"
+            _take_for_spi(miso, bus, _MISO, "MISO")
         elif miso is not None:
             self.lines[_DEFAULT_MISO[bus]].role = "spi"
         return Spi(self, bus, baudrate, polarity * 2 + phase)
 
     def I2C(self, bus: int, sda: Line, scl: Line, freq: int, timeout: int = 50_000) -> _I2c:
         for line, name, function in ((sda, "SDA", 0), (scl, "SCL", 1)):
-            if line.number & 3 != bus * 2 + function:
+            if line.number % 4 != bus * 2 + function:
                 raise ValueError(f"bad {name} pin")
             line.role = "i2c"
         return _I2c(self, self.i2c_devices[sda.number, scl.number], freq, timeout)
@@ -237,7 +256,8 @@ class Chip:
         return self.pwm[line.number]
 
     def ADC(self, line: Line) -> _Adc:
-        if line.number < (26 if len(self.lines) == 30 else 40):
+        first_analog_pin = 26 if len(self.lines) == 30 else 40
+        if line.number < first_analog_pin:
             raise ValueError("Pin doesn't have ADC capabilities")
         return _Adc(self, line.number)
 
@@ -260,7 +280,8 @@ class Chip:
     def lightsleep(self, ms: int) -> None:
         """Buttons neither wake it nor are noticed. Both clocks come back at the chip's own rate."""
         self._latched = []
-        self.clock.behind_us += ms * 1000 * self.rtc_stops_in_sleep
+        if self.rtc_stops_in_sleep:
+            self.clock.behind_us += ms * 1000
         try:
             self.clock.sleep_ms(ms)
         finally:
@@ -272,7 +293,8 @@ class Chip:
         return 0
 
     def enable_irq(self, state: int) -> None:
-        latched, self._latched = self._latched, None
+        latched = self._latched
+        self._latched = None
         for line in latched or ():
             self._interrupt(line)
 
@@ -311,13 +333,14 @@ class Chip:
             self._scheduled.append(line)
 
     def ground(self, number: int, grounded: bool) -> None:
-        self.close(number, grounded, False)
+        self.close(number, grounded, high=False)
 
     def close(self, number: int, closed: bool, high: bool) -> None:
         """Close or open the button on a pin. Its other side is on 3V3 if `high`, or on ground."""
         line = self.lines[number]
         before = line.level()
-        line.grounded, line.supplied = closed and not high, closed and high
+        line.grounded = closed and not high
+        line.supplied = closed and high
         if line.level() == before:
             return
         if self._latched is not None:

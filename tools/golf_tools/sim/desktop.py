@@ -13,15 +13,17 @@ from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.folder import FlashFolder
 from golf_tools.profiles.pins import gpios_needed
 from golf_tools.sim.chip import Chip
-from golf_tools.sim.circuits import circuit_of
+from golf_tools.sim.circuits import Pulses, brightness
 from golf_tools.sim.handheld import Handheld
-from golf_tools.sim.panel import wire
+from golf_tools.sim.panel_wires import wire
 
-_PAGE, _BLOCK, _INLINE = 256, 4096, 512
+_PAGE = 256  # the flash is written a page at a time, and each takes about 1 ms
+_BLOCK = 4096  # and erased a block at a time
+_INLINE = 512  # a file up to this size lies in its folder's block
 
 
 class TimedFolder(FlashFolder):
-    """Keeps littlefs's promise of old contents or new, and takes about as long as the flash."""
+    """Like littlefs, it leaves a file with its old contents or its new, and takes about as long."""
 
     erase_ms = 45
 
@@ -50,6 +52,8 @@ class TimedFolder(FlashFolder):
 
 
 class Simulator(Handheld):
+    """`data` is the folder that stands for the flash. With no `seed`, each run is different."""
+
     def __init__(
         self,
         profile: dict[str, Any],
@@ -65,12 +69,14 @@ class Simulator(Handheld):
         seed = int.from_bytes(os.urandom(3), "big") if seed is None else seed
         super().__init__(profile, chip, self.folder, seed)
 
+    def _pulses_on(self, pin: int) -> Pulses:
+        pwm = self.chip.pwm.get(pin)
+        return Pulses(pwm.hertz(), pwm.duty / 65535) if pwm else Pulses(0, 0)
+
     def backlight(self) -> float:
-        """From 0 to 1. A board's light stays dark if it cannot follow the pulses."""
-        if pwm := self.chip.pwm.get(self.profile.get("backlight", -1)):
-            too_fast = pwm.hertz() > circuit_of(self.profile).most_backlight_hz
-            return 0.0 if too_fast and pwm.duty < 65535 else pwm.duty / 65535
-        return self.inputs.keyboard.light / 255 if self.inputs.keyboard else 1.0
+        """From 0 to 1. A backlight that the game cannot work is always on."""
+        light = brightness(self.profile, self._pulses_on, self.inputs.keyboard)
+        return 1.0 if light is None else light
 
     def picture(self) -> NDArray[np.uint8]:
         """What the glass shows, at full brightness unless the backlight is off."""

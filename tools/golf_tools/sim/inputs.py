@@ -1,17 +1,22 @@
 """A board's buttons and other inputs, on a simulated chip. In the MicroPython subset."""
 
 from golf_tools.sim.chip import Chip
-from golf_tools.sim.keyboard import ADDRESS, CODES, MOST_HZ, Keyboard
-from golf_tools.sim.thumbstick import PUSHES, Thumbstick
-from golf_tools.sim.touch import Touch
+from golf_tools.sim.keyboard import ADDRESS, CODES, MOST_HZ, KeyboardModel
+from golf_tools.sim.thumbstick import PUSHES, ThumbstickModel
+from golf_tools.sim.touch import TouchModel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, Protocol
 
     # A button, a thumbstick's direction, a key, or a pixel of the glass.
     Control = str | tuple[int, int]
+
+    class Close(Protocol):
+        def __call__(self, number: int, closed: bool, high: bool) -> None:
+            """Close or open a pin's contact. Its other side is on 3V3 if `high`, or on ground."""
+
 else:
     Control = object
 
@@ -34,19 +39,21 @@ class Inputs:
         self,
         profile: "dict[str, Any]",
         now_ms: "Callable[[], float]",
-        close: "Callable[[int, bool, bool], None]",
+        close: "Close",
     ) -> None:
-        """`close` takes a pin, whether its contact is closed, and whether that is to 3V3."""
-        self._profile, self._close = profile, close
-        self.keyboard = Keyboard(now_ms) if "keyboard" in profile else None
-        self.thumbstick = Thumbstick(profile["thumbstick"]) if "thumbstick" in profile else None
+        self._profile = profile
+        self._close = close
+        self.keyboard = KeyboardModel(now_ms) if "keyboard" in profile else None
+        self.thumbstick = (
+            ThumbstickModel(profile["thumbstick"]) if "thumbstick" in profile else None
+        )
         self.touch = None
         if "touch" in profile:
-            self.touch = Touch(profile["size"], self._on_pen)
+            self.touch = TouchModel(profile["size"], self._on_pen)
 
     def _on_pen(self, low: bool) -> None:
         if "irq" in self._profile["touch"]:
-            self._close(self._profile["touch"]["irq"], low, False)
+            self._close(self._profile["touch"]["irq"], low, high=False)
 
     def set(self, control: "Control", down: bool) -> None:
         buttons = self._profile["buttons"]
@@ -55,7 +62,7 @@ class Inputs:
                 raise ValueError("this board has no touch")
             self.touch.press(control if down else None)
         elif control in buttons:
-            self._close(buttons[control], down, self._profile.get("buttons_high", False))
+            self._close(buttons[control], down, high=self._profile.get("buttons_high", False))
         elif self.thumbstick and control in PUSHES:
             self.thumbstick.set_direction(control, down)
         elif self.keyboard:
@@ -65,9 +72,10 @@ class Inputs:
 
 
 class _KeyboardOnBus:
-    def __init__(self, keyboard: Keyboard) -> None:
+    def __init__(self, keyboard: KeyboardModel) -> None:
         self._keyboard = keyboard
-        self.write, self.read = keyboard.write, keyboard.read
+        self.write = keyboard.write
+        self.read = keyboard.read
 
     def call(self, address: int, hertz: int) -> None:
         if self._keyboard.jammed:
@@ -91,7 +99,7 @@ def wire_inputs(profile: "dict[str, Any]", chip: Chip) -> Inputs:
     return inputs
 
 
-def _wire_touch(profile: "dict[str, Any]", chip: Chip, touch: Touch) -> None:
+def _wire_touch(profile: "dict[str, Any]", chip: Chip, touch: TouchModel) -> None:
     select, miso = (chip.lines[profile["touch"][name]] for name in ("cs", "miso"))
     shared = "spi" not in profile["touch"]
     bus = profile if shared else profile["touch"]

@@ -23,16 +23,25 @@ CODES.update({name: ord(name) for name in "abcdefghijklmnopqrstuvwxyz0123456789"
 _ONLY_HELD = ("escape", "alt", "caps")  # the others repeat as presses
 
 
-class Keyboard:
+class _Key:
+    """A key that the chip's scans are following."""
+
+    def __init__(self, now: int) -> None:
+        self.state = _IDLE
+        self.pressed_at = now
+        self.repeated_at = -_HOLD_MS
+
+
+class KeyboardModel:
     def __init__(self, now_ms: "Callable[[], float]") -> None:
         self._now_ms = now_ms
         self.plugged = True
         self.jammed = False  # it holds the clock low
         self.light = 32  # the screen's backlight, out of 255
         self.battery_percent = 80  # 0 with no battery. Later firmware adds 128 while it charges.
-        self.fifo: list[tuple[int, int]] = []
+        self.fifo: list[tuple[int, int]] = []  # each event is a state and a code
         self._down: list[str] = []
-        self._keys: dict[str, list[int]] = {}  # the state, and when it was pressed and repeated
+        self._keys: dict[str, _Key] = {}
         self._capitals = False
         self._scan_at = 0
         self._answer = b"\0\0"
@@ -41,7 +50,10 @@ class Keyboard:
         if name not in CODES:
             raise ValueError(f"the keyboard has no {name}")
         self._catch_up()
-        self._down = [key for key in self._down if key != name] + [name] * down
+        if name in self._down:
+            self._down.remove(name)
+        if down:
+            self._down.append(name)
 
     def has_news(self) -> bool:
         """Whether something is yet to be scanned or read, and could be."""
@@ -71,36 +83,37 @@ class Keyboard:
         return self._answer
 
     def _catch_up(self) -> None:
+        """Make the scans that the chip would have made since it was last asked anything."""
         now = int(self._now_ms())
         while self._scan_at <= now and (self._keys or self._down):
             for name in self._down:
-                self._keys.setdefault(name, [_IDLE, 0, 0])
+                if name not in self._keys:
+                    self._keys[name] = _Key(self._scan_at)
             for name in sorted(self._keys):
                 self._scan(name, self._scan_at)
             self._scan_at += SCAN_MS
         self._scan_at = (now // SCAN_MS + 1) * SCAN_MS
 
     def _scan(self, name: str, now: int) -> None:
-        key, down = self._keys[name], name in self._down
-        state, pressed_at, repeated_at = key
-        if state == _IDLE:
-            self._capitals ^= name == "caps"
-            key[1:] = [now, -_HOLD_MS]
+        key = self._keys[name]
+        if key.state == _IDLE:
+            if name == "caps":
+                self._capitals = not self._capitals
             self._report(name, _PRESSED)
-        elif state == _RELEASED:
+        elif key.state == _RELEASED:
             del self._keys[name]
-        elif state == _PRESSED and now - pressed_at > _HOLD_MS:
+        elif key.state == _PRESSED and now - key.pressed_at > _HOLD_MS:
             self._report(name, _HELD)
-        elif not down:
+        elif name not in self._down:
             self._report(name, _RELEASED)
-        elif state == _HELD and now - repeated_at > _REPEAT_MS:
-            key[2] = now
+        elif key.state == _HELD and now - key.repeated_at > _REPEAT_MS:
+            key.repeated_at = now
             self._report(name, _HELD)
 
     def _report(self, name: str, state: int) -> None:
-        self._keys[name][0] = state
+        self._keys[name].state = state
         code = ord(name.upper()) if self._capitals and len(name) == 1 else CODES[name]
+        if state == _HELD and name not in _ONLY_HELD:
+            state = _PRESSED
         if len(self.fifo) < _FIFO_SIZE:
-            self.fifo.append(
-                (_PRESSED if state == _HELD and name not in _ONLY_HELD else state, code)
-            )
+            self.fifo.append((state, code))

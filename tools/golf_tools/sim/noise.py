@@ -1,6 +1,7 @@
 """What an analog reading is off by. In the MicroPython subset."""
 
-_SPIKE_EVERY, _SPIKE = 13, 1500
+_SPIKE = 1500
+_SPIKE_EVERY = 13  # readings, upward and downward by turns
 
 
 class Noise:
@@ -8,7 +9,8 @@ class Noise:
 
     def __init__(self, size: int) -> None:
         self.size = size
-        self._seed = self._count = 0
+        self._seed = 0
+        self._count = 0
 
     def next(self) -> int:
         self._seed = (self._seed * 109 + 12345) & 0x7FFFFF

@@ -15,8 +15,10 @@ _TAP = re.compile(r"tap: *(\d{1,9}) *, *(\d{1,9})")
 
 
 class Key(NamedTuple):
-    button: str | None  # None for a wait or a tap
-    ms: int
+    """A press of a button for some time, a tap on a pixel, or with neither, a wait."""
+
+    button: str | None = None
+    ms: int = 0
     pixel: tuple[int, int] | None = None
 
 
@@ -27,23 +29,29 @@ def _pixel(word: str, width: int, height: int) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _wait_ms(word: str) -> int:
+    ms = word.removeprefix("wait:")
+    if not (ms.isdecimal() and len(ms) < 9 and int(ms) <= _LONGEST_WAIT_MS):
+        raise UsageError(f"bad key {word!r}: wait takes 0 to {_LONGEST_WAIT_MS} ms")
+    return int(ms)
+
+
 def _offer(names: list[str]) -> str:
+    """The presses that a board has, as the start of a list in a message."""
     if "z" in names:
         names = ["a to z", "0 to 9", *(name for name in names if len(name) > 1)]
     return ", ".join([*names, "hold:BUTTON", ""]) if names else ""
 
 
 def parse(text: str, profile: dict[str, Any]) -> list[Key]:
-    keys, names = [], control_names(profile)
+    keys = []
+    names = control_names(profile)
     for word in _WORD.findall(text.lower()):
         button = word.removeprefix("hold:")
         if word.startswith("wait:"):
-            ms = word[5:]
-            if not (ms.isdecimal() and len(ms) < 9 and int(ms) <= _LONGEST_WAIT_MS):
-                raise UsageError(f"bad key {word!r}: wait takes 0 to {_LONGEST_WAIT_MS} ms")
-            keys.append(Key(None, int(ms)))
+            keys.append(Key(ms=_wait_ms(word)))
         elif word.startswith("tap:"):
-            keys.append(Key(None, 0, _pixel(word, *profile["size"])))
+            keys.append(Key(pixel=_pixel(word, *profile["size"])))
         elif button in names:
             keys.append(Key(button, TAP_MS if button == word else HOLD_MS))
         else:

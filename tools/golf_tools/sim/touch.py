@@ -1,4 +1,4 @@
-"""An XPT2046 and its resistive glass. In the MicroPython subset."""
+"""An XPT2046 and the resistive film that it reads. In the MicroPython subset."""
 
 from golf_tools.sim.noise import Noise
 
@@ -6,19 +6,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-MOST_HZ = 2_500_000
+_MOST_HZ = 2_500_000
 FIRM = 1200  # an ordinary touch's pressure
 _LIGHT = 300  # below this the plates hardly meet, and a position reads as anything
-_START, _EIGHT_BITS, _SINGLE_ENDED, _ADC_ON = 0x80, 0x08, 0x04, 0x01
-_Y, _Z1, _Z2, _X = 1, 3, 4, 5
+_START, _EIGHT_BITS, _SINGLE_ENDED, _ADC_ON = 0x80, 0x08, 0x04, 0x01  # the bits of a command
+_Y, _Z1, _Z2, _X = 1, 3, 4, 5  # its channels
 _FULL = 4095
-_EDGE, _SPAN = 430, 3270  # of the readings on Waveshare's 2.8 inch glass, by its demo
+_EDGE, _SPAN = 430, 3270  # of the readings on Waveshare's 2.8 inch panel, by its demo
 
 
-class Touch:
+class TouchModel:
     def __init__(self, size: list[int], on_pen: "Callable[[bool], None]") -> None:
         """`on_pen` is told whether the chip pulls PENIRQ low."""
-        self._size, self._on_pen = size, on_pen
+        self._size = size
+        self._on_pen = on_pen
         self.noise = Noise(3)
         # The pixel axis that X and then Y measure, and whether each runs backwards.
         self.axes = ((1, False), (0, True))
@@ -30,7 +31,8 @@ class Touch:
         self._answer: list[int] = []
 
     def press(self, pixel: tuple[int, int] | None, pressure: int = FIRM) -> None:
-        self.pixel, self._pressure = pixel, pressure if pixel else 0
+        self.pixel = pixel
+        self._pressure = pressure if pixel else 0
         self._tell_pen()
 
     def _tell_pen(self) -> None:
@@ -49,7 +51,7 @@ class Touch:
         """Bytes that are clocked while it is selected."""
         if self.stuck is not None:
             return bytes([self.stuck] * len(data))
-        if hertz > MOST_HZ or mode:
+        if hertz > _MOST_HZ or mode:
             raise RuntimeError(f"the touch chip was sent {hertz:.0f} Hz in SPI mode {mode}")
         return bytes([self._shift(byte) for byte in data])
 
@@ -57,27 +59,29 @@ class Touch:
         self._answer = []
 
     def _shift(self, byte: int) -> int:
+        """Take one byte, and give the one that goes out meanwhile."""
         padding = 0xFFFF if self.pads_with_ones else 0
         answer = self._answer.pop(0) if self._answer else padding & 255
         if byte & _START:
             if byte & (_EIGHT_BITS | _SINGLE_ENDED):
                 raise NotImplementedError("only differential 12-bit readings are simulated")
-            reading = max(0, min(self._convert(byte >> 4 & 7), _FULL))
+            channel = (byte >> 4) & 7
+            reading = max(0, min(self._convert(channel), _FULL))
             word = (reading << 3) | (padding & ~(_FULL << 3))
             self._answer = [word >> 8, word & 255]
-            self._pen_enabled = not byte & _ADC_ON
+            self._pen_enabled = not (byte & _ADC_ON)
             self._tell_pen()
         return answer
 
     def _convert(self, channel: int) -> int:
-        if channel == _Z1:
-            return self._pressure // 2 + self.noise.next() * bool(self.pixel)
-        if channel == _Z2:
-            return _FULL - self._pressure // 2 + self.noise.next() * bool(self.pixel)
+        if channel in (_Z1, _Z2):
+            noise = self.noise.next()
+            reading = self._pressure // 2 if channel == _Z1 else _FULL - self._pressure // 2
+            return reading + noise if self.pixel else reading
         if channel not in (_X, _Y):
             raise NotImplementedError(f"channel {channel} is not simulated")
         if not self.pixel or self._pressure < _LIGHT:
             return 2000 + self.noise.next()
-        axis, backwards = self.axes[channel == _Y]
+        axis, backwards = self.axes[0 if channel == _X else 1]
         along = (2 * self.pixel[axis] + 1) * _SPAN // (2 * self._size[axis])
         return _EDGE + (_SPAN - along if backwards else along) + self.noise.next()
