@@ -39,10 +39,10 @@ def power_on(tmp_path):
         data.mkdir()
         folders.append(None if faults else data)
 
-        def prepare(app):
+        def prepare(services):
             if not animation:
-                app.player.choose(ANIMATION, 0)
-            set_table(app, deal, rule_set_named(rules))
+                services.player.choose(ANIMATION, 0)
+            set_table(services, deal, rule_set_named(rules))
 
         profile = BOARDS[board] if isinstance(board, str) else board
         rig = Rig(profile, data, prepare=prepare, **options)

@@ -1,7 +1,7 @@
 """Builds a board's buttons and its other inputs. Only the drivers that it has are loaded."""
 
 from golf_firmware.drivers.buttons import Buttons
-from golf_firmware.parts import Clock, Folder, Source
+from golf_firmware.parts import Clock, Folder, Source, TouchChip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,10 @@ _TOUCH_HZ = 1_000_000  # an XPT2046 takes at most 2.5 MHz
 
 
 def share_bus(profile: "dict[str, Any]", chip: "Any") -> "Any":
-    """The bus's MISO, or None: its default pin is DC on most boards. Call it before any traffic."""
+    """Quieten any touch chip, before the panel's bus carries anything. Returns the bus's MISO.
+
+    That is None unless a touch chip shares the bus, since most boards use its default pin for DC.
+    """
     if "touch" not in profile:
         return None
     wires = profile["touch"]
@@ -25,9 +28,10 @@ def share_bus(profile: "dict[str, Any]", chip: "Any") -> "Any":
 
 def build_inputs(
     profile: "dict[str, Any]", chip: "Any", spi: "Any", clock: Clock, folder: Folder
-) -> "tuple[Buttons, list[Source], Keyboard | None]":
-    """`chip` is `machine`, with its clocks set. Any keyboard is among the sources too."""
-    pin, high = chip.Pin, profile.get("buttons_high", False)
+) -> "tuple[Buttons, list[Source], Keyboard | None, TouchChip | None]":
+    """`chip` is `machine`, with its clocks set. The sources include any keyboard and touch chip."""
+    pin = chip.Pin
+    high = profile.get("buttons_high", False)
     wiring = dict(profile["buttons"])
     pull = pin.PULL_DOWN if high else pin.PULL_UP
     pins = {name: pin(wiring[name], pin.IN, pull) for name in wiring}
@@ -54,11 +58,13 @@ def build_inputs(
 
         keyboard = Keyboard(connect, clock)
         sources.append(keyboard)
+    touch = None
     if "touch" in profile:
         from golf_firmware.drivers.touch import Touch
 
         wires = profile["touch"]
-        touch_cs, baud = pin(wires["cs"]), profile["baud"]
+        touch_cs = pin(wires["cs"])
+        baud = profile["baud"]
         panel_cs = None
         if "spi" in wires:
             sck, mosi, miso = pin(wires["sck"]), pin(wires["mosi"]), pin(wires["miso"])
@@ -68,15 +74,16 @@ def build_inputs(
         else:
             panel_cs = pin(profile["cs"])
 
-        def select(touch: bool) -> None:
+        def select(reading: bool) -> None:
             """On a shared bus, the panel selects itself again with its next command."""
             touch_cs(1)
             if panel_cs:
                 panel_cs(1)
-                spi.init(baudrate=_TOUCH_HZ if touch else baud)
-            touch_cs(not touch)
+                spi.init(baudrate=_TOUCH_HZ if reading else baud)
+            touch_cs(not reading)
 
         irq = pin(wires["irq"], pin.IN, pin.PULL_UP) if "irq" in wires else None
         panel = profile["size"] + [profile["madctl"]]
-        sources.append(Touch(spi, select, irq, clock, folder, panel))
-    return Buttons(pins, wiring, clock, chip.idle, high), sources, keyboard
+        touch = Touch(spi, select, irq, clock, folder, panel)
+        sources.append(touch)
+    return Buttons(pins, wiring, clock, chip.idle, high), sources, keyboard, touch

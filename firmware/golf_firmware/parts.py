@@ -1,4 +1,4 @@
-"""What the loop is built from. `start` makes these for a board; other platforms can too.
+"""The parts that the game is built from. `start` makes a board's, and the browser its own.
 
 They are only types, and a build leaves them out.
 """
@@ -34,9 +34,9 @@ class Clock(Protocol):
 
 
 class Display(Protocol):
-    """It keeps no picture: open a window, then write its pixels as RGB565, high byte first.
+    """The screen. It keeps no picture: open a window, then write all of that window's pixels.
 
-    They come in pairs, as a view of 32-bit words.
+    A pixel is RGB565, high byte first. They are written in pairs, as a view of 32-bit words.
     """
 
     width: int
@@ -98,14 +98,14 @@ class Source(Protocol):
         """Take stock at power-on. True if it is being held down."""
 
     def poll(self, asleep: bool) -> "tuple[int, int] | str | None":
-        """The next tap or key, for `Direct`. With none, it makes no garbage."""
+        """The next tap or key, for `DirectInput`. With none, it makes no garbage."""
 
     def cancel(self) -> None:
         """Stop a held key from repeating."""
 
 
-class Glass(Protocol):
-    """What calibration needs of the touch chip. `drivers.touch` explains each."""
+class TouchChip(Protocol):
+    """What calibration needs of the touch chip. `drivers/touch.py` explains each name."""
 
     reading: "tuple[int, int] | None"
     matrix: tuple[int, ...]
@@ -122,7 +122,7 @@ class Folder(Protocol):
     def exists(self, name: str) -> bool: ...
 
     def listdir(self, name: str) -> list[str]:
-        """Of the files in a subfolder."""
+        """The names of the files in a subfolder."""
 
     def read(self, name: str, at: int = 0, size: int = 4096) -> bytes | None:
         """None if there is no such file."""
@@ -133,20 +133,16 @@ class Folder(Protocol):
         """Rewrite a file that exists."""
 
     def update(self, name: str, at: int, data: bytes) -> None:
-        """Rewrite part of one."""
+        """Rewrite part of a file that exists."""
 
     def rename(self, old: str, new: str) -> None: ...
 
     def remove(self, name: str) -> None:
-        """A file or a subfolder, if it is there."""
+        """Remove a file or a subfolder, if it is there."""
 
 
 class Memory(Protocol):
-    """When to collect, and which code stays loaded. `heap.Heap` explains each."""
-
-    def keep_code(self) -> None: ...
-
-    def unload_code(self) -> None: ...
+    """Decides when to collect garbage. `heap.py` explains each method."""
 
     def littered(self) -> None: ...
 
@@ -175,6 +171,26 @@ class Light(Protocol):
 class Gauge(Protocol):
     def quarters(self) -> int | None:
         """None if there is no battery."""
+
+
+class Power(Protocol):
+    """The backlight, sleep and the battery. `power.py` explains each method."""
+
+    asleep: bool
+    backlight: "Light | None"
+    battery: "int | None"  # how full it is, in quarters
+
+    def keep_awake(self) -> None: ...
+
+    def idle_ms(self, now: int) -> int: ...
+
+    def read_battery(self) -> None: ...
+
+    def follow(self, settings: "bytearray | None", idle_ms: int) -> None: ...
+
+    def nap(self) -> None: ...
+
+    def wake(self) -> None: ...
 
 
 class Speaker(Protocol):

@@ -15,7 +15,7 @@ _NAP_MS = 30  # buttons cannot wake a light sleep, so wake to look: more often t
 LONG_AGO_MS = 3_600_000
 
 
-class Power:
+class PowerSaver:
     def __init__(
         self,
         processor: Processor,
@@ -25,19 +25,24 @@ class Power:
         backlight: "Light | None",
         gauge: "Gauge | None",
     ) -> None:
-        self._processor, self._display, self._buttons = processor, display, buttons
-        self._clock, self.backlight, self._gauge = clock, backlight, gauge
+        self._processor = processor
+        self._display = display
+        self._buttons = buttons
+        self._clock = clock
+        self.backlight = backlight
+        self._gauge = gauge
         self._duty = 0
-        self._held: list[str] = []
+        self._held: list[str] = []  # the buttons that were down at the last look, while asleep
         self.asleep = False
         self.battery: int | None = None  # quarters
         self.keep_awake()
 
     def keep_awake(self) -> None:
+        """The game is in use."""
         self._used_at = self._clock.ticks_ms()
 
     def idle_ms(self, now: int) -> int:
-        """It stops at about LONG_AGO_MS, to stay within the range that ticks can compare."""
+        """How long it has not been used. Ticks wrap, so this stops at about LONG_AGO_MS."""
         idle = self._clock.ticks_diff(now, self._used_at)
         if idle > LONG_AGO_MS:
             self._used_at = self._clock.ticks_add(now, -LONG_AGO_MS)
@@ -55,7 +60,7 @@ class Power:
             self._display.sleep()
             self._held = self._buttons.closed()
             self.asleep = True
-        elif 0 < limit >> 1 <= idle_ms:
+        elif 0 < limit // 2 <= idle_ms:
             self._shine(_DIM_DUTY)
         else:
             self._shine(_DUTY[settings[BRIGHTNESS] if settings else USUAL_BRIGHTNESS])
@@ -65,15 +70,14 @@ class Power:
             self._duty = duty
             self.backlight.shine(duty)
 
-    def nap(self) -> bool:
-        """Sleep a little. True if a button has woken the game; that press does nothing else."""
+    def nap(self) -> None:
+        """Sleep a little. A press wakes the game, and does nothing else."""
         self._processor.nap(_NAP_MS)
-        held, self._held = self._held, self._buttons.closed()
-        if not self._buttons.pending() and all(name in held for name in self._held):
-            return False
-        self._buttons.discard()
-        self.wake()
-        return True
+        held_before = self._held
+        self._held = self._buttons.closed()
+        if self._buttons.pending() or any(name not in held_before for name in self._held):
+            self._buttons.discard()
+            self.wake()
 
     def wake(self) -> None:
         if self.asleep:

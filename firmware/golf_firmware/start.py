@@ -5,23 +5,19 @@ import json
 import os
 import sys
 
+from golf_core.advice.coach import Coach
 from golf_firmware import HOME, SAVE_FOLDER
 from golf_firmware.app import App
 from golf_firmware.drivers.backlight import Backlight
 from golf_firmware.drivers.battery import Battery
-from golf_firmware.drivers.buttons import Buttons
 from golf_firmware.drivers.buzzer import Buzzer
 from golf_firmware.drivers.controller import Controller
-from golf_firmware.gfx.layout import Layout
-from golf_firmware.gfx.scene import Scene
-from golf_firmware.heap import Heap, unload_functions
-from golf_firmware.input.controls import Controls
-from golf_firmware.input.direct import Direct
+from golf_firmware.heap import Heap
 from golf_firmware.inputs import build_inputs, share_bus
 from golf_firmware.parts import Clock, Display, Folder, Gauge, Light, Memory
-from golf_firmware.power import Power
+from golf_firmware.power import PowerSaver
 from golf_firmware.storage.folder import FlashFolder
-from golf_firmware.ui.bars import Bars
+from golf_firmware.wiring import wire_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +50,6 @@ if TYPE_CHECKING:
         def soft_reset(self) -> None: ...
 
 
-_BUILDERS = ("_driver", "assemble", "build_inputs", "read_profile", "share_bus")
 _CLOCK_HZ = 125_000_000
 _POWER_UP_MS = 10  # for whatever a pin in `high` switches on
 # The register that says why the watchdog last reset the chip.
@@ -67,7 +62,9 @@ class Rp2:
     """The `Processor` of a Pico."""
 
     def __init__(self, chip: "Machine", spi: "machine.SPI", baud: int, is_rp2350: bool) -> None:
-        self._chip, self._spi, self._baud = chip, spi, baud
+        self._chip = chip
+        self._spi = spi
+        self._baud = baud
         reason = _RP2350_REASON if is_rp2350 else _RP2040_REASON
         self.was_reset = chip.reset_cause() == chip.WDT_RESET and chip.mem32[reason] == _FORCED
         self.wake()
@@ -76,7 +73,7 @@ class Rp2:
         self._chip.lightsleep(ms)
 
     def wake(self) -> None:
-        """The peripheral clock is 48 MHz at boot, and 150 after an RP2350's light sleep."""
+        """Set the clocks. SPI's is 48 MHz at boot, and 150 MHz after an RP2350's light sleep."""
         self._chip.freq(_CLOCK_HZ, _CLOCK_HZ)
         self._spi.init(baudrate=self._baud)
 
@@ -96,7 +93,7 @@ class Rp2:
 
 
 def _driver(controller: str) -> "type[Controller]":
-    """A board's build holds only its own."""
+    """The imports are in here because a board's build holds only that board's driver."""
     if controller == "st7735":
         from golf_firmware.drivers.st7735 import St7735
 
@@ -123,7 +120,7 @@ def assemble(
     chip: "Machine",
     clock: Clock,
     folder: Folder,
-    memory: "Callable[[], Memory]",
+    make_memory: "Callable[[], Memory]",
     seed: int,
 ) -> App:
     system = sys.implementation
@@ -131,7 +128,7 @@ def assemble(
     if is_rp2350 and system.version < (1, 26):
         raise OSError("an RP2350 needs MicroPython 1.26 or later")  # 1.25 overclocks its flash
     if is_rp2350 and system.version < (1, 29) and max(profile["buttons"].values(), default=0) > 29:
-        # Before it, such a pin's interrupt overwrites other data.
+        # In earlier versions, such a pin's interrupt overwrites other data.
         raise OSError("a button above GP29 needs MicroPython 1.29 or later")
     pin = chip.Pin
 
@@ -182,14 +179,31 @@ def assemble(
     buzzer = Buzzer(pwm("sound", 1000), clock) if "sound" in profile else None
     battery: Gauge | None = None
     if "battery" in profile:
-        adc, gate = chip.ADC(pin(profile["battery"])), output("battery_gate", 0)
+        adc = chip.ADC(pin(profile["battery"]))
+        gate = output("battery_gate", 0)
         battery = Battery(adc, gate, clock, *profile["battery_mv"])
-    buttons, sources, keyboard = build_inputs(profile, chip, spi, clock, folder)
+    buttons, sources, keyboard, touch = build_inputs(profile, chip, spi, clock, folder)
     # A PicoCalc's keyboard chip also works its backlight and reads its battery.
-    power = Power(processor, display, buttons, clock, backlight or keyboard, battery or keyboard)
-    app = App(display, buttons, sources, folder, clock, memory(), processor, power, buzzer, seed)
+    power = PowerSaver(
+        processor, display, buttons, clock, backlight or keyboard, battery or keyboard
+    )
+    app = wire_game(
+        memory=make_memory(),
+        coach=Coach(),  # straight after that, for it takes the largest block of the heap
+        clock=clock,
+        display=display,
+        buttons=buttons,
+        sources=sources,
+        keyboard=keyboard,
+        touch=touch,
+        speaker=buzzer,
+        power=power,
+        folder=folder,
+        processor=processor,
+        seed=seed,
+    )
     if margins:
-        margins.bar = app.layout.bar
+        margins.bar = app.services.layout.bar
     panel.start(profile["invert"], profile["tuning"])
     return app
 
@@ -205,28 +219,4 @@ def run() -> None:
     import machine
 
     seed = int.from_bytes(os.urandom(3), "big") ^ time.ticks_us()
-    app = assemble(read_profile(), machine, time, FlashFolder(SAVE_FOLDER), Heap, seed)
-    # Nothing is built twice before the next reset, and the code that builds takes 3 KB.
-    unload_functions(
-        "__init__",
-        App,
-        Bars,
-        Buttons,
-        Battery,
-        Buzzer,
-        Controller,
-        Controls,
-        Direct,
-        Heap,
-        Layout,
-        Power,
-        Scene,
-    )
-    unload_functions("start", Controller)
-    corners = app.controls.scheme == "corners"
-    for name in ("_row", "_cells", "_chip") if corners else ("_corners",):
-        unload_functions(name, Bars)
-    # A driver's class then lasts only if the board has such a part.
-    for name in _BUILDERS + ("Backlight", "Battery", "Buzzer"):
-        unload_functions(name, sys.modules["golf_firmware.start"])
-    app.run()
+    assemble(read_profile(), machine, time, FlashFolder(SAVE_FOLDER), Heap, seed).run()

@@ -1,21 +1,23 @@
 """Shares one block of memory, and the time while the player thinks, among all that advises.
 
-The code of the search and of the caddie is loaded when it is needed, and as a rule only one of them
-at a time.
+On a board, the search's code and the caddie's are each loaded only while the coach holds one.
+There is seldom room for both, so the coach lets go of whichever is not needed.
 """
 
 from array import array
 
+from golf_core.advice.caddie import Caddie
 from golf_core.advice.descent import CACHE_BYTES
+from golf_core.advice.search import Search
 from golf_core.advice.sweep import MEMORY_WORDS
 from golf_core.game.position import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
-    from golf_core.advice.caddie import Caddie
-    from golf_core.advice.search import Search
+    # Work that is done a slice at a time: a generator that yields after each slice.
+    Errand = Iterator[None]
 
 
 def _name_of(game: Game) -> str:
@@ -23,26 +25,28 @@ def _name_of(game: Game) -> str:
 
 
 class Coach:
-    def __init__(self, unload_code: "Callable[[], None]") -> None:
-        """After `unload_code`, a module lasts only while something uses it."""
+    def __init__(self) -> None:
         self._memory = array("I", range(MEMORY_WORDS))  # a range fills it with no second copy
         self._spare = memoryview(self._memory)[CACHE_BYTES // 4 :]
-        self._unload_code = unload_code
         self._search: Search | None = None
         self._caddie: Caddie | None = None
         self._game: Game | None = None  # that the search is to settle
-        self._aimed = False
-        self._errand: Iterator[None] | None = None
+        self._has_started = False  # the search, on that game
+        self._errand: Errand | None = None
         self._win = ("", "")  # a position, by `_name_of`, and the moves of a win from it
-        self.known = False
-        self.move: str | None = None  # once known: as `Search.move`
+        self.known = False  # whether the search has settled the game
+        self.move: str | None = None  # if it has: a winning move, or None if there is no win
         self.advice: str | None = None  # the caddie's move, once it is known
 
-    def watch(self, game: Game, solver: bool = True, caddie: bool = False) -> None:
+    def watch(self, game: Game, *, solver: bool = True, caddie: bool = False) -> None:
         """Call whenever the position changes. It is cheap: the work starts at the next step."""
-        self._game = game if solver else None
-        self._aimed = self.known = False
+        self._has_started = self.known = False
         self.advice = None
+        if not game.cards_left:  # there is nothing to find out, and a celebration needs the room
+            self._let_go()
+            self.known, self.move = True, ""
+            return
+        self._game = game if solver else None
         self._errand = self._advise(game) if caddie else None
         if not caddie:
             self._caddie = None
@@ -50,7 +54,8 @@ class Coach:
         if solver and moves:
             here = _name_of(game)
             if here.startswith(start) and (start + moves).startswith(here):
-                self.known, self.move = True, moves[len(here) - len(start) :][:1]
+                made = len(here) - len(start)
+                self.known, self.move = True, moves[made : made + 1]
 
     def keep_to(self, game: Game, moves: str) -> None:
         """From this position, the solver's hints follow this win for as long as the player does."""
@@ -58,43 +63,37 @@ class Coach:
 
     def rest(self) -> None:
         """Stop all work, and let the caddie go."""
-        self._game = self._errand = self._caddie = None
+        self._game = self._errand = self._caddie = self.advice = None
 
-    def make_room(self) -> None:
-        """Rest, and let the search go too. Its code loads again when it is next needed."""
+    def _let_go(self) -> None:
+        """Rest, and let the search go too."""
         self.rest()
         self._search = None
 
-    def run(self, errand: "Iterator[None]") -> None:
-        """Do only this, a slice at a time, until it ends or the position changes."""
+    def run(self, errand: "Errand") -> None:
+        """Do only this, a slice at a time, until it ends or the coach is told otherwise."""
         self.rest()
         self._errand = errand
 
-    def search(self) -> "Search":
-        """It has the memory until `caddie` is next called."""
+    def search(self) -> Search:
+        """The search, which has the memory until `caddie` is next called."""
         if self._caddie:
             self._caddie.forget()
         if not self._search:
-            from golf_core.advice.search import Search
-
-            self._unload_code()
             self._search = Search(self._memory)
         return self._search
 
-    def caddie(self) -> "Caddie":
-        """It has the memory until `search` is next called."""
+    def caddie(self) -> Caddie:
+        """The caddie, which has the memory until `search` is next called."""
         if not self._game:
             self._search = None
         elif self._search:
             self._search.vacate()
         if not self._caddie:
-            from golf_core.advice.caddie import Caddie
-
-            self._unload_code()
             self._caddie = Caddie(self._memory)
         return self._caddie
 
-    def _advise(self, game: Game) -> "Iterator[None]":
+    def _advise(self, game: Game) -> "Errand":
         caddie = self.caddie()
         caddie.start(game)
         while not caddie.step():
@@ -110,7 +109,7 @@ class Coach:
 
     def close(self) -> None:
         """Give the memory back to the heap. Nothing can be asked after this."""
-        self.make_room()
+        self._let_go()
         self._memory = self._spare = None  # type: ignore[assignment]  # del keeps it
 
     def step(self) -> bool:
@@ -119,13 +118,15 @@ class Coach:
             for _ in self._errand:
                 return True
             self._errand = None
+            if self.advice is None:  # only a caddie that advises is needed for the next move
+                self._caddie = None
             return True
         if self.known or not self._game:
             return False
         search = self.search()
-        if not self._aimed:
+        if not self._has_started:
             search.start(self._game)
-            self._aimed = True
+            self._has_started = True
         if search.step():
             self.known, self.move = True, search.move
         return True

@@ -53,7 +53,7 @@ def test_rubbish_in_lent_memory_and_an_answer_left_half_done_change_nothing():
 
 
 def test_the_caddie_and_the_search_take_turns_in_the_coachs_memory():
-    coach = Coach(lambda: None)
+    coach = Coach()
     for game in choices("standard", 8):
         coach.watch(game, True, True)
         while coach.step():

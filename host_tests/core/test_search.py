@@ -120,7 +120,7 @@ def test_the_working_memory_is_under_40_kb():
 @pytest.mark.parametrize("opening", ["d", "d644"])
 def test_what_the_coach_lends_can_be_written_over_between_any_two_steps(sweeps_only, opening):
     """A twin that lends nothing must come to the same sets of winning stock sizes."""
-    game, lender, twin, lent = replay(2, "standard", "3d2"), Coach(lambda: None), Search(), set()
+    game, lender, twin, lent = replay(2, "standard", "3d2"), Coach(), Search(), set()
     for move in opening:
         game.play(move)
     lender.watch(game)

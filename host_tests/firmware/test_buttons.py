@@ -35,7 +35,7 @@ def test_taps_during_a_repaint_are_kept_in_order(power_on):
 def test_a_tap_during_a_search_is_acted_on_at_the_next_step(power_on):
     rig = power_on(deal=SLOW_DEAL, rules="relaxed")
     rig.sim.run(30)
-    assert not rig.app.coach.known
+    assert not rig.services.coach.known
     edges(rig, "b", 0.5, 1.5)
     rig.sim.step()
     rig.sim.step()
@@ -180,13 +180,13 @@ def test_the_self_test_opens_if_a_button_is_closed_at_power_on(tmp_path):
     sim.app.start()
     sim.run(3000)
     picture = sim.picture()
-    assert type(sim.app.nav.stack[-1]).__name__ == "SelfTestScreen"
+    assert sim.app.nav.stack[-1].name == "SelfTest"
     assert (picture[[0, -1]] == 255).all() and (picture[:, [0, -1]] == 255).all()
     assert [list(picture[50, x]) for x in (30, 90, 150)] == [[255, 0, 0], [0, 255, 0], [0, 0, 255]]
     sim.tap("up")
     assert not (sim.picture() == picture).all()
     sim.tap("a", 1200)
-    assert len(sim.app.nav.stack) == 1 and sim.app.player.attempt.game.moves == ""
+    assert len(sim.app.nav.stack) == 1 and sim.services.player.attempt.game.moves == ""
 
 
 def test_two_taps_inside_one_collection_are_two_presses(power_on):

@@ -102,7 +102,7 @@ def test_all_35_cards_show_a_whole_rank_with_air_round_it_and_a_smaller_suit(
     power_on, board, least, air
 ):
     rig = power_on(board, deal=1)
-    glass, fonts = on_glass(rig).byteswap(), rig.app.layout.font_file
+    glass, fonts = on_glass(rig).byteswap(), rig.services.layout.font_file
     indexes = [s for s in shapes(rig.app) if is_on_a_card(rig.app, s)][:35]
     cards = [card for column in rig.game.columns for card in column]
     assert [(s.data[0], (s.data[1] - 13) % 4) for s in indexes] == [divmod(c, 4) for c in cards]
@@ -147,7 +147,7 @@ def test_every_baked_text_fits_its_place(size):
 @every_kind
 def test_the_picture_is_the_same_while_the_search_has_no_memory_to_lend(power_on, board):
     rig = power_on(board, deal=SLOW_DEAL, rules="relaxed")
-    while rig.app.coach.lend():
+    while rig.services.coach.lend():
         rig.sim.step()
     rig.sim.panel.ram[:] = 0x1234
     rig.app.scene.forget()

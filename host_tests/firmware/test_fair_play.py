@@ -32,7 +32,7 @@ def test_the_caddies_advice_alone_wins_a_new_game(power_on, rules, level):
     rig.menu("New game")
     while rig.where == "Table":
         rig.do("hint")
-        assert rig.says("Caddie:") and not rig.app.coach.known
+        assert rig.says("Caddie:") and not rig.services.coach.known
         rig.do("ok")
     assert (
         rig.says("to spare") and rig.says(deal_table.LEVEL_NAMES[level]) and rig.says("With help")
@@ -43,7 +43,7 @@ def test_the_caddie_and_the_live_sign_share_their_memory_and_both_stay_right(pow
     rig = power_on(deal=617)
     rig.player.choose(CADDIE, 1)
     rig.player.choose(LIVE_SIGN, 1)
-    rig.app.dealer.home()
+    rig.services.flow.home()
     while rig.where == "Table":
         rig.do("hint")
         assert MOVES[rig.screen.cursor] == hint(Caddie(), rig.game)
@@ -89,7 +89,7 @@ def test_leaving_a_review_stops_its_work(power_on):
     rig.sim.press("y")
     assert rig.says("The caddie is looking")
     rig.sim.press("b")
-    assert rig.where == "Result" and not rig.app.coach.step()
+    assert rig.where == "Result" and not rig.services.coach.step()
 
 
 def test_a_well_played_loss_is_the_stocks_doing_and_going_back_has_a_plain_win(power_on):
@@ -141,7 +141,7 @@ def test_a_format_1_game_has_no_review_and_its_days_count_with_help_unknown(powe
 @every_kind
 def test_the_table_and_the_menu_say_that_a_daily_waits_until_it_is_opened(power_on, board):
     def waits():
-        on_the_table = rig.says(rig.app.layout.table.daily[1])
+        on_the_table = rig.says(rig.services.layout.table.daily[1])
         rig.do("menu")
         assert rig.says("New daily") == on_the_table
         rig.do("back")

@@ -107,7 +107,7 @@ def test_after_a_cancel_the_next_answer_comes_and_is_for_the_new_position(thinki
 def test_the_search_runs_while_the_player_thinks_and_stops_once_it_knows(power_on):
     rig = power_on(deal=2)
     rig.sim.run(500)
-    assert rig.app.coach.known and rig.app.step() > 0
+    assert rig.services.coach.known and rig.app.step() > 0
     rig.sim.set_button("y", True)
     rig.sim.step()
     assert rig.says("Solver: play the")
@@ -144,7 +144,7 @@ def test_no_hint_names_the_move_that_the_solver_has_just_warned_of(power_on, way
         rig.player.deal(deal, RULE_SETS[0])
         for move in careless(Game(deal), rng).moves:
             rig.player.play(move)
-        rig.app.dealer.home()
+        rig.services.flow.home()
         if not rig.game.cards_left:
             continue
         losses += 1

@@ -174,5 +174,5 @@ def test_a_picocalcs_gauge_shows_what_the_chip_says_or_nothing_with_no_battery(
     rig.sim.run(31_000)
     row = rig.sim.picture()[10, 227:245]  # the gauge, short of its terminal
     lit = "".join("#" if tuple(pixel) == (189, 227, 198) else " " for pixel in row)
-    assert rig.app.power.battery == cells and lit.split().count("###") == (cells or 0)
+    assert rig.services.power.battery == cells and lit.split().count("###") == (cells or 0)
     assert (row == row[0]).all() == (cells is None)

@@ -32,13 +32,13 @@ def film(rig, move=""):
 
 
 def mini_texts(rig):
-    return [s for s in shapes(rig.app) if s.text and s.detail == rig.app.layout.mini._start]
+    return [s for s in shapes(rig.app) if s.text and s.detail == rig.services.layout.mini._start]
 
 
 @every_kind_and_phone
 def test_cards_that_are_exposed_playable_or_under_the_cursor_differ_in_grey(power_on, board):
     rig = power_on(board, deal=2)  # 3 and 5 fit, and the cursor is on 3
-    grey, spots = rig.sim.picture() @ (0.3, 0.59, 0.11), rig.app.layout.table
+    grey, spots = rig.sim.picture() @ (0.3, 0.59, 0.11), rig.services.layout.table
     (left, top, width, height), (across, down) = spots.card, spots.step
 
     def patch(column, y, rows):
@@ -67,14 +67,14 @@ def test_the_pile_shows_its_last_cards_and_the_open_stock_is_a_row_of_cards(powe
 @every_kind_and_phone
 def test_the_ball_goes_up_the_fairway_with_each_card(power_on, shapes_only, board):
     rig = power_on(board, deal=2)
-    cup, places = rig.app.layout.table.shot[0], []
+    cup, places = rig.services.layout.table.shot[0], []
     for move in DEAL_2_WIN:
         round_ = [s for s in shapes(rig.app) if s.kind == BOX and s.width == 2 * s.detail]
         (ball,) = [s for s in round_ if s.colour == theme.WHITE]
         places += [ball.x] * (move != "d")
         rig.play(move)
     assert places == sorted(set(places)) and len(places) == 35
-    near = 12 if rig.app.layout.height == 480 else 8  # there, the last card is worth 7 pixels
+    near = 12 if rig.services.layout.height == 480 else 8  # there, the last card is worth 7 pixels
     assert 0 < cup - places[-1] < near
 
 
@@ -100,7 +100,7 @@ def test_a_result_leads_with_the_best_that_is_true(score, par, best, words):
 @every_layout_and_phone
 def test_every_headline_stands_in_the_sky_above_the_verdict(power_on, board):
     rig = power_on(board)
-    layout = rig.app.layout
+    layout = rig.services.layout
     spots = layout.spots("result")
     for words in HEADLINES:
         rig.app.scene.items = [layout.baked(words.replace(" ", "-"))]
@@ -172,11 +172,11 @@ def test_every_frame_of_every_animation_stays_on_the_panel(power_on, shapes_only
     rig.sim.post("2")
     lengths = {"deal": len(frames := film(rig))}
     for made, move in enumerate(DEAL_2_WIN):
-        if not (by_touch := rig.app.controls.scheme == "touch"):
+        if not (by_touch := rig.services.controls.scheme == "touch"):
             rig.aim("1234567d".index(move))
         frames += (new := film(rig, move * by_touch))
         lengths[made] = len(set(new))
-    layout = rig.app.layout
+    layout = rig.services.layout
     for rig.app.scene.items in set(frames):
         for s in shapes(rig.app):
             assert s.x + s.width <= layout.width and s.y + s.height <= layout.height, s
@@ -194,7 +194,7 @@ def test_frames_in_motion_equal_a_plain_painting(power_on):
     ):
         rig.play(moves)
         rig.aim("1234567d".index(DEAL_2_WIN[len(rig.game.moves)]))
-        rig.app.direct.post("enter")
+        rig.services.direct.post("enter")
         for ms in waits:
             rig.sim.run(ms)
             assert np.array_equal(rig.sim.panel.visible(rig.sim.panel.ram), plain_painting(rig.app))
@@ -214,10 +214,10 @@ def test_with_animation_off_nothing_moves(power_on, shapes_only):
 
 def test_a_press_acts_at_once_in_the_dealing_the_sparks_and_the_celebration(power_on, shapes_only):
     def interrupt(after_ms, key):
-        rig.app.direct.post("enter")
+        rig.services.direct.post("enter")
         rig.sim.run(after_ms)
         assert rig.screen.animating
-        rig.app.direct.post(key)
+        rig.services.direct.post(key)
         rig.app.step()
 
     rig = power_on(deal=1, animation=True)
@@ -250,7 +250,7 @@ def test_only_the_first_game_teaches_the_rule_and_nothing_waits_for_it(power_on,
     assert rig.texts()[-1].startswith(("Play a", "Nothing fits"))  # not taught yet
     rig.follow_hints()
     rig.do("ok")
-    assert not [s for s in shapes(rig.app) if len(s.text) > 9 and s.y > rig.app.layout.top]
+    assert not [s for s in shapes(rig.app) if len(s.text) > 9 and s.y > rig.services.layout.top]
 
 
 @pytest.mark.parametrize("rules", RULE_NAMES)

@@ -14,19 +14,19 @@ every_glass = pytest.mark.parametrize(("size", "left", "top"), GLASS, ids=str)
 def seen(rig):
     """As the player holds it."""
     pixels = rig.sim.panel.visible(rig.sim.panel.ram)
-    return (pixels[::-1, ::-1] if rig.app.controls.flipped else pixels).copy()
+    return (pixels[::-1, ::-1] if rig.services.controls.flipped else pixels).copy()
 
 
 def tap(rig, x, y):
     width, height = rig.profile["size"]
     rig.sim.run(1000)  # so that it is no double tap
-    rig.sim.post((width - 1 - x, height - 1 - y) if rig.app.controls.flipped else (x, y))
+    rig.sim.post((width - 1 - x, height - 1 - y) if rig.services.controls.flipped else (x, y))
 
 
 @every_glass
 def test_felt_and_bars_reach_the_edges_either_way_up(power_on, size, left, top):
     exact, rig = (power_on(home_wired(size=each), deal=2) for each in ([240, 135], size))
-    expected, bar = np.full(size[::-1], FELT), exact.app.layout.bar
+    expected, bar = np.full(size[::-1], FELT), exact.services.layout.bar
     expected[top : top + bar] = expected[top + 135 - bar : top + 135] = BAR
     for _ in range(2):
         expected[top : top + 135, left : left + 240] = seen(exact)
@@ -43,9 +43,9 @@ def test_the_outline_is_at_the_true_edges_and_goes_again(power_on, size, left, t
     expected[1:-1, 1:-1] = BLACK
     picture = np.s_[top : top + 135, left : left + 240]
     expected[picture] = before[picture]
-    rig.app.display.outline(True)
+    rig.services.display.outline(True)
     assert np.array_equal(seen(rig), expected)
-    rig.app.display.outline(False)
+    rig.services.display.outline(False)
     assert np.array_equal(seen(rig), before)
 
 

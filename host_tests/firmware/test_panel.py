@@ -38,7 +38,7 @@ def started(board="waveshare-1.3", chip=None, **changes):
     chip = chip or Chip()
     profile = (BOARDS[board] if isinstance(board, str) else board) | changes
     panel = wire(profile, chip)
-    display = Handheld(profile, chip, None, 1).app.display
+    display = Handheld(profile, chip, None, 1).services.display
     return chip, panel, getattr(display, "_glass", display)
 
 
@@ -133,7 +133,7 @@ def test_a_model_rejects_another_controllers_driver(driver, model, cause):
     chip, size = Chip(), [160, 128]
     wire(wired(model, size=size), chip)
     with pytest.raises(PanelError, match=cause):
-        display = Handheld(wired(driver, size=size, baud=10**7), chip, None, 1).app.display
+        display = Handheld(wired(driver, size=size, baud=10**7), chip, None, 1).services.display
         display.window(0, 0, 2, 1)
         display.write(pairs(bytes(4)))
 

@@ -16,7 +16,7 @@ def count(picture, colour):
 @pytest.mark.parametrize("rules", RULE_NAMES)
 def test_a_table_deal_is_won_by_buttons_and_the_pixels_show_it(power_on, board, rules):
     rig = power_on(board, rules=rules)
-    layout, line = rig.app.layout, winning_line(rig.game)
+    layout, line = rig.services.layout, winning_line(rig.game)
 
     def table_area():
         spots = layout.table
@@ -223,5 +223,5 @@ def test_every_help_page_can_be_read(power_on, board):
             rig.do("ok")
     text = " ".join(words)
     assert "only way to win." in text and ("Top left" in text) == (
-        rig.app.controls.scheme == "corners"
+        rig.services.controls.scheme == "corners"
     )

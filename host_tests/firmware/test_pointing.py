@@ -54,7 +54,7 @@ def test_a_daily_a_hole_and_a_setting_by_taps_alone(power_on, board):
 @every_kind_and_phone
 def test_every_prompt_of_every_screen_can_be_tapped(power_on, board):
     rig = power_on(board)
-    finger, bars, layout = Finger(rig), rig.app.bars, rig.app.layout
+    finger, bars, layout = Finger(rig), rig.app.bars, rig.services.layout
     tapped = []
     finger.at = lambda x, y: tapped.append(bars.prompt_at(x, y < layout.top))
     find = finger.find
@@ -67,7 +67,7 @@ def test_every_prompt_of_every_screen_can_be_tapped(power_on, board):
             finger.on(label)
             assert tapped.pop() == action, (name, label)
         assert prompts or name == "self-test"
-    by_touch = rig.app.controls.scheme == "touch"  # its self-test says where to tap
+    by_touch = rig.services.controls.scheme == "touch"  # its self-test says where to tap
     rig.sim.post(tuple(layout.spots("self_test").leave[1:3]) if by_touch else (100, 60))
     assert rig.where == "Settings"
 
@@ -75,7 +75,7 @@ def test_every_prompt_of_every_screen_can_be_tapped(power_on, board):
 @every_kind_and_phone
 def test_a_tap_anywhere_on_a_column_plays_its_card(power_on, board):
     rig = power_on(board, deal=2)
-    spots = rig.app.layout.table
+    spots = rig.services.layout.table
     left, top, width, height = spots.card
     left += 2 * spots.step[0]
     for x in (left, left + width - 1):
@@ -90,7 +90,7 @@ def test_a_touch_panels_buttons_are_large_enough_for_a_finger(power_on, board):
     rig = power_on(board, deal=2)
     rig.play("3")
     rig.menu("Restart")
-    bottom = rig.app.layout.bottom
+    bottom = rig.services.layout.bottom
     yes, no = [s for s in shapes(rig.app) if s.y > bottom and s.colour == theme.FELT]
     assert min(yes.width, no.width) >= 70 and yes.height >= 20 and yes.x + yes.width + 4 <= no.x
     rig.sim.post((no.x, no.y))
@@ -100,7 +100,7 @@ def test_a_touch_panels_buttons_are_large_enough_for_a_finger(power_on, board):
 @every_phone
 def test_a_tap_anywhere_on_the_stock_draws_and_one_on_the_pile_does_not(power_on, board):
     rig = power_on(board, deal=2)
-    spots = rig.app.layout.table
+    spots = rig.services.layout.table
     for left, top, width, height in (spots.pile, spots.stock):
         assert rig.game.moves == ""
         for x in (left, left + width - 1):
@@ -131,9 +131,9 @@ def test_taps_follow_a_flipped_picture(power_on):
 def test_a_tap_wakes_the_game_and_does_nothing_else(power_on):
     rig = power_on(deal=2)
     rig.sim.run(125_000)
-    assert rig.app.power.asleep
+    assert rig.services.power.asleep
     Finger(rig).play("3")
-    assert not rig.app.power.asleep and rig.game.moves == ""
+    assert not rig.services.power.asleep and rig.game.moves == ""
 
 
 @every_kind
@@ -145,7 +145,7 @@ def test_the_second_half_of_a_double_tap_does_not_reach_the_next_screen(power_on
     rig.play("3")
     finger, settings = Finger(rig), bytes(rig.player.settings)
     finger.on(*path[:-1])
-    finger.at = lambda *spot: [(rig.app.direct.post(spot), rig.sim.run(150)) for _ in range(2)]
+    finger.at = lambda *spot: [(rig.services.direct.post(spot), rig.sim.run(150)) for _ in range(2)]
     finger.on(path[-1])
     assert rig.where == {"Back": "Table", "Settings": "Settings", "No": "Menu"}[path[-1]]
     assert (rig.game.moves, rig.player.settings) == ("3", settings)
@@ -155,7 +155,7 @@ def test_quick_taps_on_draw_all_draw_and_one_too_many_undoes_nothing(power_on):
     rig = power_on(deal=4)
     (label,) = Finger(rig).find("Draw")
     for _ in range(20):
-        rig.app.direct.post((label.x + 5, label.y + 5))
+        rig.services.direct.post((label.x + 5, label.y + 5))
         rig.sim.run(200)
     assert (rig.where, rig.game.moves, rig.player.attempt.helped) == ("Result", "d" * 16, False)
 

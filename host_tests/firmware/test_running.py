@@ -62,9 +62,9 @@ def test_ctrl_c_gets_out_of_a_search_and_saves_the_last_move(power_on, monkeypat
     rig = power_on(deal=SLOW_DEAL, rules="relaxed")
     rig.sim.press("b")
     rig.sim.press("x")
-    rig.app.coach.watch(Game(1))
-    rig.app.coach.step()  # so that the search starts afresh
-    rig.app.coach.watch(rig.game)
+    rig.services.coach.watch(Game(1))
+    rig.services.coach.step()  # so that the search starts afresh
+    rig.services.coach.watch(rig.game)
     started, start = [], kernel.start
     monkeypatch.setattr(kernel, "start", lambda *given: started.append(1) or start(*given))
     rig.sim.set_button("y", True)
@@ -78,7 +78,7 @@ def test_ctrl_c_gets_out_of_a_search_and_saves_the_last_move(power_on, monkeypat
 def test_ctrl_c_gets_out_of_sleep(power_on):
     rig = power_on()
     rig.sim.run(125_000)
-    assert rig.app.power.asleep and ctrl_c(rig) < 1000
+    assert rig.services.power.asleep and ctrl_c(rig) < 1000
 
 
 def test_an_error_keeps_the_save_logs_itself_and_ends_with_one_press(power_on, monkeypatch):
@@ -128,7 +128,7 @@ def test_a_button_that_keeps_failing_never_costs_the_game(power_on, monkeypatch)
 def test_with_no_memory_for_the_error_screen_it_starts_again_but_never_in_a_loop(
     power_on, monkeypatch, pressed, ending
 ):
-    def fail(*_):
+    def fail(*_, **__):
         raise MemoryError
 
     rig = power_on(deal=2)
@@ -170,7 +170,7 @@ def test_the_battery_level_shows(power_on, board, millivolts, quarters):
     rig.sim.run(31_000)
     row = rig.sim.picture()[6, -100:]
     lit = "".join("#" if tuple(pixel) == (189, 227, 198) else " " for pixel in row)
-    assert rig.app.power.battery == quarters == lit.split().count("###")
+    assert rig.services.power.battery == quarters == lit.split().count("###")
 
 
 def test_sounds_are_quiet_end_by_themselves_and_can_be_switched_off(power_on):
@@ -196,7 +196,7 @@ def test_a_picopad_with_a_pico_w_reads_its_battery_and_leaves_the_led_of_a_pico_
     rig = power_on("picopad")
     rig.chip.is_pico_w, rig.chip.battery_mv = True, 3350
     rig.sim.run(31_000)
-    assert (rig.app.power.battery, rig.chip.lines[25].output) == (2, 0)
+    assert (rig.services.power.battery, rig.chip.lines[25].output) == (2, 0)
 
 
 @pytest.mark.parametrize(
@@ -222,7 +222,9 @@ def test_an_rp2350_finds_why_it_was_reset_at_its_own_address(
     be_an_rp2350(monkeypatch, (1, 26, 0))
     chip = Chip()
     chip.mem32, chip.reset_cause = {0x400D8008: reason}, lambda: chip.WDT_RESET
-    assert Simulator(BOARDS["picopad"], tmp_path, chip=chip).app._processor.was_reset == was_reset
+    assert (
+        Simulator(BOARDS["picopad"], tmp_path, chip=chip).services.processor.was_reset == was_reset
+    )
 
 
 @pytest.mark.parametrize(("pin", "minor"), [(29, 28), (30, 28), (30, 29)])

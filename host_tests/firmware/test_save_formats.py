@@ -214,4 +214,4 @@ def test_mutated_files_with_good_checksums_never_crash_the_firmware(power_on, fi
             body[rng.randrange(len(body))] = value
         path.write_bytes(sealed(version, sequence, body))
         rig.cut_power()
-        assert rig.app.loaded and rig.sim.picture().any()
+        assert rig.services.loaded and rig.sim.picture().any()

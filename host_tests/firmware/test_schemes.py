@@ -121,10 +121,10 @@ def test_buttons_work_only_on_the_rail_that_the_profile_names(power_on, high):
 
 def test_buttons_a_keyboard_and_touch_work_side_by_side(power_on):
     rig = power_on(wired(FIVE + KEYBOARD + TOUCH), deal=2)
-    x, y, width, height = rig.app.layout.table.stock_zone
+    x, y, width, height = rig.services.layout.table.stock_zone
     for control in ("3", "down", (x + width // 2, y + height // 2)):
         rig.press(control)
-    assert (rig.app.controls.scheme, rig.game.moves) == ("five", "3dd")
+    assert (rig.services.controls.scheme, rig.game.moves) == ("five", "3dd")
 
 
 @pytest.mark.parametrize(

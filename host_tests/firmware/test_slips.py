@@ -48,7 +48,7 @@ def at_the_end_of_a_hole(rig):
 def at_new_game_after_clears(rig):
     for _ in range(2):
         rig.play(DEAL_2_WIN)
-        rig.do(rig.app.controls.again)
+        rig.do(rig.services.controls.again)
     rig.play("d")
     rig.do("menu")
     return lambda: rig.tally().streak == 2
@@ -81,7 +81,7 @@ def test_repeating_one_press_erases_no_records_round_or_streak(power_on, board, 
 @pytest.mark.parametrize("board", [*KINDS, *PHONES])
 def test_undo_and_menu_keep_their_places_from_the_table_to_the_result(power_on, board):
     rig = power_on(board, deal=2)
-    pixels = range(0, rig.app.layout.width, 2)
+    pixels = range(0, rig.services.layout.width, 2)
 
     def prompts():
         return [rig.app.bars.prompt_at(x, on_top) for on_top in (True, False) for x in pixels]
@@ -113,7 +113,7 @@ def test_tapping_on_past_the_end_never_acts_on_the_result(power_on, board, label
 def test_the_cursors_button_just_after_the_last_move_deals_nothing(power_on, board):
     rig = power_on(board, deal=2)
     rig.play(DEAL_2_WIN[:-1])
-    play, again = rig.button_for("ok")[0], rig.button_for(rig.app.controls.again)[0]
+    play, again = rig.button_for("ok")[0], rig.button_for(rig.services.controls.again)[0]
     for button in (play, *[again] * 5):
         rig.sim.press(button)
         rig.sim.run(400)
@@ -125,7 +125,7 @@ def test_the_cursors_button_just_after_the_last_move_deals_nothing(power_on, boa
 def test_backs_too_many_do_not_deal_a_finished_game_again(power_on, board, opened):
     rig = power_on(board, deal=2)
     rig.play(DEAL_2_WIN)
-    rig.do("menu" if opened == "Menu" else rig.app.controls.review)
+    rig.do("menu" if opened == "Menu" else rig.services.controls.review)
     for _ in range(3):
         rig.sim.press("b")
         rig.sim.run(150)

@@ -1,15 +1,14 @@
 """The layers and seams of docs/development.md."""
 
-import inspect
 import re
 from graphlib import TopologicalSorter
 
 import pytest
 
+from golf_firmware.ui.screen import Screen
+from golf_firmware.ui.services import Services
 from support.imports import GRAPH, SOURCES, layer
 from support.screens import NAMES, screen_class
-
-MENU, ROUNDS = "golf_firmware.screens.menu", "golf_firmware.screens.rounds"
 
 # Each layer, and the others that it may import. All of the firmware may import the core.
 _CORE = {
@@ -29,15 +28,20 @@ _FIRMWARE = {
     "drivers": "parts",
     "gfx": "parts storage",
     "text": "gfx",
-    "input": "parts gfx ui",
-    "table": "gfx text",
+    "input": "parts gfx",
     "storage": "parts",
     "power": "parts",
-    "ui": "parts gfx input text",
-    "screens": "parts gfx storage input text table ui",
-    "app": "parts gfx storage input ui power",
+    "ui": "parts gfx storage input",
+    "table": "parts gfx text ui",
+    "screens": "parts gfx storage input text ui table",
+    "game_flow": "input text ui screens",
+    "chores": "power ui",
+    "notices": "parts ui screens",
+    "recovery": "storage ui screens game_flow chores",
+    "app": "parts gfx storage input ui screens chores notices recovery",
+    "wiring": "parts gfx input ui app",
     "inputs": "parts drivers",
-    "start": "parts gfx storage input ui power heap drivers inputs app",
+    "start": "parts gfx storage power heap drivers inputs app wiring",
 }
 
 
@@ -64,7 +68,7 @@ def test_imports_point_down_the_layers():
         ("machine", {"start", "drivers"}),
         ("time", {"start"}),
         ("gc", {"heap"}),
-        ("sys", {"start", "heap"}),
+        ("sys", {"start"}),
         ("os", {"start", "storage"}),
     ],
 )
@@ -78,18 +82,16 @@ def test_a_driver_imports_machine_only_for_its_types():
         assert not re.search(r"^(import|from) machine", SOURCES[module], re.MULTILINE)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_screen_is_handed_what_it_needs_and_no_more(power_on, name):
-    kind, offered = screen_class(name), power_on("display-pack").app.nav._offered
-    parameters = list(inspect.signature(kind).parameters)[1:]
-    if "for_table" in parameters:
-        parameters[-1:] = screen_class("table").needs
-    assert list(kind.needs) == parameters[: len(kind.needs)] and set(kind.needs) <= set(offered)
+def test_every_service_that_is_declared_is_there_once_the_game_has_started(power_on):
+    assert set(Services.__annotations__) <= set(vars(power_on().services))
 
 
-def test_every_screen_that_is_opened_by_name_exists():
-    text = "".join(source for name, source in SOURCES.items() if name.startswith("golf_firmware"))
-    opened = set(re.findall(r'nav\.(?:open|switch)\("(\w+)"', text))
-    row = re.compile(r'^ +(?:rows.append\()?\("[A-Z].*, "([a-z_]+)"\)[,)]$', re.MULTILINE)
-    opened.update(row.findall(SOURCES[MENU] + SOURCES[ROUNDS]))
-    assert len(opened) > 15 and opened <= set(NAMES)
+@pytest.mark.parametrize("module", NAMES)
+def test_a_screen_has_its_own_name_and_a_description(module):
+    kind = screen_class(module)
+    assert kind.name + "Screen" == kind.__name__ and kind.describe is not Screen.describe
+
+
+def test_nothing_tells_screens_apart_by_their_classes_or_attributes():
+    sniffs = re.compile(r"(hasattr|isinstance|type)\((\w+\.)*(screen\b|stack\[-1\])")
+    assert not [module for module, source in SOURCES.items() if sniffs.search(source)]

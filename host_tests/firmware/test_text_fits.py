@@ -17,6 +17,7 @@ from golf_tools.manual.tour import walk
 from golf_tools.profiles import find_profile
 from support.boards import phone
 from support.reference import DATA
+from support.screens import screen_class
 from support.shapes_on_screen import colliding_texts, is_on_a_card, shapes
 
 STICK = "up = 2, down = 3, left = 4, right = 5"
@@ -51,13 +52,17 @@ def rig(request, power_on, tmp_path, monkeypatch):
     text += "spi = 0\nsck = 18\nmosi = 19\ndc = 20\nbattery = 26\nsound = 15\n"
     (tmp_path / "p.toml").write_text(text + SCHEMES[scheme])
     rig = power_on(phone(*size) if size in PHONE_SIZES else find_profile(str(tmp_path / "p.toml")))
-    assert (rig.app.layout.width, rig.app.layout.height, rig.app.controls.scheme) == (*size, scheme)
+    assert (
+        rig.services.layout.width,
+        rig.services.layout.height,
+        rig.services.controls.scheme,
+    ) == (*size, scheme)
     return rig
 
 
 def check(rig):
     rig.app.draw()
-    layout, screen = rig.app.layout, rig.screen
+    layout, screen = rig.services.layout, rig.screen
     hidden = rig.where == "SelfTest"  # it paints over the bars
     texts = [s for s in shapes(rig.app) if s.text and not (hidden and s.colour == theme.WARNING)]
     shown = [shape.text for shape in texts]
@@ -70,15 +75,15 @@ def check(rig):
         gap = max(one.x - other.x - other.width, other.x - one.x - one.width)
         assert gap >= 3 or abs(one.y - other.y) >= layout.small.cap, (one.text, other.text)
 
-    parts = (rig.app.autosave.failure or screen.heading()[0]).split(theme.DOT)
+    parts = (rig.services.autosave.failure or screen.heading()[0]).split(theme.DOT)
     titles = {theme.DOT.join(parts[: n + 1]) for n in range(len(parts))}
-    crowded = layout.width == 128 and rig.app.controls.scheme in ("two", "five", "keyboard")
-    hidden = hidden or crowded and screen.mode == "table" and not rig.app.autosave.failure
+    crowded = layout.width == 128 and rig.services.controls.scheme in ("two", "five", "keyboard")
+    hidden = hidden or crowded and screen.mode == "table" and not rig.services.autosave.failure
     assert hidden or titles & set(shown), (parts, shown)
 
-    transient = rig.app.autosave.failure
+    transient = rig.services.autosave.failure
     for action, label in screen.prompts():
-        sign = rig.app.controls.sign_for(screen.mode, action)
+        sign = rig.services.controls.sign_for(screen.mode, action)
         found = [n for n, text in enumerate(shown) if label in text.replace(":", ",").split(", ")]
         assert found or not sign or transient or (sign[1], label) in OBVIOUS, (label, shown)
         if found and sign and sign[0]:
@@ -87,7 +92,7 @@ def check(rig):
 
 def test_on_every_screen_of_the_tour_and_under_every_warning(rig):
     for name in walk(rig):
-        for rig.app.autosave.failure in (*WARNINGS, ""):
+        for rig.services.autosave.failure in (*WARNINGS, ""):
             check(rig)
         if tuple(rig.profile["layout"]) in PHONE_SIZES:  # test_display.py does this for boards
             assert not colliding_texts(rig.app), name
@@ -97,7 +102,7 @@ def test_every_message_and_the_whole_open_stock(rig):
     rig.player.choose(OPEN_STOCK, 1)
     for deal in range(1, 40):
         rig.player.deal(deal, RULE_SETS[2])
-        rig.app.dealer.home()
+        rig.services.flow.home()
         check(rig)
         order = "".join(chr(card // 4) for card in Game(deal, "putt-putt").stock)
         assert order in rig.texts()
@@ -106,12 +111,12 @@ def test_every_message_and_the_whole_open_stock(rig):
     for rule_set, deal in product(RULE_SETS, range(1, 8)):  # the first game's tips, and runs
         rig.player.deal(deal, rule_set)
         rig.player.taught = False
-        rig.app.dealer.home()
+        rig.services.flow.home()
         while rig.where == "Table" and rig.game.cards_left > 20 and rig.screen.legal:
             check(rig)
             rig.screen.act("ok")
     rig.player.deal(1, RULE_SETS[0])
-    rig.app.dealer.home()
+    rig.services.flow.home()
     needs = [f"Needs {words.a_rank(r)} or {words.a_rank((r + 2) % 13)}" for r in range(13)]
     others = ["Nothing goes on a King", "The 10\x0d loses here", "Solver: not the 10\x0d"]
     others += ["Caddie: play the 10\x0d", "Solver: hold back, draw", "This would score -17"]
@@ -146,28 +151,33 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
     for score, aid in ((35, 3), (12, 3), (11, 2)):
         player.diary.note(1234, rule_set.index, score, 12, aid)
     tally.streak = tally.longest_streak = 999
-    screens = [("menu",), ("records",), ("recent",), ("scorecard",), ("rounds",), ("result", False)]
-    screens += [
-        ("settings",),
-        ("unseen",),
-        ("choice", Game(1), Choice(49, "1234567" * 2, "1234567" * 5, 21), None),
-        ("review", player.recent[-1]),
-        ("calendar", 1234, rule_set),
-        ("dialog", "Leave #999999?", "leave-game"),
+    for name, arguments, options in (
+        ("menu", (), {}),
+        ("records", (), {}),
+        ("recent", (), {}),
+        ("scorecard", (), {}),
+        ("rounds", (), {}),
+        ("result", (), {"just_finished": False}),
+        ("settings", (), {}),
+        ("unseen", (), {}),
+        ("choice", (Game(1), Choice(49, "1234567" * 2, "1234567" * 5, 21), None), {}),
+        ("review", (player.recent[-1],), {}),
+        ("calendar", (1234, rule_set), {}),
+        ("dialog", ("Leave #999999?", "leave-game"), {}),
         (
             "dialog",
-            "Leave 30 May's daily?",
-            "leave-streak",
-            int,
-            "Give up",
-            "Streak at stake: 999",
+            ("Leave 30 May's daily?", "leave-streak", int),
+            {"grave": "Give up", "note": "Streak at stake: 999"},
         ),
-        ("dialog", "Reset Dead King?", "reset", int, "Erase"),
-        ("dialog", "Leave #999999?", "leave-game", int, "Give up", "Ends 999 clears in a row."),
-    ]
-    for name, *arguments in screens:
-        rig.app.dealer.home()
-        nav.open(name, *arguments)
+        ("dialog", ("Reset Dead King?", "reset", int), {"grave": "Erase"}),
+        (
+            "dialog",
+            ("Leave #999999?", "leave-game", int),
+            {"grave": "Give up", "note": "Ends 999 clears in a row."},
+        ),
+    ):
+        rig.services.flow.home()
+        nav.open(screen_class(name), *arguments, **options)
         for row in range(len(getattr(rig.screen, "rows", "1"))):
             rig.screen.chosen = row
             check(rig)

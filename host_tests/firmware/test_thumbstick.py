@@ -51,7 +51,7 @@ def test_a_low_voltage_is_left_and_up_unless_reversed(power_on, reversal, closed
     for pin, name in zip((26, 27), closed.split(), strict=True):
         rig.sim.chip.analog.update({26: lambda: 2048, 27: lambda: 2048, pin: lambda: 0})
         rig.sim.run(100)
-        assert rig.app.buttons.closed() == [name] and rig.says(f"{name} GP{pin}")
+        assert rig.services.buttons.closed() == [name] and rig.says(f"{name} GP{pin}")
 
 
 def test_a_push_at_power_on_opens_the_self_test_and_is_not_taken_for_rest(power_on):

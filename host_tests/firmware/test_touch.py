@@ -43,10 +43,10 @@ def worst_miss(rig):
     width, height = rig.profile["size"]
     pixels = [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1), (100, 77)]
     posted = []
-    rig.app.direct.post = posted.append
+    rig.services.direct.post = posted.append
     for pixel in pixels:
         rig.press(pixel)
-    del rig.app.direct.post
+    del rig.services.direct.post
     pairs = zip(pixels, posted, strict=True)
     return max(abs(meant[axis] - got[axis]) for meant, got in pairs for axis in (0, 1))
 
@@ -151,7 +151,7 @@ def test_a_touch_that_lands_lightly_bounces_and_lingers_is_one_tap(power_on, boa
     rig = power_on(board, deal=2)
     glass, stock, posted = rig.sim.inputs.touch, pointer.place(rig.app, 7), []
     glass.noise.size = 25
-    rig.app.direct.post = posted.append
+    rig.services.direct.post = posted.append
     contact = [(100, 30), (1200, 40), (0, 15), (1200, 900), (0, 15), (900, 15), (100, 30), (0, 99)]
     for pressure, ms in contact:
         glass.press(stock if pressure else None, pressure)

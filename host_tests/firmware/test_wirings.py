@@ -2,6 +2,7 @@
 
 import pytest
 
+from golf_firmware.screens.self_test import SelfTestScreen
 from golf_tools.layouts import SIZES
 from golf_tools.profiles import find_profile
 from golf_tools.sim.chip import Chip
@@ -100,7 +101,7 @@ def test_an_rp2350b_plays_with_every_part_on_its_upper_pins(power_on):
     rig.play("3")
     rig.sim.tap("d")
     rig.sim.tap("b")
-    assert rig.game.moves == "3dd" and rig.app.power.battery == 3
+    assert rig.game.moves == "3dd" and rig.services.power.battery == 3
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -109,6 +110,6 @@ def test_the_self_test_names_the_upper_pins_in_full(power_on, size, first):
     names = ("up", "down", "left", "right", "press", *"abxy")
     buttons = {name: first + n for n, name in enumerate(names)}
     rig = power_on(home_wired(controller="st7796", size=list(size), buttons=buttons))
-    rig.app.nav.open("self_test")  # with no button, whose box would show a tick
+    rig.app.nav.open(SelfTestScreen)  # with no button, whose box would show a tick
     rig.app.draw()
     assert {f"GP{pin}" for pin in buttons.values()} <= set(rig.texts())

@@ -21,14 +21,14 @@ from support.wired import (
 def test_random_presses_break_nothing(micropython, tmp_path, kind):
     write_files(tmp_path, build_files(WIRED[kind], "x64"))
     cuts, games, *screens = micropython("monkey.py", 3, 1500, path=tmp_path).split()
-    assert int(cuts) and int(games) and "SettingsScreen" in screens
-    assert ("CalibrateScreen" in screens) == (kind == "touch")
+    assert int(cuts) and int(games) and "Settings" in screens
+    assert ("Calibrate" in screens) == (kind == "touch")
 
 
 @pytest.mark.parametrize("case", ["power-pin", "st7796", "touch-no-irq", "touch-own-bus"])
 def test_the_build_for_an_owners_wiring_plays(micropython, tmp_path, case):
     write_files(tmp_path, build_files(find_profile(f"{DATA}/cases/{case}.toml"), "x64"))
-    assert "MenuScreen" in micropython("monkey.py", 3, 300, path=tmp_path).split()
+    assert "Menu" in micropython("monkey.py", 3, 300, path=tmp_path).split()
 
 
 @pytest.mark.parametrize("touch", [TOUCH, TOUCH_WITHOUT_IRQ, TOUCH_ON_ITS_OWN_BUS])

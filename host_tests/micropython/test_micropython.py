@@ -67,7 +67,7 @@ def test_a_heap_too_broken_up_to_save_in_costs_a_restart_and_no_move(micropython
 
 def test_main_plays_a_full_save_in_a_pico_ws_heap(micropython, flashed):
     printed = micropython("small_heap.py", flashed, BOARD_HEAP, 500, 1, heap=RIG_HEAP)
-    assert {"TableScreen", "MenuScreen", "DialogScreen"} <= set(printed.split())
+    assert {"Table", "Menu", "Dialog"} <= set(printed.split())
 
 
 def test_a_cut_at_any_write_or_erase_of_the_migration_loses_nothing(micropython):

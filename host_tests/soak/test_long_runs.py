@@ -43,19 +43,19 @@ def test_the_most_worn_block_lasts_25_years_at_20_games_a_day(micropython):
 def test_random_presses_with_power_cuts_reach_every_screen_and_keep_the_records(micropython, board):
     cuts, games, *reached = micropython("monkey.py", len(board), PRESSES, board=board).split()
     assert int(cuts) > 20 and int(games) > 50
-    assert set(reached) == REACHED_BY_PLAY | ({"CalibrateScreen"} if "touch" in board else set())
+    assert set(reached) == REACHED_BY_PLAY | ({"Calibrate"} if "touch" in board else set())
 
 
 def test_loading_a_full_save_leaves_room_to_save_however_the_heap_falls(micropython, flashed):
     for heap in range(TIGHT_HEAP - 8000, TIGHT_HEAP + 8000, 500):
-        assert "TableScreen" in micropython("small_heap.py", flashed, heap, 12, 1, heap=RIG_HEAP)
+        assert "Table" in micropython("small_heap.py", flashed, heap, 12, 1, heap=RIG_HEAP)
 
 
 def test_an_old_diary_of_eight_years_is_moved_within_a_pico_ws_heap(micropython, flashed):
     old = with_old_dailies(2, years=8)
     write_files(flashed / "golf_save", {name: old[name] for name in old if "days/" in name})
     printed = micropython("small_heap.py", flashed, TIGHT_HEAP, 12, 1, heap=RIG_HEAP)
-    assert "TableScreen" in printed and "diary" in printed.split() and "days" not in printed.split()
+    assert "Table" in printed and "diary" in printed.split() and "days" not in printed.split()
 
 
 @pytest.mark.parametrize("heap", [BOARD_HEAP, TIGHT_HEAP])

@@ -8,7 +8,7 @@ def assert_equals_a_full_repaint(rig):
     panel = rig.sim.panel
     before = panel.visible(panel.ram).copy()
     panel.ram[:] = 0x1234
-    rig.app.display.outline(False)  # any margins
+    rig.services.display.outline(False)  # any margins
     rig.app.scene.forget()
     rig.app.draw()
     assert np.array_equal(panel.visible(panel.ram), before)
@@ -25,6 +25,6 @@ def test_after_random_presses_the_screen_equals_a_full_repaint(power_on, board):
     monkey = Monkey(cycle, 5)
     for count in range(400):
         monkey.press()
-        if count % 10 == 0 and not rig.app.power.asleep:
+        if count % 10 == 0 and not rig.services.power.asleep:
             rig.sim.settle()
             assert_equals_a_full_repaint(rig)

@@ -23,7 +23,7 @@ class Finger:
 
     def row(self, *labels):
         """Turning the page until it shows."""
-        layout = self.rig.app.layout
+        layout = self.rig.services.layout
         for label in labels:
             for _ in range(6):
                 rows = [s for s in self.find(label) if layout.top <= s.y < layout.bottom - 4]
@@ -34,7 +34,7 @@ class Finger:
 
     def play(self, moves):
         for move in moves:
-            place, spots = MOVES.index(move), self.rig.app.layout.table
+            place, spots = MOVES.index(move), self.rig.services.layout.table
             if place == DRAW:
                 self.at(spots.count[1], spots.count[2])
             else:

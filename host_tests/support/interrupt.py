@@ -58,7 +58,7 @@ def ctrl_c(rig):
 
     def start():
         nonlocal due
-        if not app.power.asleep:
+        if not app.services.power.asleep:
             app.scene.forget()
             app.draw()
         due = clock.us + 20_000
@@ -73,13 +73,13 @@ def ctrl_c(rig):
         assert heard is None, "the loop went on"
         return step()
 
-    poll, nap = app.controls.poll, app.power.nap
+    poll, nap = app.services.controls.poll, app.services.power.nap
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(app, "start", start)
         patch.setattr(app, "step", step_once)
         # Inside the step, so that its handlers have the chance to swallow it.
-        patch.setattr(app.controls, "poll", lambda *given: interrupt() or poll(*given))
-        patch.setattr(app.power, "nap", lambda: interrupt() or nap())
+        patch.setattr(app.services.controls, "poll", lambda *given: interrupt() or poll(*given))
+        patch.setattr(app.services.power, "nap", lambda: interrupt() or nap())
         tracing = sys.gettrace()
         sys.settrace(meter.enter)
         try:

@@ -194,7 +194,7 @@ class LongDay:
 
     def _review(self):
         _needs(self.rig.where == "Result")
-        self.rig.do(self.rig.app.controls.review)
+        self.rig.do(self.rig.services.controls.review)
         if self._rng.random() < 0.5:
             self._choose_go_back()
             self._went_back()
@@ -213,7 +213,7 @@ class LongDay:
     def _again(self):
         _needs(self.rig.where == "Result")
         before = self.go
-        self.rig.do(self.rig.app.controls.again)
+        self.rig.do(self.rig.services.controls.again)
         self.rig.agree()
         if before.slot == HOLE:
             self._went_back()

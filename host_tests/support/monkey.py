@@ -84,18 +84,20 @@ class Monkey:
     def _switch_on(self):
         self.handheld = self._power_on()
         app, scorer, step = self.handheld.app, self.scorer, self.handheld.app.step
-        scorer.attach(app.player)
+        scorer.attach(app.services.player)
         self._saved = scorer.counts, scorer.counted
 
         def watched_step():
-            resetting = getattr(app.nav.stack[-1], "text", "") == "reset"
+            resetting = app.nav.stack[-1].subject == "reset"
             rest = step()
-            if not rest and app.loaded:  # it did something
+            if not rest and app.services.loaded:  # it did something
                 scorer.look()
-                for index, tally in enumerate(app.player.records.tallies if resetting else ()):
+                for index, tally in enumerate(
+                    app.services.player.records.tallies if resetting else ()
+                ):
                     if not tally.games:
                         scorer.erase(index)
-                if not app.player.unsaved():
+                if not app.services.player.unsaved():
                     self._saved = scorer.counts, scorer.counted
             return rest
 
@@ -108,18 +110,18 @@ class Monkey:
     def _button(self):
         app = self.handheld.app
         mode = app.nav.stack[-1].mode
-        weights, present = _WEIGHTS[mode], app.buttons.wiring
+        weights, present = _WEIGHTS[mode], app.services.buttons.wiring
         if not present:
             return self._key_or_tap(weights)
         choices = []
         for keymap, ms in (
-            (app.controls.keymap(mode), TAP_MS),
-            (app.controls.held_keymap(mode), HOLD_MS),
+            (app.services.controls.keymap(mode), TAP_MS),
+            (app.services.controls.held_keymap(mode), HOLD_MS),
         ):
             for button in sorted(keymap):
                 if button in present:
                     weight = 1 if button == "press" else weights.get(keymap[button], 1)
-                    choices += [(app.controls.as_seen(button), ms)] * weight
+                    choices += [(app.services.controls.as_seen(button), ms)] * weight
         if not self._random(25):
             return sorted(present)[self._random(len(present))], (TAP_MS, 700, 1200)[self._random(3)]
         return self._explore(app.nav.stack[-1]) or choices[self._random(len(choices))]
@@ -127,7 +129,7 @@ class Monkey:
     def _key_or_tap(self, weights):
         pilot, profile = Pilot(self.handheld), self.handheld.profile
         if pilot.where == "Calibrate" and self._random(12):
-            return pilot.app.direct.on_glass(pilot.app.layout, *pilot.screen.target()), TAP_MS
+            return pilot.services.direct.on_glass(*pilot.screen.target()), TAP_MS
         if press := self._explore(pilot.screen):
             return press
         choices = [action for action in _ACTIONS for _ in range(weights.get(action, 1))]
@@ -140,7 +142,7 @@ class Monkey:
 
     def _explore(self, screen):
         """Now and then, make for the row of a list that it has tried least."""
-        rows = [(type(screen).__name__, row[0]) for row in getattr(screen, "rows", ())]
+        rows = [(screen.name, row[0]) for row in getattr(screen, "rows", ())]
         if self._row not in rows:
             self._row = None
             if not rows or self._random(2 if self._exploring else 8):
@@ -149,7 +151,7 @@ class Monkey:
             self._exploring = True
             self._row = min(rows, key=lambda row: self._tried.get(row, 0))
             self._tried[self._row] = self._tried.get(self._row, 0) + 1
-        if self.handheld.app.controls.scheme == "touch":
+        if self.handheld.services.controls.scheme == "touch":
             if pixel := pointer.row(self.handheld.app, rows.index(self._row)):
                 self._row = None
                 return pixel, TAP_MS
@@ -167,21 +169,23 @@ class Monkey:
             handheld.run(40)  # for a release to be seen by what has to be asked
         if not self._random(20):
             handheld.run(900 if self._random(100) else 130_000)
-        if type(app.nav.stack[-1]).__name__ == "ReviewScreen" and not self._random(4):
+        if app.nav.stack[-1].name == "Review" and not self._random(4):
             handheld.settle()  # or it would seldom stay for the choices
-        if not app.loaded:
-            raise AssertionError(app.folder.read("errors.log").decode())
-        self.screens.add(type(app.nav.stack[-1]).__name__)
+        if not app.services.loaded:
+            raise AssertionError(app.services.folder.read("errors.log").decode())
+        self.screens.add(app.nav.stack[-1].name)
         self._check()
         if not self._random(250):
             self.scorer.counts, self.scorer.counted = self._saved
             self._switch_on()
             self.cuts += 1
-            assert not self.handheld.app.store.notices and len(self.handheld.app.nav.stack) <= 2
+            assert (
+                not self.handheld.services.store.notices and len(self.handheld.app.nav.stack) <= 2
+            )
             self._check()
 
     def _check(self):
-        for tally, count in zip(self.handheld.app.player.records.tallies, self.scorer.counts):
+        for tally, count in zip(self.handheld.services.player.records.tallies, self.scorer.counts):
             found = (tally.games, tally.clears, tally.total)
             assert found == count, "the records have %r, not %r" % (found, count)
             assert tally.unaided <= tally.clears

@@ -36,7 +36,7 @@ class Rig(Pilot):
 
     @property
     def player(self):
-        return self.app.player
+        return self.services.player
 
     def tally(self, rules_index=0):
         return self.player.records.tallies[rules_index]

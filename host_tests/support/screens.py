@@ -14,7 +14,4 @@ def screen_class(name):
 
 
 # On a board with no touch.
-REACHED_BY_PLAY = {screen_class(name).__name__ for name in NAMES} - {
-    "FaultScreen",
-    "CalibrateScreen",
-}
+REACHED_BY_PLAY = {screen_class(name).name for name in NAMES} - {"Fault", "Calibrate"}

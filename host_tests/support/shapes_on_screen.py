@@ -38,7 +38,9 @@ def _offset(fonts, number):
 
 
 def is_on_a_card(app, shape):
-    return shape.kind == TEXT and shape.detail == _offset(app.layout.font_file, _CARDS_FONT)
+    return shape.kind == TEXT and shape.detail == _offset(
+        app.services.layout.font_file, _CARDS_FONT
+    )
 
 
 def _glyph(data, at, levels, x):
@@ -84,10 +86,10 @@ def under(picture, shape):
 
 def plain_painting(app):
     """The picture as RGB565 values. A shape beyond the panel raises."""
-    picture = np.zeros((app.layout.height, app.layout.width), int)
+    picture = np.zeros((app.services.layout.height, app.services.layout.width), int)
     for shape in shapes(app):
         colour = int.from_bytes(shape.colour.to_bytes(2, "little"), "big")
-        weight = np.array([0, 11, 21, 32])[ink(app.layout.font_file, shape)]
+        weight = np.array([0, 11, 21, 32])[ink(app.services.layout.font_file, shape)]
         part = under(picture, shape)
         part[:] = sum(
             ((colour >> at & mask) * weight + (part >> at & mask) * (32 - weight)) // 32 << at
@@ -99,10 +101,10 @@ def plain_painting(app):
 def colliding_texts(app):
     """Pairs of texts that put ink on the same pixel, with no box painted between them."""
     painted, pairs = list(shapes(app)), set()
-    owners = np.full((app.layout.height, app.layout.width), -1)
+    owners = np.full((app.services.layout.height, app.services.layout.width), -1)
     for number, shape in enumerate(painted):
-        part, inked = under(owners, shape), ink(app.layout.font_file, shape) > 0
-        is_backing = shape.detail == app.layout.mini._start and "\x0d" in shape.text
+        part, inked = under(owners, shape), ink(app.services.layout.font_file, shape) > 0
+        is_backing = shape.detail == app.services.layout.mini._start and "\x0d" in shape.text
         if shape.kind == BOX or is_backing:
             part[inked] = -1
         elif shape.text:

@@ -19,7 +19,7 @@ STICK = "thumbstick = { x = 26, y = 27 }\n"
 )
 def test_the_tools_and_the_firmware_agree_on_the_scheme(power_on, text, scheme):
     board = wired(text)
-    assert inputs.scheme(board) == power_on(board).app.controls.scheme == scheme
+    assert inputs.scheme(board) == power_on(board).services.controls.scheme == scheme
 
 
 def test_touch_that_names_the_panels_own_bus_shares_it():

@@ -179,7 +179,7 @@ def test_a_long_comment_in_another_script_does_no_harm(tmp_path, encoding):
 def test_the_pico_lcd_2s_keys_do_what_their_corners_say(power_on, pin, word, right, bottom):
     rig = power_on("waveshare-2", deal=2)
     button = {number: name for name, number in rig.profile["buttons"].items()}[pin]
-    assert dict(rig.screen.prompts())[rig.app.controls.keymap("table")[button]] == word
+    assert dict(rig.screen.prompts())[rig.services.controls.keymap("table")[button]] == word
     (label,) = [shape for shape in shapes(rig.app) if shape.text.split(",")[0] == word]
     assert (label.x > 160, label.y > 120) == (right, bottom)
 

@@ -11,6 +11,7 @@ from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.settings import RULE_SET
 from golf_firmware.gfx.scene import Scene
+from golf_firmware.screens.calendar import CalendarScreen
 from golf_tools.manual.tour import walk
 from golf_tools.web.golf_web.links import follow, link_to, read_link, write_link
 from golf_tools.web.golf_web.parts import size_for
@@ -131,13 +132,13 @@ def test_a_bad_link_says_what_is_wrong(text, why):
 )
 def test_a_link_carries_on_its_own_game_and_asks_before_ending_another(rig, slot, number, other):
     player, own = rig.player, (slot, number, RELAXED)
-    follow(own, player, rig.app.dealer)
+    follow(own, player, rig.services.flow)
     player.play("d")
     for link in ((slot, other, RELAXED), (slot, number, DEAD_KING)):
-        follow(link, player, rig.app.dealer)
+        follow(link, player, rig.services.flow)
         assert rig.where == "Dialog" and link_to(player, slot) == own
     player.switch(FREE)
-    follow(own, player, rig.app.dealer)
+    follow(own, player, rig.services.flow)
     assert (rig.where, player.active, rig.game.moves) == ("Table", slot, "d")
     assert player.settings[RULE_SET] == STANDARD.index
 
@@ -218,10 +219,10 @@ def test_a_round_is_shared_hole_by_hole_and_at_its_scorecard(rig):
 
 def test_a_move_is_told_briefly_and_the_stock_only_when_it_is_open(rig):
     speech = Speech()
-    speech.describe(rig.app)
+    speech.describe(rig.screen)
     rig.play("3d")
     rig.do("hint")
-    news, lines = speech.describe(rig.app)
+    news, lines = speech.describe(rig.screen)
     assert news == (
         "Solver: play the 4 of hearts. Pile: 3 of spades. "
         "Fits: column 2, 4 of hearts. 34 left on the table, 15 in the stock. "
@@ -230,20 +231,20 @@ def test_a_move_is_told_briefly_and_the_stock_only_when_it_is_open(rig):
     stock = rig.game.stock
     rig.game.places[DRAW] = bytes(stock)  # last to be drawn first
     assert rig.game.stock != stock
-    assert Speech().describe(rig.app)[1] == lines
+    assert Speech().describe(rig.screen)[1] == lines
     rig.change("Open stock")
-    (order,) = [line for line in speech.describe(rig.app)[1] if line.startswith("Stock, next")]
+    (order,) = [line for line in speech.describe(rig.screen)[1] if line.startswith("Stock, next")]
     assert order.split(": ")[1].count(",") == 14
 
 
 def test_each_press_on_a_number_is_told_though_its_digits_repeat(rig):
     speech = Speech()
     rig.menu("Deal number")
-    speech.describe(rig.app)
+    speech.describe(rig.screen)
     told = []
     for action in ("up", "right", "right", "right", "right", "up"):
         rig.do(action)
-        told.append(speech.describe(rig.app)[0])
+        told.append(speech.describe(rig.screen)[0])
     assert all(told) and told[-1] == "1 0 0 0 1 0. Cursor: 1, 5 of 6."
 
 
@@ -252,9 +253,9 @@ def test_a_scorecard_is_told_hole_by_hole(rig):
     player.start_round(42)
     draw_out(player)
     left, pars = rig.game.cards_left, player.round.pars()
-    rig.app.dealer.end_hole()
+    rig.services.flow.end_hole()
     rig.app.draw()
-    news, lines = Speech().describe(rig.app)
+    news, lines = Speech().describe(rig.screen)
     assert news == f"Round 42, Standard. {left - pars[0]} over par after 1."
     assert lines[2:4] == [f"Hole 1: {left}, par {pars[0]}", f"Hole 2: not played, par {pars[1]}"]
 
@@ -264,15 +265,15 @@ def test_a_calendar_tells_the_days_that_were_played(rig):
     player.diary.note(TODAY - 14, STANDARD.index, 9)  # in February
     player.diary.note(TODAY - 13, STANDARD.index, 9)
     player.diary.note(TODAY - 1, STANDARD.index, -2)
-    rig.app.nav.open("calendar", TODAY, STANDARD)
+    rig.app.nav.open(CalendarScreen, TODAY, STANDARD)
     rig.app.draw()
-    lines = Speech().describe(rig.app)[1]
+    lines = Speech().describe(rig.screen)[1]
     assert lines[1].startswith("Today") and lines[2:-1] == ["1 Mar: played", "13 Mar: cleared"]
 
 
 def test_every_screen_of_the_tour_has_words_and_none_has_a_fonts_own_sign(power_on):
     rig = power_on()
-    told = {name: Speech().describe(rig.app) for name in walk(rig)}
+    told = {name: Speech().describe(rig.screen) for name in walk(rig)}
     assert len(told) > 20
     for name, (news, lines) in told.items():
         assert news and len(lines) > 2 and all(line.isprintable() for line in lines), name

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from golf_core.progress.settings import BRIGHTNESS, FLIP, SLEEP
+from golf_firmware.screens.self_test import SelfTestScreen
 from golf_tools.profiles import find_profile
 from golf_tools.window import smooth
 from golf_tools.window.case import GOLD, portrait
@@ -85,7 +86,7 @@ class Desk:
     def spy(self):
         """Collects what is posted, in place of the firmware."""
         posted = []
-        self.rig.app.direct.post = posted.append
+        self.rig.services.direct.post = posted.append
         return posted
 
     def flip(self):
@@ -206,28 +207,28 @@ def test_each_button_shows_the_key_that_holds_it_down(sit, monkeypatch, board, l
     monkeypatch.setattr(smooth, "text", lambda _, __, at, words, *___: written.update({words: at}))
     for letter, name in zip(letters, "abxy", strict=False):
         desk.send(down(ord(letter)), ms=200)
-        assert rig.app.buttons.closed() == desk.gold() == [name]
+        assert rig.services.buttons.closed() == desk.gold() == [name]
         assert desk.plan.button_at(written[letter.upper()].center) == name
         desk.send(up(ord(letter)), ms=100)
-        assert rig.app.buttons.closed() == desk.gold() == []
+        assert rig.services.buttons.closed() == desk.gold() == []
     assert {"1–7", "Arrows", "Space", "U", "H", "N", "Esc"} <= set(written)
 
 
 @every_kind
 def test_the_self_test_sees_each_button_that_the_mouse_holds(sit, board):
     rig, desk = sit(board)
-    rig.app.nav.open("self_test")
+    rig.app.nav.open(SelfTestScreen)
     for name in rig.profile["buttons"]:
         desk.send(mouse_down(desk.plan.buttons[name].center), ms=200)
-        assert rig.app.buttons.closed() == desk.gold() == [name]
+        assert rig.services.buttons.closed() == desk.gold() == [name]
         desk.send(MOUSE_UP, ms=100)
-    assert rig.screen._seen == set(rig.profile["buttons"]) and not rig.app.buttons.closed()
+    assert rig.screen._seen == set(rig.profile["buttons"]) and not rig.services.buttons.closed()
 
 
 def test_a_button_stays_down_until_its_last_holder_lets_go(sit):
     rig, desk = sit()
     desk.send(down(pygame.K_a), mouse_down(desk.plan.buttons["a"].center), up(pygame.K_a))
-    assert (rig.app.buttons.closed(), rig.game.moves) == (["a"], "3")
+    assert (rig.services.buttons.closed(), rig.game.moves) == (["a"], "3")
 
 
 @every_kind
@@ -236,9 +237,9 @@ def test_losing_focus_lets_go_of_everything(sit, board):
     posted = desk.spy()
     held = down(pygame.K_a), mouse_down(desk.plan.buttons["a"].center), down(pygame.K_LEFT)
     desk.send(*held, ms=200)
-    assert rig.app.buttons.closed() and desk.gold()
+    assert rig.services.buttons.closed() and desk.gold()
     desk.send(FOCUS_LOST, ms=1000)
-    assert (rig.app.buttons.closed(), desk.gold(), posted) == ([], [], ["left"])
+    assert (rig.services.buttons.closed(), desk.gold(), posted) == ([], [], ["left"])
     desk.send(*key(pygame.K_LEFT))
     assert posted == ["left", "left"]
 
@@ -252,7 +253,7 @@ def test_a_click_plays_the_card_under_it(sit, board, flipped):
     desk.resize((555, 777))
     glass, (width, height) = desk.plan.glass, rig.profile["size"]
     y = height // 3
-    x = next(x for x in range(width) if rig.screen._view.place_at(x, y) == 2)  # its very edge
+    x = next(x for x in range(width) if rig.screen.view.place_at(x, y) == 2)  # its very edge
     for dot, button, moves in ((x - 1, 1, ""), (x, 3, ""), (x, 1, "3")):
         point = (glass.x + int((dot + 0.5) * glass.w / width), glass.y + glass.h // 3)
         desk.send(mouse_down(point, button), MOUSE_UP)
@@ -264,7 +265,7 @@ def test_a_click_on_the_bare_case_does_nothing(sit):
     posted = desk.spy()
     for point in ((0, 0), desk.plan.legend.center, desk.plan.glass.bottomright):
         desk.send(mouse_down(point), ms=100)
-        assert (posted, rig.app.buttons.closed()) == ([], [])
+        assert (posted, rig.services.buttons.closed()) == ([], [])
 
 
 @every_kind
@@ -456,8 +457,8 @@ def test_keys_clicks_and_a_gamepad_play_in_order_on_every_kind_of_input(power_on
     rig = power_on(WIRED[kind], deal=2)
     desk = Desk(rig)
     desk.window.paint()
-    assert set(desk.plan.buttons) == set(rig.app.buttons.wiring)
-    glass, (x, y, width, height) = desk.plan.glass, rig.app.layout.table.stock_zone
+    assert set(desk.plan.buttons) == set(rig.services.buttons.wiring)
+    glass, (x, y, width, height) = desk.plan.glass, rig.services.layout.table.stock_zone
     scale = glass.w / 320
     stock = (glass.x + int((x + width / 2) * scale), glass.y + int((y + height / 2) * scale))
     pad_b = [

@@ -11,8 +11,10 @@ if TYPE_CHECKING:
 HOLD_MS = 400
 _REPEAT_MS = 110
 _OVERSHOOT_MS = 700  # Back is also Draw or Again, and one tap too many must cost nothing
-_RUN_MS = 1000  # a press so soon after the last is part of the same run
-_DELIBERATE = ("undo", "menu")  # no run of presses is made of these
+# A player who presses quickly may go on for a press or two after the screen has changed. Such
+# presses are "hushed": they are ignored, until there is a pause this long.
+_PAUSE_MS = 1000
+_DELIBERATE = ("undo", "menu")  # these are never hushed
 _REPEATS = ("up", "down", "left", "right", "undo")
 
 _STICK_LIST: dict[str, Action] = {
@@ -52,29 +54,37 @@ _FLIPPED_CORNERS = {"a": "y", "y": "a", "b": "x", "x": "b"}
 
 
 def scheme_of(fitted: "Container[str]") -> Scheme:
-    """From the names of a board's buttons and of its other inputs. Buttons come first."""
+    """The scheme for the buttons and other inputs with these names. Any buttons decide it."""
     if "up" in fitted:
-        return "stick" if "x" in fitted else "two" if "a" in fitted else "five"
-    return "corners" if "a" in fitted else "keyboard" if "keyboard" in fitted else "touch"
+        if "x" in fitted:
+            return "stick"
+        return "two" if "a" in fitted else "five"
+    if "a" in fitted:
+        return "corners"
+    return "keyboard" if "keyboard" in fitted else "touch"
 
 
 class Controls:
     def __init__(self, buttons: Input, clock: Clock, others: tuple[str, ...] = ()) -> None:
         """`others` names the board's inputs that are not buttons."""
-        self._buttons, self._clock = buttons, clock
+        self._buttons = buttons
+        self._clock = clock
         self.scheme = scheme_of(tuple(buttons.wiring) + others)
-        self.risky: Action = "left" if self.scheme == "five" else "draw"  # on Back's button
-        # At the end of a game. Four buttons have no left; and with two, a hint has to be held.
+        # What Back's button does at the table.
+        self.risky: Action = "left" if self.scheme == "five" else "draw"
+        # The actions that mean Again and Review at the end of a game. They vary, because four
+        # buttons have no Left, and with a stick and two buttons a hint needs a long press.
         self.again: Action = "left" if self.offers("table", "left") else "right"
         self.review: Action = "hint" if self.offers("table", "hint") else "right"
         self.flipped = False
-        self.hushed = False  # presses are being ignored, until there is a pause in them
+        self.hushed = False
         self._hushed_until = 0
         self._hushed_only: Action = ""  # the one action that is ignored, if not all
-        self._button: Button | None = None  # the last one pressed, while it may still do something
-        self._since = 0
-        self._delay = 0
-        self._back_at: int | None = None  # if nothing but that button has been pressed since
+        self._back_at: int | None = None  # when Back was pressed, if no other button has been since
+        # The last button pressed, for as long as holding it or letting it go may do something.
+        self._button: Button | None = None
+        self._since = 0  # when it last acted
+        self._delay = 0  # how long after that holding it acts
         self._on_release: Action | None = None
         self._on_hold: Action = ""
 
@@ -85,7 +95,8 @@ class Controls:
         keymap = _STICK_TABLE if mode == "table" else _STICK_LIST
         if self.scheme == "five":
             keymap = dict(keymap)
-            button, keymap[button] = _FIVE[mode]
+            button, action = _FIVE[mode]
+            keymap[button] = action
         return keymap
 
     def held_keymap(self, mode: Mode) -> dict[str, Action]:
@@ -93,7 +104,8 @@ class Controls:
 
     def offers(self, mode: Mode, action: Action) -> bool:
         """Whether a short press of one of this board's buttons means this. Keys and taps do all."""
-        keymap, wiring = self.keymap(mode), self._buttons.wiring
+        keymap = self.keymap(mode)
+        wiring = self._buttons.wiring
         return not wiring or action in [keymap.get(button) for button in wiring]
 
     def sign_for(self, mode: Mode, action: Action) -> tuple[bool, str] | None:
@@ -108,7 +120,7 @@ class Controls:
                     continue
                 if button != "press":
                     return held, ARROWS.get(button) or button.upper()
-                if self.scheme == "five":  # any other has A
+                if self.scheme == "five":  # every other scheme shows A for this
                     return held, "OK"
         return None
 
@@ -126,22 +138,23 @@ class Controls:
     def busy(self) -> bool:
         return self._button is not None or self.hushed
 
-    def hush(self, only: Action = "", ms: int = _RUN_MS) -> None:
-        """A run of presses has led somewhere else. Ignore the rest, for this long at least."""
+    def hush(self, only: Action = "", ms: int = _PAUSE_MS) -> None:
+        """Ignore presses, or `only` those of one action, for at least this long."""
         self._hushed_only = only
         until = self._clock.ticks_add(self._clock.ticks_ms(), ms)
         if not self.hushed or self._clock.ticks_diff(until, self._hushed_until) > 0:
-            self.hushed, self._hushed_until = True, until
+            self.hushed = True
+            self._hushed_until = until
 
     def end_hush(self, now: int) -> bool:
-        """True if the run of presses has just ended."""
+        """True if the pause that ends a hush has just passed."""
         ended = self.hushed and self._clock.ticks_diff(now, self._hushed_until) >= 0
         if ended:
             self.hushed = False
         return ended
 
     def unless_hushed(self, action: Action, now: int) -> Action:
-        """Nothing, for what is only the rest of a run of presses."""
+        """The action, or nothing if it is hushed. A hushed press starts the pause again."""
         self.end_hush(now)
         if self.ignores(action):
             self.hush(self._hushed_only)
@@ -172,13 +185,14 @@ class Controls:
         action = self.unless_overshot(self.keymap(mode).get(name, ""), now)
         held = self.held_keymap(mode).get(name)
         self._button = button if held or action in _REPEATS else None
-        self._since, self._delay = now, HOLD_MS
+        self._since = now
+        self._delay = HOLD_MS
         self._on_hold = held or action
         self._on_release = action if held else None
         return None if held else action
 
     def unless_overshot(self, action: Action, now: int) -> Action:
-        """Nothing, for what is only one Back too many."""
+        """The action, or nothing if it comes from one press of Back too many."""
         if action == self.risky and self._just_backed(now):
             return ""
         if not (action == self.again and self.scheme == "corners"):
@@ -186,7 +200,7 @@ class Controls:
         return action
 
     def means_again(self) -> bool:
-        """With four buttons, Back's is Again at the end of a game. Until then it is harmless."""
+        """False for one press of Back too many, where Back and Again share a button."""
         return not (self.scheme == "corners" and self._just_backed(self._clock.ticks_ms()))
 
     def _just_backed(self, now: int) -> bool:
@@ -201,7 +215,8 @@ class Controls:
             return action
         if not button.closed or self._clock.ticks_diff(now, self._since) < self._delay:
             return None
-        self._since, self._delay = now, HOLD_MS if action else _REPEAT_MS
+        self._since = now
+        self._delay = HOLD_MS if action else _REPEAT_MS
         self._on_release = None
         if self._on_hold not in _REPEATS:
             self._button = None

@@ -1,3 +1,1 @@
-"""One module a screen. `which_day` holds `WhichDayScreen`, and is opened by that name."""
-
-hosts: dict[str, str] = {}  # in a build, some screens are in the file of another
+"""One module a screen. On a board, each but the table is loaded as it opens and freed after."""

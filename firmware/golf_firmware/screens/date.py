@@ -1,10 +1,8 @@
 """Entering the date."""
 
 from golf_core.deals import dates
-from golf_core.progress.player import Player
-from golf_firmware.input.controls import Controls
 from golf_firmware.text import words
-from golf_firmware.ui.screen import Nav
+from golf_firmware.ui.services import Services
 from golf_firmware.ui.wheels import WheelsScreen
 
 TYPE_CHECKING = False
@@ -16,21 +14,18 @@ _FIRST_GUESS = (2027, 1, 1)
 
 
 class DateScreen(WheelsScreen):
-    needs = ("controls", "player")
+    name = "Date"
     title = "Today's date"
     verb = "Set"
 
-    def __init__(
-        self, nav: Nav, controls: Controls, player: Player, then: "Callable[[int], None]"
-    ) -> None:
-        super().__init__(nav, controls, "date", 3)
-        self._player = player
+    def __init__(self, services: Services, then: "Callable[[int], None]") -> None:
+        super().__init__(services, "date", 3)
         self._turned: tuple[int, int, int] | None = None
         self._then = then
 
     def _date(self) -> tuple[int, int, int]:
-        """Until a wheel is turned, it follows the date."""
-        last = self._player.last_day
+        """Until a wheel is turned, they show the last date that the game knew."""
+        last = self.services.player.last_day
         return self._turned or (_FIRST_GUESS if last is None else dates.date_of(last))
 
     def faces(self) -> list[str]:

@@ -1,9 +1,10 @@
 """A notice, or a question asked before progress is lost."""
 
 from golf_firmware.input.actions import Action, Prompts
-from golf_firmware.input.controls import Controls
+from golf_firmware.ui.description import Description
 from golf_firmware.ui.paragraph import paragraph
-from golf_firmware.ui.screen import Nav, Screen
+from golf_firmware.ui.screen import Screen
+from golf_firmware.ui.services import Services
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,32 +14,37 @@ _FIRST_LOOK_MS = 600  # a stick that is pressed in can easily slip to the right
 
 
 class DialogScreen(Screen):
-    needs: tuple[str, ...] = ("controls",)
+    name = "Dialog"
     title = "Pico Golf"
 
     def __init__(
         self,
-        nav: Nav,
-        controls: Controls,
+        services: Services,
         heading: str,
-        text: str,
+        subject: str,
         then: "Callable[[], object] | None" = None,
+        *,
         grave: str = "",
         note: str = "",
     ) -> None:
-        """`text` is the key of a baked text, and `note` a line to follow it.
+        """`subject` is the key of a baked text, and `note` is a line to follow that text.
 
-        With `then`, it is a question. `grave` is the word for a yes that would cost records, a
-        round or a streak. That yes is not on OK, which the player has just pressed to get here.
+        With `then`, it is a question, and a yes calls that. `grave` is the word for a yes that
+        would cost records, a round or a streak. Such a yes is not on OK, which the player has
+        just pressed to get here.
         """
-        super().__init__(nav)
-        self.text, self._then, self._grave = text, then, grave
+        super().__init__(services)
+        self.subject = subject
+        self._heading = heading
+        self._then = then
+        self._grave = grave
         self._yes: Action = "right" if grave else "ok"
         if grave:
             self.mode = "row"
-            controls.hush(self._yes, _FIRST_LOOK_MS)
-        lines = self.layout.lines(text)
-        self._items = paragraph(self.layout, lines + [note] if note else lines, heading)
+            services.controls.hush(self._yes, _FIRST_LOOK_MS)
+        self._lines = self.layout.lines(subject)
+        if note:
+            self._lines.append(note)
 
     def prompts(self) -> Prompts:
         if self._grave:
@@ -46,10 +52,15 @@ class DialogScreen(Screen):
         return (("ok", "Yes"), ("back", "No")) if self._then else (("ok", "OK"),)
 
     def items(self) -> list[bytes]:
-        return self._items
+        return paragraph(self.layout, self._lines, self._heading)
+
+    def describe(self) -> Description:
+        return Description([self._heading, " ".join(self._lines)])
 
     def key(self, name: str) -> Action:
-        return "back" if name == "n" else self._yes if name == "y" else super().key(name)
+        if name == "y":
+            return self._yes
+        return "back" if name == "n" else super().key(name)
 
     def act(self, action: Action) -> None:
         if action in ("ok", "back", self._yes):

@@ -1,11 +1,9 @@
 """An unexpected error: logged, explained in a line, and left with one press."""
 
 from golf_firmware.input.actions import Action
-from golf_firmware.input.controls import Controls
-from golf_firmware.parts import Folder, Processor
 from golf_firmware.screens.dialog import DialogScreen
 from golf_firmware.storage.error_log import log_error
-from golf_firmware.ui.screen import Nav
+from golf_firmware.ui.services import Services
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,23 +11,17 @@ if TYPE_CHECKING:
 
 
 class FaultScreen(DialogScreen):
-    needs = ("controls", "folder", "processor")
+    name = "Fault"
 
     def __init__(
-        self,
-        nav: Nav,
-        controls: Controls,
-        folder: Folder,
-        processor: Processor,
-        error: Exception,
-        again: bool,
-        recover: "Callable[[], None]",
+        self, services: Services, error: Exception, recover: "Callable[[], None]", *, again: bool
     ) -> None:
+        """It has happened `again` if the last try to recover ended here too."""
         try:
-            log_error(folder, processor.trace(error))
+            log_error(services.folder, services.processor.trace(error))
         except (OSError, MemoryError):
             pass  # the flash or the heap may be the very thing that failed
-        super().__init__(nav, controls, "Sorry", "fault-again" if again else "fault")
+        super().__init__(services, "Sorry", "fault-again" if again else "fault")
         self._recover = recover
 
     def act(self, action: Action) -> None:

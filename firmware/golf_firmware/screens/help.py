@@ -1,44 +1,46 @@
-"""The topics of the help."""
+"""The topics of the help, above a reminder of what the game's rules do with Kings and Aces."""
 
-from golf_core.progress.player import Player
 from golf_firmware.gfx import theme
-from golf_firmware.input.controls import Controls
+from golf_firmware.screens.pages import PagesScreen
+from golf_firmware.ui.description import Description
 from golf_firmware.ui.lists import ListScreen, Row
-from golf_firmware.ui.screen import Nav
-
-_TOPICS = (
-    ("Scoring", "scoring"),
-    ("Variants", "variants"),
-    ("Hints", "hints"),
-    ("Unwinnable deals", "unwinnable"),
-    ("Tips", "tips"),
-)
+from golf_firmware.ui.services import Services
 
 
 class HelpScreen(ListScreen):
-    needs = ("controls", "player")
-    title = "Help"
+    name = title = "Help"
     verb = "Read"
 
-    def __init__(self, nav: Nav, controls: Controls, player: Player) -> None:
-        layout, rules = nav.layout, player.attempt.game.rules
-        self._topics = (
-            ("How to play", "rules", rules, "rules-more"),
-            ("Controls", "controls-" + controls.scheme),
-        ) + _TOPICS
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        layout = self.layout
+        self._rules = services.player.attempt.game.rules
         spots = layout.spots("settings")
         self.footer = spots.footer
-        self._kings_and_aces = [
+        self._reminder = [
             layout.label(spots.about, line, theme.PALE, n * spots.line)
-            for n, line in enumerate(layout.lines("about-" + rules))
+            for n, line in enumerate(self._reminder_lines())
         ]
-        super().__init__(nav)
+
+    def _reminder_lines(self) -> list[str]:
+        return self.layout.lines("about-" + self._rules)
 
     def make_rows(self) -> list[Row]:
-        return [(topic[0], "", self._read) for topic in self._topics]
+        return [
+            self._topic("How to play", "rules", self._rules, "rules-more"),
+            self._topic("Controls", "controls-" + self.services.controls.scheme),
+            self._topic("Scoring", "scoring"),
+            self._topic("Variants", "variants"),
+            self._topic("Hints", "hints"),
+            self._topic("Unwinnable deals", "unwinnable"),
+            self._topic("Tips", "tips"),
+        ]
 
-    def _read(self) -> None:
-        self.nav.open("pages", *self._topics[self.chosen])
+    def _topic(self, title: str, *keys: str) -> Row:
+        return title, "", lambda: self.nav.open(PagesScreen, title, *keys)
 
     def items(self) -> list[bytes]:
-        return super().items() + self._kings_and_aces
+        return super().items() + self._reminder
+
+    def describe(self) -> Description:
+        return super().describe().adding(" ".join(self._reminder_lines()))

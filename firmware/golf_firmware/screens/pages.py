@@ -3,33 +3,44 @@
 from golf_firmware.gfx import theme
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.text import words
-from golf_firmware.ui.screen import Nav, Screen
+from golf_firmware.ui.description import Description
+from golf_firmware.ui.screen import Screen
+from golf_firmware.ui.services import Services
 
-_GAPS_A_LINE = 3
+_GAPS_A_LINE = 3  # the gap between paragraphs is a third of a line
+
+
+def _paginate(text: str, page_height: int, line_height: int) -> list[str]:
+    """A page breaks between paragraphs where it can. An empty line parts paragraphs."""
+    pages = [""]
+    y = 0
+    for paragraph in text.split("\n\n"):
+        lines = paragraph.split("\n")
+        height = len(lines) * line_height
+        if y + height > page_height >= height:  # it fits only on a page of its own
+            y = page_height
+        for line in lines:
+            if y + line_height > page_height:
+                pages.append("")
+                y = 0
+            pages[-1] += line + "\n"
+            y += line_height
+        pages[-1] += "\n"
+        y += line_height // _GAPS_A_LINE
+    return pages
 
 
 class PagesScreen(Screen):
-    def __init__(self, nav: Nav, topic: str, *keys: str) -> None:
-        super().__init__(nav)
+    name = "Pages"
+
+    def __init__(self, services: Services, topic: str, *keys: str) -> None:
+        """It shows the baked texts with these keys, one after another."""
+        super().__init__(services)
         self._topic = topic
-        self._page = 0
         self._spots = self.layout.spots("pages")
-        # A page breaks between paragraphs where it can. Within one, an empty line parts them.
-        room, step = self._spots.height, self.layout.line
-        self._pages = [""]
-        y = 0
-        for text in b"\n\n".join([self.layout.baked(key) for key in keys]).decode().split("\n\n"):
-            lines = text.split("\n")
-            if y + len(lines) * step > room >= len(lines) * step:
-                y = room
-            for line in lines:
-                if y + step > room:
-                    self._pages.append("")
-                    y = 0
-                self._pages[-1] += line + "\n"
-                y += step
-            self._pages[-1] += "\n"
-            y += step // _GAPS_A_LINE
+        text = b"\n\n".join([self.layout.baked(key) for key in keys]).decode()
+        self._pages = _paginate(text, self._spots.height, self.layout.line)
+        self._page = 0
 
     def heading(self) -> tuple[str, int]:
         return words.dotted(self._topic, f"{self._page + 1}/{len(self._pages)}"), theme.WHITE
@@ -43,7 +54,7 @@ class PagesScreen(Screen):
 
     def act(self, action: Action) -> None:
         last = len(self._pages) - 1
-        if action == "back" or action == "ok" and self._page == last:
+        if action == "back" or (action == "ok" and self._page == last):
             self.nav.close()
         elif action in ("ok", "down", "right"):
             self._page = min(self._page + 1, last)
@@ -51,9 +62,15 @@ class PagesScreen(Screen):
             self._page = max(self._page - 1, 0)
 
     def items(self) -> list[bytes]:
-        layout, items, y = self.layout, [], 0
+        layout = self.layout
+        items = []
+        y = 0
         for line in self._pages[self._page].split("\n"):
             if line:
                 items.append(layout.label(self._spots.text, line, theme.WHITE, y))
             y += layout.line if line else layout.line // _GAPS_A_LINE
         return items
+
+    def describe(self) -> Description:
+        paragraphs = self._pages[self._page].split("\n\n")
+        return Description([paragraph.replace("\n", " ") for paragraph in paragraphs])

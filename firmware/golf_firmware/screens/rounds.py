@@ -1,30 +1,30 @@
 """Starting a round of nine, or going back to one."""
 
 from golf_core.progress.attempt import HOLE
-from golf_core.progress.player import Player
-from golf_firmware.ui.dealer import Dealer
+from golf_firmware.screens.round_number import RoundNumberScreen
+from golf_firmware.screens.scorecard import ScorecardScreen
+from golf_firmware.text import words
 from golf_firmware.ui.lists import ListScreen, Row
-from golf_firmware.ui.screen import Nav
+from golf_firmware.ui.services import Services
 
 
 class RoundsScreen(ListScreen):
-    needs = ("player", "dealer")
+    name = "Rounds"
     title = "Round of nine"
 
-    def __init__(self, nav: Nav, player: Player, dealer: Dealer) -> None:
-        self._player, self._dealer = player, dealer
-        super().__init__(nav)
-        self.chosen = 0 if player.slots[HOLE] else 1
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.chosen = 0 if services.player.slots[HOLE] else 1
 
     def make_rows(self) -> list[Row]:
-        player, dealer = self._player, self._dealer
+        nav, player, flow = self.nav, self.services.player, self.services.flow
         hole = player.slots[HOLE]
-        going = f"Hole {hole.occasion + 1}" if hole else ""
-        card = f"#{player.round.number}" if player.round else ""
+        hole_name = words.occasion_word(hole) if hole else ""
+        number = f"#{player.round.number}" if player.round else ""
         return [
-            ("Carry on", going, (lambda: dealer.resume(HOLE)) if hole else ""),
-            ("New round", player.rule_set.title, dealer.new_round),
-            ("Round number", "", "round_number"),
-            ("Scorecard", card, "scorecard" if card else ""),
-            ("End this hole", "", dealer.end_hole if player.active == HOLE else ""),
+            ("Carry on", hole_name, (lambda: flow.resume(HOLE)) if hole else None),
+            ("New round", player.rule_set.title, flow.new_round),
+            ("Round number", "", lambda: nav.open(RoundNumberScreen)),
+            ("Scorecard", number, (lambda: nav.open(ScorecardScreen)) if number else None),
+            ("End this hole", "", flow.end_hole if player.active == HOLE else None),
         ]

@@ -1,12 +1,14 @@
 """The settings, each with a line that says what it does."""
 
-from golf_core.progress.player import Player
 from golf_core.progress.settings import BRIGHTNESS, FLIP, RULE_SET, SETTINGS, SLEEP, SOUND, SWITCH
-from golf_core.progress.today import Today
 from golf_firmware.gfx import theme
 from golf_firmware.input.actions import Action
+from golf_firmware.screens.calibrate import CalibrateScreen
+from golf_firmware.screens.date import DateScreen
+from golf_firmware.screens.self_test import SelfTestScreen
+from golf_firmware.ui.description import Description
 from golf_firmware.ui.lists import ListScreen, Row
-from golf_firmware.ui.screen import Nav
+from golf_firmware.ui.services import Services
 
 # Rows that are not stored.
 _WRAP = -1  # it picks between Standard and Relaxed
@@ -15,42 +17,49 @@ _TEST = -3
 _CALIBRATE = -4
 
 
+def _applies(setting: int, services: Services) -> bool:
+    """A row is left out if this handheld lacks the part that it is for."""
+    if setting == SOUND:
+        return bool(services.speaker)
+    if setting == BRIGHTNESS:
+        return bool(services.power.backlight)
+    if setting == _CALIBRATE:
+        return bool(services.touch)
+    is_board = bool(services.buttons.wiring or services.keyboard or services.touch)
+    return is_board or setting not in (FLIP, SLEEP, _DATE, _TEST)
+
+
 class SettingsScreen(ListScreen):
-    needs = ("player", "today", "fitted", "touch")
-    title = "Settings"
+    name = title = "Settings"
     verb = "Change"
 
-    def __init__(
-        self, nav: Nav, player: Player, today: Today, fitted: tuple[bool, ...], touch: object
-    ) -> None:
-        """`fitted` says whether there is a speaker, a backlight, and a board at all."""
-        self._player, self._today = player, today
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._player = services.player
         specs = list(SETTINGS)
         specs.insert(1, (_WRAP, "Kings with Aces", SWITCH, 0))
-        specs += [(_DATE, "Set the date", ("",), 0), (_CALIBRATE, "Calibrate touch", ("",), 0)]
+        specs.append((_DATE, "Set the date", ("",), 0))
+        specs.append((_CALIBRATE, "Calibrate touch", ("",), 0))
         specs.append((_TEST, "Self-test", ("",), 0))
-        wanted = {SOUND: fitted[0], BRIGHTNESS: fitted[1], _CALIBRATE: touch}
-        for setting in (FLIP, SLEEP, _DATE, _TEST):
-            wanted[setting] = fitted[2]
-        self._specs = [spec for spec in specs if wanted.get(spec[0], True)]
-        self._spots = nav.layout.spots("settings")
+        self._specs = [spec for spec in specs if _applies(spec[0], services)]
+        self._spots = self.layout.spots("settings")
         self.footer = self._spots.footer
-        self._described, self._about = -1, b""  # a row, and the picture of what it does
-        super().__init__(nav)
+        self._about = b""  # the picture of what a row does
+        self._about_row = -1
 
     def cover(self) -> None:
         super().cover()
-        self._described, self._about = -1, b""
+        self._about = b""
+        self._about_row = -1
 
     def _value(self, setting: int) -> int:
-        player = self._player
         if setting < 0:
-            return setting == _WRAP and player.rule_set.wraps
-        return player.settings[setting]
+            return setting == _WRAP and self._player.rule_set.wraps
+        return self._player.settings[setting]
 
     def make_rows(self) -> list[Row]:
         return [
-            (label, names[self._value(setting)], "" if self._is_fixed(setting) else self._change)
+            (label, names[self._value(setting)], None if self._is_fixed(setting) else self._change)
             for setting, label, names, _ in self._specs
         ]
 
@@ -61,18 +70,18 @@ class SettingsScreen(ListScreen):
     def _change(self, way: int = 1) -> None:
         setting, _, names, _ = self._specs[self.chosen]
         if setting == _TEST:
-            self.nav.open("self_test")
+            self.nav.open(SelfTestScreen)
         elif setting == _CALIBRATE:
-            self.nav.open("calibrate")
+            self.nav.open(CalibrateScreen)
         elif setting == _DATE:
-            self.nav.open("date", self._set_date)
+            self.nav.open(DateScreen, self._set_date)
         elif not self._is_fixed(setting):
             value = (self._value(setting) + way) % len(names)
             self._player.choose(RULE_SET if setting == _WRAP else setting, value)
-            self.resume()
+            self.refresh()
 
     def _set_date(self, day: int) -> None:
-        self._today.tell(day)
+        self.services.today.tell(day)
         self.nav.close()
 
     def act(self, action: Action) -> None:
@@ -81,11 +90,18 @@ class SettingsScreen(ListScreen):
         else:
             super().act(action)
 
+    def _about_lines(self) -> list[str]:
+        _, label, _, _ = self._specs[self.chosen]
+        return self.layout.lines("about-" + label.lower().replace(" ", "-"))
+
     def items(self) -> list[bytes]:
-        if self._described != self.chosen:
-            layout, spots = self.layout, self._spots
-            self._described, self._about = self.chosen, b""
-            key = "about-" + self._specs[self.chosen][1].lower().replace(" ", "-")
-            for n, line in enumerate(layout.lines(key)):
-                self._about += layout.label(spots.about, line, theme.PALE, n * spots.line)
+        if self._about_row != self.chosen:
+            spots = self._spots
+            self._about_row = self.chosen
+            self._about = b""
+            for n, line in enumerate(self._about_lines()):
+                self._about += self.layout.label(spots.about, line, theme.PALE, n * spots.line)
         return super().items() + [self._about]
+
+    def describe(self) -> Description:
+        return super().describe().adding(" ".join(self._about_lines()))

@@ -1,4 +1,4 @@
-"""The tips of a player's first game. It is loaded only for that."""
+"""The tips of a player's first game."""
 
 from golf_core.game.cards import TABLE_CARDS, rank_of
 from golf_core.game.position import Game
@@ -12,23 +12,25 @@ _DRAWS_TAUGHT = 3
 def tip(layout: Layout, game: Game, legal: str) -> str:
     """What most needs saying in this position, if anything."""
     spot = layout.table.tip
-    played, pile = TABLE_CARDS - game.cards_left, game.pile
+    played = TABLE_CARDS - game.cards_left
+    pile = game.pile
     if pile is None:
         return "Start with any card"
     if played >= PLAYS_TAUGHT:
         return ""
     rank = rank_of(pile)
-    fits, on = words.what_fits(game.rule_set, rank), words.a_rank(rank)
-    if " or " not in fits and played:
-        return (
-            layout.fitting(spot, f"Only {fits} goes on {on}", f"Only {fits} fits")
-            if fits
-            else words.DEAD_KING
+    fits = words.what_fits(game.rule_set, rank)
+    if played and not fits:
+        return words.DEAD_KING
+    if played and " or " not in fits:
+        return layout.fitting(
+            spot, f"Only {fits} goes on {words.a_rank(rank)}", f"Only {fits} fits"
         )
     if legal == "d":
-        return "Nothing fits: draw a card" * (game.moves.count("d") < _DRAWS_TAUGHT or not played)
+        has_learnt = played and game.moves.count("d") >= _DRAWS_TAUGHT
+        return "" if has_learnt else "Nothing fits: draw a card"
     if not played:
         return layout.fitting(spot, f"Play {fits} on the {words.RANK_WORDS[rank]}", "Play " + fits)
     if played < 3:
         return layout.fitting(spot, "One up or one down, in any suit", "One up or down, any suit")
-    return "Clear the columns to win" * (played < 6)
+    return "Clear the columns to win" if played < 6 else ""

@@ -1,8 +1,11 @@
 """The line that a result leads with. Each is baked as a picture."""
 
 _UNDER_PAR = ("Par!", "Birdie!", "Eagle!", "Albatross!", "Superb!")
-_PERFECT, CLEARED = "Perfect!", "Cleared!"
-_CLOSE, _NEAR, _FAR = "So close", "Good try", "Rough one"
+_PERFECT = "Perfect!"
+CLEARED = "Cleared!"
+_CLOSE = "So close"
+_NEAR = "Good try"
+_FAR = "Rough one"
 HEADLINES = _UNDER_PAR + (_PERFECT, CLEARED, _CLOSE, _NEAR, _FAR)
 
 
@@ -12,4 +15,8 @@ def headline(score: int, par: int | None, best: int | None) -> str:
         return _PERFECT
     if par is not None and score <= par:
         return _UNDER_PAR[min(par - score, len(_UNDER_PAR) - 1)]
-    return CLEARED if score <= 0 else _CLOSE if score <= 2 else _NEAR if score <= 9 else _FAR
+    if score <= 0:
+        return CLEARED
+    if score <= 2:
+        return _CLOSE
+    return _NEAR if score <= 9 else _FAR

@@ -1,11 +1,11 @@
-"""How scores are written. Apart from `words`, so that it is loaded only when it is needed."""
+"""How scores are written."""
 
 _TO_PAR = ("Albatross", "Eagle", "Birdie", "Par", "Bogey", "Double bogey", "Triple bogey")
 AID_WORDS = ("", "Show me", "With help", "No help", "Once unaided")  # by the diary's numbers
 
 
 def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+    return f"1 {thing}" if number == 1 else f"{number} {thing}s"
 
 
 def against_par(over: int) -> str:
@@ -17,4 +17,4 @@ def golf_word(over: int) -> str:
 
 
 def halves_word(halves: int) -> str:
-    return str(halves // 2) + ".5" * (halves & 1)
+    return f"{halves // 2}.5" if halves % 2 else str(halves // 2)

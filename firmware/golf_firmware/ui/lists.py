@@ -3,107 +3,118 @@
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import RIGHT, box
 from golf_firmware.input.actions import Action, Prompts
-from golf_firmware.ui.screen import Nav, Screen
+from golf_firmware.ui.description import Description
+from golf_firmware.ui.screen import Screen
+from golf_firmware.ui.services import Services
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    # A label, a value, and what choosing it does: a call, a screen to open, or "" for nothing.
-    Row = tuple[str, str, Callable[[], object] | str]
+    # A label, a value, and what to call when it is chosen. With nothing to call, it is faded.
+    Row = tuple[str, str, Callable[[], object] | None]
 else:
     Row = tuple
 
-_SCROLL_BAR = 10  # as wide as this, to a finger
+_SCROLL_BAR = 10  # how wide it is to a finger
+_PADDING = 2  # above the first row, and below the last
 
 
 class ListScreen(Screen):
-    verb = "Select"
+    verb = "Select"  # what OK is called
     footer = 0  # pixels kept free under the list
 
-    def __init__(self, nav: Nav) -> None:
-        super().__init__(nav)
-        self.chosen = self._first = 0
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self.rows: list[Row] = []
-        self._drawn: dict[object, bytes] = {}
-        self.resume()
+        self.chosen = 0
+        self._first = 0  # the top row on show
+        self._drawn: dict[object, bytes] = {}  # the pictures of those on show
 
     def make_rows(self) -> list[Row]:
+        """There must be at least one."""
         raise NotImplementedError
+
+    def refresh(self) -> None:
+        """Make the rows again, after a change to what they show."""
+        self.rows = self.make_rows()
+        self.chosen = min(self.chosen, len(self.rows) - 1)
+
+    def enter(self) -> None:
+        self.refresh()
 
     def cover(self) -> None:
         self._drawn = {}
         self.rows = []
-
-    def resume(self) -> None:
-        self.rows = self.make_rows()
-        self.chosen = min(self.chosen, len(self.rows) - 1)
 
     def prompts(self) -> Prompts:
         return (("ok", self.verb), ("back", "Back"), ("up", "Up"), ("down", "Down"))
 
     def act(self, action: Action) -> None:
         if action == "ok":
-            does = self.rows[self.chosen][2]
-            if not isinstance(does, str):
-                does()
-            elif does:
-                self.nav.open(does)
+            _, _, call = self.rows[self.chosen]
+            if call:
+                call()
         elif action in ("up", "down"):
             self.chosen = (self.chosen + (1 if action == "down" else -1)) % len(self.rows)
         else:
             super().act(action)
 
-    def _room(self) -> int:
-        return self.layout.bottom - self.layout.top - self.footer - 4
+    def _height(self) -> int:
+        return self.layout.bottom - self.layout.top - self.footer - 2 * _PADDING
 
-    def _shown(self) -> int:
-        return min(len(self.rows), self._room() // self.layout.row)
+    def _rows_shown(self) -> int:
+        return min(len(self.rows), self._height() // self.layout.row)
 
     def tap(self, x: int, y: int) -> Action:
-        if x >= self.layout.width - _SCROLL_BAR and self._shown() < len(self.rows):
-            return self.tap_prompt("down" if y > self.layout.top + self._room() // 2 else "up")
-        row = max(0, y - self.layout.top - 2) // self.layout.row
-        if row >= self._shown():
+        layout = self.layout
+        shown = self._rows_shown()
+        if x >= layout.width - _SCROLL_BAR and shown < len(self.rows):
+            return self.tap_prompt("down" if y > layout.top + self._height() // 2 else "up")
+        row = max(0, y - layout.top - _PADDING) // layout.row
+        if row >= shown:
             return ""
         self.chosen = self._first + row
         return "ok"
 
     def tap_prompt(self, action: Action) -> Action:
         """Rows can be tapped, so in a long list Up and Down turn the page."""
-        shown, first = self._shown(), self._first
-        last = len(self.rows) - shown
-        if not last or action not in ("up", "down"):
+        shown = self._rows_shown()
+        first = self._first
+        last_page = len(self.rows) - shown
+        if not last_page or action not in ("up", "down"):
             return action
         if action == "down":
-            first = min(first + shown, last) if first < last else 0
+            first = min(first + shown, last_page) if first < last_page else 0
         else:
-            first = max(first - shown, 0) if first else last
+            first = max(first - shown, 0) if first else last_page
         self.chosen = self._first = first
         return ""
 
     def items(self) -> list[bytes]:
-        layout, count, room, shown = self.layout, len(self.rows), self._room(), self._shown()
+        layout = self.layout
+        shown = self._rows_shown()
         self._first = first = min(self.chosen, max(self._first, self.chosen - shown + 1))
-        drawn, self._drawn, items = self._drawn, {}, []
-        for n, (label, value, does) in enumerate(self.rows[first : first + shown]):
-            key = (
-                layout.top + 2 + n * layout.row,
-                label,
-                value,
-                first + n == self.chosen,
-                not does,
-            )
-            self._drawn[key] = drawn.get(key) or self._row(*key)
-            items.append(self._drawn[key])
+        drawn_before = self._drawn
+        self._drawn = {}
+        items = []
+        top = layout.top + _PADDING
+        for n, (label, value, call) in enumerate(self.rows[first : first + shown]):
+            looks = (top + n * layout.row, label, value, first + n == self.chosen, not call)
+            self._drawn[looks] = item = drawn_before.get(looks) or self._draw_row(*looks)
+            items.append(item)
+        count = len(self.rows)
         if shown < count:
-            y = layout.top + 2 + room * first // count
-            items.append(box(layout.width - 4, y, 3, room * shown // count, theme.PALE, 1))
+            height = self._height()
+            y = top + height * first // count
+            items.append(box(layout.width - 4, y, 3, height * shown // count, theme.PALE, 1))
         return items
 
-    def _row(self, y: int, label: str, value: str, chosen: bool, idle: bool) -> bytes:
-        layout, font, margin = self.layout, self.layout.body, self.layout.margin + 2
-        if idle:
+    def _draw_row(self, y: int, label: str, value: str, chosen: bool, faded: bool) -> bytes:
+        layout = self.layout
+        font = layout.body
+        margin = layout.margin + 2
+        if faded:
             fill, ink = (theme.FADED, theme.SHADE) if chosen else (theme.SHADE, theme.FADED)
         else:
             fill, ink = (theme.GOLD, theme.INK) if chosen else (theme.SHADE, theme.WHITE)
@@ -117,3 +128,9 @@ class ListScreen(Screen):
             colour = theme.INK if chosen else theme.PALE
             item += font.text(layout.width - margin - 3, y, value, colour, RIGHT)
         return item
+
+    def describe(self) -> Description:
+        rows = [f"{label} {value}".strip() for label, value, _ in self.rows]
+        chosen = f"{rows[self.chosen]}, {self.chosen + 1} of {len(rows)}"
+        _, _, call = self.rows[self.chosen]
+        return Description([chosen if call else chosen + ", not available"], rows)

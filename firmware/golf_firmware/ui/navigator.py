@@ -1,50 +1,46 @@
-"""The stack of screens. It opens them by name, and loads and unloads their code."""
+"""The stack of screens. Only the top one is drawn, gets presses, and has the coach's time."""
 
-from golf_firmware.gfx.layout import Layout
-from golf_firmware.parts import Memory
+from golf_firmware.input.actions import Action
 from golf_firmware.ui.screen import Screen
+from golf_firmware.ui.services import Services
 
-_PACKAGE = "golf_firmware.screens"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Concatenate
 
-
-def screen_named(name: str) -> "type[Screen]":
-    package = __import__(_PACKAGE, None, None, ("",))
-    module = __import__(_PACKAGE + "." + package.hosts.get(name, name), None, None, ("",))
-    words = [word[0].upper() + word[1:] for word in name.split("_")]
-    return getattr(module, "".join(words) + "Screen")
+    from golf_firmware.ui.services import P
 
 
 class Navigator:
-    def __init__(self, layout: Layout, memory: Memory) -> None:
-        self.layout, self._memory = layout, memory
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self.stack: list[Screen] = []  # only the navigator changes it
-        self._offered: dict[str, object] = {}
 
-    def offer(self, **things: object) -> None:
-        """Let screens ask for these by name, in their `needs`."""
-        self._offered.update(things)
-
-    def open(self, name: str, *arguments: object) -> None:
-        memory = self._memory
-        memory.unload_code()
-        kind = screen_named(name)
-        if kind.lasting:
-            memory.keep_code()
-        memory.unload_code()  # from now, only the screen itself holds its code
-        screen = kind(self, *(tuple([self._offered[need] for need in kind.needs]) + arguments))
+    def open(
+        self,
+        kind: "Callable[Concatenate[Services, P], Screen]",
+        *arguments: "P.args",
+        **options: "P.kwargs",
+    ) -> None:
+        """Make a screen of this class from the services and these arguments, and put it on top."""
+        self._services.coach.rest()
         if self.stack:
             self.stack[-1].cover()
+        screen = kind(self._services, *arguments, **options)
         self.stack.append(screen)
+        screen.enter()
 
     def close(self) -> None:
+        self._services.coach.rest()
         self.stack.pop()
-        self.stack[-1].resume()
+        self.stack[-1].enter()
+
+    def hand_down(self, action: Action) -> None:
+        """Close the top screen, and let the one below it act on the press."""
+        self.close()
+        self.stack[-1].act(action)
 
     def unwind(self, depth: int) -> None:
         """Drop all but the lowest `depth` screens, so as to open another there."""
         del self.stack[depth:]
-
-    def switch(self, name: str, *arguments: object) -> None:
-        """Open a screen in place of all the others."""
-        self.unwind(0)
-        self.open(name, *arguments)

@@ -1,29 +1,10 @@
 """A screen turns actions into calls on the core, and says what to show."""
 
-from golf_firmware.gfx.layout import Layout
+from golf_core.game.rules import RuleSet
 from golf_firmware.gfx.theme import WHITE
 from golf_firmware.input.actions import Action, Mode, Prompts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Protocol
-
-    class Nav(Protocol):
-        """What a screen may ask of the `Navigator`."""
-
-        layout: Layout
-        stack: "list[Screen]"
-
-        def open(self, name: str, *arguments: object) -> None: ...
-
-        def switch(self, name: str, *arguments: object) -> None: ...
-
-        def close(self) -> None: ...
-
-        def unwind(self, depth: int) -> None: ...
-
-else:
-    Nav = object
+from golf_firmware.ui.description import Description
+from golf_firmware.ui.services import Services
 
 _KEYS: dict[str, Action] = {
     "enter": "ok",
@@ -48,23 +29,37 @@ _TABLE_KEYS: dict[str, Action] = {
 
 
 class Screen:
-    """It is made with the navigator, then what `needs` names, then its opener's arguments."""
-
-    needs: tuple[str, ...] = ()
-    mode: Mode = "list"
+    name: str  # one word, by which other code and the tests know it
     title = ""
-    lasting = False  # its code stays loaded, so that it opens sooner the next time
-    animating = False  # while it is, the hint search waits
+    mode: Mode = "list"  # decides what each button means
+    subject = ""  # a dialog's: the key of its text
+    animating = False  # while this is true, the coach waits
+    thinking = False  # the player has asked for a hint, and is waiting for it
 
-    def __init__(self, nav: Nav) -> None:
-        self.nav = nav
-        self.layout = nav.layout
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.nav = services.nav
+        self.layout = services.layout
+
+    # Coming and going.
+
+    def enter(self) -> None:
+        """It has come to the top: it has just opened, or the screen above it has closed.
+
+        This is the place to set the coach to work. The work ends when the screen leaves the top.
+        """
+
+    def cover(self) -> None:
+        """Another screen is opening above it. Let go of any picture that is kept."""
+
+    # What it shows.
 
     def heading(self) -> tuple[str, int]:
         """The top bar's text and colour."""
         return self.title, WHITE
 
     def prompts(self) -> Prompts:
+        """What can be pressed."""
         return (("back", "Back"),)
 
     def items(self) -> list[bytes]:
@@ -74,6 +69,16 @@ class Screen:
     def early_items(self) -> list[bytes] | None:
         """The last `items`, with only what a press changes most directly brought up to date."""
         return None
+
+    def describe(self) -> Description:
+        """That picture in words, for a screen reader. It tells nothing that the picture hides."""
+        raise NotImplementedError
+
+    def occasion(self) -> tuple[int, int, RuleSet] | None:
+        """What to share, if not the game on the table: a slot, a day or a round, and the rules."""
+        return None
+
+    # Presses.
 
     def act(self, action: Action) -> None:
         if action == "back":
@@ -89,13 +94,11 @@ class Screen:
 
     def key(self, name: str) -> Action:
         """What a typed key means. Its name is a digit, a small letter, or one of those above."""
-        return self.mode == "table" and _TABLE_KEYS.get(name) or _KEYS.get(name, "")
+        if self.mode == "table" and name in _TABLE_KEYS:
+            return _TABLE_KEYS[name]
+        return _KEYS.get(name, "")
 
-    def cover(self) -> None:
-        """Another screen has opened above this one: let go of any picture that is kept."""
-
-    def resume(self) -> None:
-        """The screen above this one has closed."""
+    # Time.
 
     def tick(self, now: int) -> bool:
         """Time has passed. True if the picture has changed."""

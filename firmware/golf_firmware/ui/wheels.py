@@ -3,40 +3,46 @@
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.input.actions import Action, Prompts
-from golf_firmware.input.controls import Controls
-from golf_firmware.ui.screen import Nav, Screen
+from golf_firmware.ui.description import Description
+from golf_firmware.ui.screen import Screen
+from golf_firmware.ui.services import Services
 
 
 class WheelsScreen(Screen):
-    """Left and right pick the wheel. Where there is no left, OK and Back do."""
+    """Left and Right pick the wheel. On a board with no Left button, OK and Back do that."""
 
     verb = "Deal"
 
-    def __init__(self, nav: Nav, controls: Controls, section: str, count: int) -> None:
-        super().__init__(nav)
+    def __init__(self, services: Services, section: str, count: int) -> None:
+        """The layout's `section` places the wheels, and there are `count` of them."""
+        super().__init__(services)
         self._spots = self.layout.spots(section)
         self.count = count
-        self.wheel = 0
-        self.note, self.note_colour = "", theme.PALE
-        self._stepping = not controls.offers(self.mode, "left")
+        self.wheel = 0  # the one that Up and Down turn
+        self.note = ""
+        self.note_colour = theme.PALE
+        self._ok_steps = not services.controls.offers(self.mode, "left")
 
     def faces(self) -> list[str]:
+        """What each wheel shows."""
         raise NotImplementedError
 
     def turn(self, way: int) -> None:
+        """Turn the chosen wheel by 1 or -1."""
         raise NotImplementedError
 
     def accept(self) -> None:
+        """The player has finished."""
         raise NotImplementedError
 
     def prompts(self) -> Prompts:
-        onward = "Next" if self._stepping and self.wheel < self.count - 1 else self.verb
+        onward = "Next" if self._ok_steps and self.wheel < self.count - 1 else self.verb
         return (("ok", onward), ("back", "Back"), ("up", "More"), ("down", "Less"))
 
     def act(self, action: Action) -> None:
-        if self._stepping and action == "ok" and self.wheel < self.count - 1:
+        if self._ok_steps and action == "ok" and self.wheel < self.count - 1:
             action = "right"
-        elif self._stepping and action == "back" and self.wheel:
+        elif self._ok_steps and action == "back" and self.wheel:
             action = "left"
         if action in ("left", "right"):
             self.wheel = (self.wheel + (1 if action == "right" else -1)) % self.count
@@ -51,12 +57,11 @@ class WheelsScreen(Screen):
         return (self.layout.width - self._spots.pitch * self.count) // 2
 
     def tap(self, x: int, y: int) -> Action:
-        """On a wheel or above it, more; below it, less."""
+        """A tap on a wheel or above it means more, and one below it means less."""
         spots = self._spots
         wheel = (x - self._left()) // spots.pitch
-        if not (
-            0 <= wheel < self.count and -spots.reach <= y - spots.top < spots.height + spots.reach
-        ):
+        in_reach = -spots.reach <= y - spots.top < spots.height + spots.reach
+        if not (in_reach and 0 <= wheel < self.count):
             return ""
         self.wheel = wheel
         return "up" if y < spots.top + spots.height else "down"
@@ -68,8 +73,9 @@ class WheelsScreen(Screen):
 
     def items(self) -> list[bytes]:
         layout, spots = self.layout, self._spots
-        font, arrows, pitch = layout.fonts[spots.font], layout.body, spots.pitch
-        y, height = spots.top, spots.height
+        font = layout.fonts[spots.font]
+        arrows = layout.body
+        y, height, pitch = spots.top, spots.height, spots.pitch
         x = self._left() + pitch // 2
         items = []
         for wheel, face in enumerate(self.faces()):
@@ -83,3 +89,8 @@ class WheelsScreen(Screen):
             items.append(item)
             x += pitch
         return items + [layout.label(spots.note, self.note, self.note_colour)]
+
+    def describe(self) -> Description:
+        faces = self.faces()
+        cursor = f"Cursor: {faces[self.wheel]}, {self.wheel + 1} of {self.count}"
+        return Description([" ".join(faces), cursor, self.note])

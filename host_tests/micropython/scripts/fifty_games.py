@@ -51,5 +51,5 @@ for game in range(50):
     pilot.do("ok")
     gc.collect()
     heap[game] = gc.mem_alloc()
-assert handheld.app.player.records.tallies[0].clears == 50
+assert handheld.services.player.records.tallies[0].clears == 50
 print(*heap)

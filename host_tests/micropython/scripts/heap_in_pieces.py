@@ -35,7 +35,7 @@ handheld = power_on(folder, memory=Heap)
 app = handheld.app
 app.start = lambda: None
 handheld.press("b")
-assert app.player.unsaved()
+assert app.services.player.unsaved()
 handheld.clock.after(140, break_up_the_heap)  # the card has landed, and the save is to come
 handheld.clock.after(2000, never_restarted)
 try:

@@ -2,8 +2,6 @@
 
 import sys
 
-from golf_firmware.ui.navigator import screen_named
-
 for name in sys.argv[1:]:
-    screen_named(name)
+    __import__("golf_firmware.screens." + name)
     print(name)

@@ -15,9 +15,9 @@ from board import power_on
 from golf_firmware.storage.folder import FlashFolder
 
 app = power_on(FlashFolder("golf_save")).app
-player = app.player
+player = app.services.player
 player.deal_daily(int(sys.argv[2]), player.rule_set)
 while legal := player.attempt.game.legal_moves():
     player.play(legal[-1])
-    app.autosave.save()
-    assert not app.autosave.failure and not app.store.locked
+    app.services.autosave.save()
+    assert not app.services.autosave.failure and not app.services.store.locked

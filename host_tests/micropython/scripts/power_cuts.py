@@ -41,9 +41,9 @@ def rehearse():
     pilot.do("ok", "back")
     pilot.play("d")  # the next save files the recent games
     Store.save = real_save
-    tally = handheld.app.player.records.tallies[0]
+    tally = handheld.services.player.records.tallies[0]
     assert (tally.games, tally.clears) == (2, 1) and saves[-1][1][2]
-    assert not handheld.app.player.unfiled
+    assert not handheld.services.player.unfiled
     return pilot.presses, saves, sum(nor.erases)
 
 
@@ -67,5 +67,5 @@ for operation in range(saves[-1][0]):
         # The flash is still good for play.
         handheld = power_on(FlashFolder(FOLDER), 1, CHRISTMAS)
         handheld.tap("b")
-        assert summary(Store(FlashFolder(FOLDER)).load()) == summary(handheld.app.player)
+        assert summary(Store(FlashFolder(FOLDER)).load()) == summary(handheld.services.player)
 print(saves[-1][0], erases, cuts)

@@ -65,7 +65,7 @@ class Fingers:
     def __init__(self):
         self.now, self._due, self._down = 0, 500, False
         self._seed, self._pressed, self._pin, self._again = SEED, 0, A, 0
-        self._screen, self._mode = "TableScreen", "table"
+        self._screen, self._mode = "Table", "table"
         self._seen = set()
 
     def _random(self, below):
@@ -81,7 +81,7 @@ class Fingers:
         self._down = not self._down
         if self._down:
             self._choose()
-            self._due = self.now + (1100 if self._screen == "SelfTestScreen" else 60)
+            self._due = self.now + (1100 if self._screen == "SelfTest" else 60)
         else:
             self._due = self.now + (40, 150, 1000)[self._random(3)]
         chip.ground(self._pin, self._down)
@@ -105,14 +105,18 @@ class Fingers:
         draw = app_class.draw
 
         def watched(app):
-            self._screen, self._mode = type(app.nav.stack[-1]).__name__, app.nav.stack[-1].mode
+            self._screen, self._mode = app.nav.stack[-1].name, app.nav.stack[-1].mode
             self._seen.add(self._screen)
-            if not app.loaded or app.store.notices or app.autosave.failure:
-                raise OSError(app.autosave.failure or "the save was not read")
+            if (
+                not app.services.loaded
+                or app.services.store.notices
+                or app.services.autosave.failure
+            ):
+                raise OSError(app.services.autosave.failure or "the save was not read")
             draw(app)
 
         def fail(app, error):
-            app.loaded = False
+            app.services.loaded = False
             sys.print_exception(error)
             print("on", self._screen, "after", self._pressed, "presses")
             sys.exit(1)

@@ -33,7 +33,7 @@ def run() -> None:
             pilot.change("Animation")
             pilot.presses.clear()
             for game, line in zip(games, lines, strict=True):
-                sim.app.player.deal(game.deal, game.rule_set)
-                sim.app.dealer.home()
+                sim.services.player.deal(game.deal, game.rule_set)
+                sim.services.flow.home()
                 pilot.play(line)
         row(label, f"{len(pilot.presses) / sum(map(len, lines)):.2f}")

@@ -28,8 +28,8 @@ def resumed(
     with tempfile.TemporaryDirectory() as folder:
         sim = Simulator(profile, Path(folder), 1, lambda: UNSET_CLOCK)
         sim.app.start()
-        fill_save(sim.app.player)
-        sim.app.dealer.home()
+        fill_save(sim.services.player)
+        sim.services.flow.home()
         pilot = Pilot(sim)
         pilot.change(*settings)
         pilot.deal(_DEAL)

@@ -40,8 +40,8 @@ _ONE_FRAME = """
 import array, machine, time
 from golf_firmware.start import assemble, read_profile
 from golf_firmware.storage.folder import FlashFolder
-class Unlimited: unload_code = None
-display = assemble(read_profile(), machine, time, FlashFolder("none"), Unlimited, 0).display
+app = assemble(read_profile(), machine, time, FlashFolder("none"), object, 0)
+display = app.services.display
 display.turn(False)
 frame = memoryview(array.array("I", range(display.width * display.height // 8)))
 display.window(0, 0, display.width, display.height)

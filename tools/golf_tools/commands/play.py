@@ -40,18 +40,18 @@ def play(args: Namespace) -> None:
         stack.enter_context(locked(check_data_folder(data)))
         sim = Simulator(profile, data)
         stack.callback(sim.app.stop)
-        sim.app.start(lambda app: set_table(app, deal, rule_set, ask=windowed))
+        sim.app.start(lambda services: set_table(services, deal, rule_set, ask=windowed))
         if windowed:
             loop.Window(sim).run()
             return
         script.perform(sim, keys)
         if args.screenshot:
             save_png(sim.picture(), args.screenshot)
-        if not sim.app.loaded:
+        if not sim.services.loaded:
             cause = (sim.folder.read("errors.log") or b"no log").decode().splitlines()[-1]
             raise CheckFailed(f"the firmware failed: {cause}")
-        if sim.app.autosave.failure:
+        if sim.services.autosave.failure:
             print(f"pico-golf: the game could not be saved in {data}", file=sys.stderr)
-        game = sim.app.player.attempt.game
+        game = sim.services.player.attempt.game
         state = {"deal": game.deal, "rules": game.rules, "moves": game.moves, "score": game.score()}
         print(json.dumps(state))

@@ -46,7 +46,7 @@ def _see_a_new_game(pico: Pico, files: dict[str, bytes], step: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         sim = Simulator(pico.profile, Path(folder), calendar=lambda: UNSET_CLOCK)
         sim.uncalibrate()
-        sim.app.start(lambda app: app.player.deal(game.deal, game.rule_set))
+        sim.app.start(lambda services: services.player.deal(game.deal, game.rule_set))
         sim.settle()
         twins = Twins(pico, sim)
         if twins.pilot.where == "Calibrate":

@@ -27,14 +27,14 @@ def film(profile: Profile, path: Path) -> None:
                 sim.run(_FRAME_MS)
                 frames.append(Image.fromarray(sim.picture()))
 
-        sim.app.start(lambda app: set_table(app, _DEAL, None))
+        sim.app.start(lambda services: set_table(services, _DEAL, None))
         watch(1800)
-        game, caddie = sim.app.player.attempt.game, Caddie()
+        game, caddie = sim.services.player.attempt.game, Caddie()
         while game.legal_moves():
             caddie.start(game)
             while not caddie.step():
                 pass
-            sim.app.direct.post(caddie.move)
+            sim.services.direct.post(caddie.move)
             watch(_DRAW_MS if caddie.move == MOVES[-1] else _MOVE_MS)
         watch(5000)
     frames[0].save(path, save_all=True, append_images=frames[1:], duration=_FRAME_MS, loop=0)

@@ -5,17 +5,20 @@ import sys
 from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import FREE
 from golf_core.progress.settings import RULE_SET
-from golf_firmware.app import App
+from golf_firmware.ui.services import Services
 
 
-def set_table(app: App, deal: int | None, rule_set: RuleSet | None, *, ask: bool = False) -> None:
+def set_table(
+    services: Services, deal: int | None, rule_set: RuleSet | None, *, ask: bool = False
+) -> None:
     """Make the game asked for the active one. If it is the one in progress, it carries on.
 
     With `ask`, another game in progress is left only if the player agrees.
     """
     if not (deal or rule_set):
         return
-    player, rules = app.player, rule_set or app.player.rule_set
+    player = services.player
+    rules = rule_set or player.rule_set
     free = player.slots[FREE]
     assert free
     game = free.game
@@ -29,13 +32,13 @@ def set_table(app: App, deal: int | None, rule_set: RuleSet | None, *, ask: bool
         elif deal:
             player.deal(deal, rules)
         else:
-            player.deal_any(app.random())
+            player.deal_any(services.random())
 
     if carries_on or not player.at_stake(FREE):
         change()
     elif ask:
-        app.dealer.home()
-        app.dealer.deal(FREE, change)
+        services.flow.home()
+        services.flow.deal(FREE, change)
     else:
         print(f"Left deal {game.deal}, which is under Recent games.", file=sys.stderr)
         change()

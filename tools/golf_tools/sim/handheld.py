@@ -22,10 +22,8 @@ _PATIENCE_MS = 60_000
 class Roomy:
     """The `Memory` of an interpreter that looks after its own."""
 
-    def keep_code(self) -> None:
+    def littered(self) -> None:
         pass
-
-    unload_code = littered = keep_code
 
     def tidy(self, animating: bool) -> bool:
         return False
@@ -45,11 +43,14 @@ class Handheld:
         Touch comes calibrated, unless `uncalibrate` is called before the game starts.
         """
         self.inputs = wire_inputs(profile, chip)
-        self.profile, self.chip, self.clock = profile, chip, chip.clock
+        self.profile = profile
+        self.chip = chip
+        self.clock = chip.clock
         machine: Any = chip
         self.app = assemble(profile, machine, chip.clock, folder, memory, seed)
-        sources: Any = self.app.sources
-        self._touch = sources.get("touch")
+        self.services = self.app.services
+        touch: Any = self.services.touch  # the driver, which has more than a `TouchChip`
+        self._touch = touch
         if self.inputs.touch:
             self._touch.matrix = self.inputs.touch.matrix()
 
@@ -66,7 +67,7 @@ class Handheld:
         keyboard, touch, stick = self.inputs.keyboard, self.inputs.touch, self.inputs.thumbstick
         if touch and touch.stuck is None and self._touch.held != bool(touch.pixel):
             return False
-        return not (keyboard and keyboard.has_news() or stick and stick.unread)
+        return not ((keyboard and keyboard.has_news()) or (stick and stick.unread))
 
     def step(self, most_ms: int = 1000) -> None:
         rest = self.app.step()
@@ -96,7 +97,7 @@ class Handheld:
 
     def post(self, event: tuple[int, int] | str) -> None:
         """A tap at a pixel, or a typed key, left to settle. It needs no touch or keyboard."""
-        self.app.direct.post(event)
+        self.services.direct.post(event)
         self.run(TAP_MS if isinstance(event, str) else _BETWEEN_TAPS_MS)
         self.settle()
 

@@ -29,8 +29,9 @@ class Pilot:
     def __init__(self, handheld: Handheld) -> None:
         self.handheld = handheld
         self.app = handheld.app
+        self.services = handheld.services
         self.presses: list[tuple[Control, int]] = []  # each thing pressed, and for how many ms
-        self._scheme = self.app.controls.scheme
+        self._scheme = self.services.controls.scheme
         self._backed = False  # so that Draw, just now, would be taken for one Back too many
 
     @property
@@ -39,15 +40,15 @@ class Pilot:
 
     @property
     def where(self) -> str:
-        return type(self.screen).__name__[: -len("Screen")]
+        return self.screen.name
 
     @property
     def game(self) -> Game:
-        return self.app.player.attempt.game
+        return self.services.player.attempt.game
 
     def button_for(self, action: "Action") -> "tuple[Control, int] | None":
         """The button, key or label that does it, and how long to press."""
-        controls, mode = self.app.controls, self.screen.mode
+        controls, mode = self.services.controls, self.screen.mode
         if self._scheme == "touch":
             pixel = pointer.prompt(self.app, action)
             return (pixel, TAP_MS) if pixel else None
@@ -56,7 +57,7 @@ class Pilot:
             return (key, TAP_MS) if key else None
         for keymap, ms in ((controls.keymap(mode), TAP_MS), (controls.held_keymap(mode), HOLD_MS)):
             for button in sorted(keymap):
-                if keymap[button] == action and button in self.app.buttons.wiring:
+                if keymap[button] == action and button in self.services.buttons.wiring:
                     return controls.as_seen(button), ms
         return None
 
@@ -65,7 +66,7 @@ class Pilot:
             press = self.button_for(action)
             if not press:
                 raise ValueError(f"no button does {action} on the {self.where} screen")
-            controls = self.app.controls
+            controls = self.services.controls
             at_the_end = self._scheme == "corners" and self.game.is_over()
             if (
                 self._backed
@@ -187,7 +188,7 @@ class Pilot:
     def calibrate(self) -> None:
         """Touch each of the five crosses."""
         for _ in range(5):
-            self.press(self.app.direct.on_glass(self.app.layout, *self.screen.target()))
+            self.press(self.services.direct.on_glass(*self.screen.target()))
 
     def agree(self) -> None:
         """Say yes, if there is a question."""

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 
 def prompt(app: "App", action: "Action") -> tuple[int, int] | None:
     """The middle of its label, in either bar."""
-    layout = app.layout
+    layout = app.services.layout
     for on_top, y in ((False, layout.bottom + layout.bar // 2), (True, layout.bar // 2)):
         found = [x for x in range(0, layout.width, 4) if app.bars.prompt_at(x, on_top) == action]
         if found:
-            return app.direct.on_glass(app.layout, found[len(found) // 2], y)
+            return app.services.direct.on_glass(found[len(found) // 2], y)
     return None
 
 
@@ -30,7 +30,7 @@ def middle(layout: "Layout", number: int) -> tuple[int, int]:
 
 
 def place(app: "App", number: int) -> tuple[int, int]:
-    return app.direct.on_glass(app.layout, *middle(app.layout, number))
+    return app.services.direct.on_glass(*middle(app.services.layout, number))
 
 
 def _probe(
@@ -44,18 +44,18 @@ def _probe(
         if (getattr(screen, cursor), action) == wanted:
             found.append((x, y))
     setattr(screen, cursor, before)
-    return app.direct.on_glass(app.layout, *found[len(found) // 2]) if found else None
+    return app.services.direct.on_glass(*found[len(found) // 2]) if found else None
 
 
 def row(app: "App", number: int) -> tuple[int, int] | None:
     """Of a list. None if it is on another page."""
-    layout = app.layout
+    layout = app.services.layout
     points = [(layout.width // 2, y) for y in range(layout.top, layout.bottom, 3)]
     return _probe(app, "chosen", (number, "ok"), points)
 
 
 def wheel(app: "App", number: int, way: "Action") -> tuple[int, int] | None:
-    layout = app.layout
+    layout = app.services.layout
     points = [
         (x, y) for x in range(0, layout.width, 7) for y in range(layout.top, layout.bottom, 7)
     ]

@@ -16,7 +16,7 @@ class Events:
         from pygame._sdl2 import controller
 
         self._sim, self._hands = sim, Hands(sim)
-        self._button_keys = keys.button_keys(sim.app.buttons.wiring)
+        self._button_keys = keys.button_keys(sim.services.buttons.wiring)
         self._typed: dict[Hashable, str] = {}  # by holder, the typed keys that are down
         self._controller = controller
         self._pads: list[object] = []  # a gamepad reports only while it is kept open
@@ -70,9 +70,11 @@ class Events:
         self._hands.stop_repeating()
         if name in self._button_keys:
             self._hands.hold(key, self._button_keys[name])
-        elif name and app.controls.scheme == "keyboard":
+        elif name and app.services.controls.scheme == "keyboard":
             self._hands.hold(key, name)  # on the board's own keyboard, which does the repeating
-        elif name in keys.DIRECTIONS and name in app.controls.held_keymap(app.nav.stack[-1].mode):
+        elif name in keys.DIRECTIONS and name in app.services.controls.held_keymap(
+            app.nav.stack[-1].mode
+        ):
             self._hands.hold(key, name)  # the screen says what holding it does, so that must work
         elif name:
             self._type(key, name)
@@ -92,7 +94,7 @@ class Events:
         width, height = self._sim.profile["size"]
         x = (2 * (point[0] - plan.glass.x) + 1) * width // (2 * plan.glass.w)
         y = (2 * (point[1] - plan.glass.y) + 1) * height // (2 * plan.glass.h)
-        flipped = self._sim.app.controls.flipped
+        flipped = self._sim.services.controls.flipped
         pixel = (width - 1 - x, height - 1 - y) if flipped else (x, y)
         if self._sim.inputs.touch:
             self._hands.hold("mouse", pixel)
@@ -102,9 +104,9 @@ class Events:
     def _pad(self, holder: Hashable, name: str, down: bool) -> None:
         if not down:
             self._release(holder)
-        elif name in self._sim.app.buttons.wiring:
+        elif name in self._sim.services.buttons.wiring:
             self._hands.hold(holder, name)
         elif name in keys.DIRECTIONS and holder not in self._typed:  # the board has no stick
             self._type(holder, name)
-        elif name in keys.PAD_KEYS and "a" not in self._sim.app.buttons.wiring:
+        elif name in keys.PAD_KEYS and "a" not in self._sim.services.buttons.wiring:
             self._type(holder, keys.PAD_KEYS[name][self._sim.app.nav.stack[-1].mode == "table"])

@@ -35,14 +35,14 @@ class Hands:
         self.holding[holder] = name
 
     def post(self, event: tuple[int, int] | str) -> None:
-        self._then(lambda: self._sim.app.direct.post(event))
+        self._then(lambda: self._sim.services.direct.post(event))
 
     def scroll(self, notches: int) -> None:
         """Upwards, if positive."""
 
         def notch() -> None:
             if self._sim.app.nav.stack[-1].mode != "table":
-                self._sim.app.direct.post("up" if notches > 0 else "down")
+                self._sim.services.direct.post("up" if notches > 0 else "down")
 
         for _ in range(min(abs(notches), _MOST_NOTCHES - len(self._queue))):
             self._then(notch)
@@ -57,14 +57,14 @@ class Hands:
         def first() -> None:
             nonlocal screen
             screen = app.nav.stack[-1]
-            app.direct.post(name)
+            app.services.direct.post(name)
             clock.after(HOLD_MS, again)
 
         def again() -> None:
             # Not into another screen: Backspace would leave the menu, then undo the whole game.
             if turn == self._turn and app.nav.stack[-1] is screen:
-                if not (self._queue or app.direct.waiting):
-                    app.direct.post(name)
+                if not (self._queue or app.services.direct.waiting):
+                    app.services.direct.post(name)
                 clock.after(_REPEAT_MS, again)
 
         self._then(first)
@@ -88,8 +88,8 @@ class Hands:
     def _set(self, name: Control, down: bool) -> None:
         sim = self._sim
         if down:  # a flipped board is held the other way up
-            turns = isinstance(name, str) and name in sim.app.buttons.wiring
-            self._closed[name] = sim.app.controls.as_seen(str(name)) if turns else name
+            turns = isinstance(name, str) and name in sim.services.buttons.wiring
+            self._closed[name] = sim.services.controls.as_seen(str(name)) if turns else name
         sim.set_button(self._closed[name] if down else self._closed.pop(name), down)
         self._free_at = sim.clock.us + _SHORTEST_MS * 1000
 
@@ -101,7 +101,7 @@ class Hands:
     def _give(self) -> None:
         sim = self._sim
         patience = 0 if sim.noticed() else _LONGEST_WAIT_MS * 1000
-        if sim.clock.us >= self._free_at + patience and not sim.app.direct.waiting:
+        if sim.clock.us >= self._free_at + patience and not sim.services.direct.waiting:
             self._queue.popleft()()
         if self._queue:
             sim.clock.after(2, self._give)

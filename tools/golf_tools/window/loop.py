@@ -55,7 +55,7 @@ class Window:
 
     def _stay_awake(self) -> None:
         """On the board's clock, so that it holds when time leaps, as after a laptop's sleep."""
-        clock, power = self._sim.clock, self._sim.app.power
+        clock, power = self._sim.clock, self._sim.services.power
         if power.idle_ms(clock.ticks_ms()) >= _NUDGE_MS:  # a save waits for a shorter idle spell
             power.keep_awake()
         clock.after(_NUDGE_MS, self._stay_awake)
@@ -68,7 +68,7 @@ class Window:
 
     def _picture(self) -> NDArray[np.uint8]:
         picture = self._sim.picture()
-        if self._sim.app.controls.flipped:
+        if self._sim.services.controls.flipped:
             picture = picture[::-1, ::-1]
         glow = round(290 * self._sim.backlight() ** 0.28)  # full from the usual brightness up
         return picture if glow >= 255 else (picture.astype(np.uint16) * glow >> 8).astype(np.uint8)

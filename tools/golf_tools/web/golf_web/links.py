@@ -9,7 +9,7 @@ from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.player import Player
 from golf_firmware.storage.inspection import iso_date
 from golf_firmware.text.score_words import counted
-from golf_firmware.ui.dealer import Dealer
+from golf_firmware.ui.flow import Flow
 
 from .link_text import KINDS, link_fields, quoted, rule_name
 
@@ -91,19 +91,19 @@ def link_to(player: Player, slot: int) -> "Link | None":
     return slot, number, attempt.game.rule_set
 
 
-def follow(link: "Link", player: Player, dealer: Dealer) -> None:
-    """A game that is already there carries on. The dealer asks before another is given up."""
+def follow(link: "Link", player: Player, flow: Flow) -> None:
+    """A game that is already there carries on. The player is asked before another is given up."""
     slot, number, rule_set = link
     if link == link_to(player, slot):
-        dealer.resume(slot)
+        flow.resume(slot)
         return
-    dealer.home()
+    flow.home()
     if slot == FREE:
-        dealer.numbered(number, rule_set)
+        flow.numbered(number, rule_set)
     elif slot == DAILY:
-        dealer.daily(number, rule_set)
+        flow.daily(number, rule_set)
     else:
-        dealer.new_round(number, rule_set)
+        flow.new_round(number, rule_set)
 
 
 def write_link(link: "Link", today: int | None = None) -> str:

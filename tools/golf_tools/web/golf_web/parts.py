@@ -3,15 +3,15 @@
 import io
 import json
 import sys
+from array import array
 
+from golf_core.advice.coach import Coach
 from golf_firmware.storage.memory_folder import MemoryFolder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
-
-    from golf_core.advice.coach import Coach
 
     class Page(Protocol):
         """What `page.js` hands over. Only numbers and text cross."""
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 SIZES = ((288, 480), (480, 240), (320, 320))  # the layouts: upright, on its side, and square
 _PERIOD = 1 << 30  # of ticks
-_SLICES = 10
+_SLICES = 10  # of the coach's work, in one step
 
 
 def size_for(width: int, height: int) -> tuple[int, int]:
@@ -41,13 +41,14 @@ def size_for(width: int, height: int) -> tuple[int, int]:
 
 
 class Canvas:
-    """The `Display`."""
+    """The `Display`. Like each part here, it has only the methods that a tab can come to need."""
 
     margins = (0, 0, 0, 0)
 
     def __init__(self, page: "Page", write: "Callable[[memoryview], object]") -> None:
         self.width = self.height = 0
-        self.window, self.write = page.window, write
+        self.window = page.window
+        self.write = write
 
     def turn(self, flipped: bool) -> None:
         """Its settings offer no flip."""
@@ -95,21 +96,27 @@ class PageFolder(MemoryFolder):
         self._page.write(name, None if data is None else data.hex())
 
 
-class EagerCoach:
-    """The loop's `Coach`. Here a turn of the loop costs more than a slice, so it does several."""
+class PageCoach(Coach):
+    """The coach, where memory is plentiful and a turn of the loop costs more than a slice."""
 
-    def __init__(self, coach: "Coach") -> None:
-        self._slice, self.close = coach.step, coach.close
+    def __init__(self) -> None:
+        super().__init__()
+        most_pixels = max([width * height for width, height in SIZES])
+        self._picture = memoryview(array("I", bytes(2 * most_pixels)))
+
+    def lend(self) -> memoryview:
+        """Room for a whole picture, so that the scene paints it in one band."""
+        return self._picture
 
     def step(self) -> bool:
         done = 0
-        while done < _SLICES and self._slice():
+        while done < _SLICES and super().step():
             done += 1
         return done > 0
 
 
 class NoButtons:
-    """The `Input`. Taps and keys go straight to `Direct`."""
+    """The `Input`. Taps and keys go straight to `DirectInput`."""
 
     wiring: dict[str, int] = {}
     writing = False
@@ -136,7 +143,7 @@ class Tab:
     def leave_to_the_browser(self, *arguments: object) -> bool:
         return False
 
-    keep_code = unload_code = littered = tidy = leave_to_the_browser
+    littered = tidy = leave_to_the_browser
     set_clock = keep_awake = read_battery = follow = wake = leave_to_the_browser
 
     def idle_ms(self, now: int) -> int:

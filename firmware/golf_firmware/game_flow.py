@@ -1,0 +1,192 @@
+"""Takes the player from one game to another. `ui/flow.py` says what each public method does."""
+
+from golf_core.deals.schedule import LAST_ROUND
+from golf_core.game.position import Game
+from golf_core.game.rules import RuleSet
+from golf_core.progress.attempt import DAILY, FREE, HOLE, TIMELY, Attempt
+from golf_core.progress.today import WAITS
+from golf_firmware.input.actions import Action
+from golf_firmware.screens.calendar import CalendarScreen
+from golf_firmware.screens.date import DateScreen
+from golf_firmware.screens.dialog import DialogScreen
+from golf_firmware.screens.result import ResultScreen
+from golf_firmware.screens.review import ReviewScreen
+from golf_firmware.screens.scorecard import ScorecardScreen
+from golf_firmware.screens.show import ShowScreen
+from golf_firmware.screens.table import TableScreen
+from golf_firmware.screens.which_day import WhichDayScreen
+from golf_firmware.text.words import day_word
+from golf_firmware.ui.flow import WrongTurn
+from golf_firmware.ui.navigator import Navigator
+from golf_firmware.ui.services import Services
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class GameFlow:
+    def __init__(self, services: Services, nav: Navigator) -> None:
+        self._services = services
+        self._player = services.player
+        self._nav = nav
+
+    def _open_table(self, wrong_turn: WrongTurn | None = None) -> None:
+        self._nav.unwind(0)
+        self._nav.open(TableScreen, wrong_turn)
+
+    def home(self) -> None:
+        self._open_table()
+        if self._player.attempt.game.is_over():
+            self._nav.open(ResultScreen, just_finished=False)
+
+    def resume(self, slot: int) -> None:
+        self._player.switch(slot)
+        self.home()
+
+    def deal(
+        self, slot: int, deal: "Callable[[], None]", wrong_turn: WrongTurn | None = None
+    ) -> None:
+        def go() -> None:
+            deal()
+            self._open_table(wrong_turn)
+
+        if old := self._player.at_stake(slot):
+            self._ask_to_leave(old, go)
+        else:
+            go()
+
+    def _ask_to_leave(self, old: Attempt, then: "Callable[[], None]") -> None:
+        """The question names what would be lost, and is a grave one if that is more than a game."""
+        name = f"{day_word(old.occasion)}'s daily" if old.slot == DAILY else f"#{old.game.deal}"
+        clears = self._player.records.tallies[old.game.rule_set.index].streak
+        subject, note = "leave-game", ""
+        if old.slot == HOLE:
+            name, subject = "this round", "leave-round"
+        elif streak := self._player.streak_at_stake(old):
+            subject, note = "leave-streak", f"Streak at stake: {streak}"
+        elif old.counted is not None:
+            subject = "leave-replay"
+        elif clears > 1:
+            note = f"Ends {clears} clears in a row."
+        grave = "Give up" if note or old.slot == HOLE else ""
+        self._nav.open(DialogScreen, f"Leave {name}?", subject, then, grave=grave, note=note)
+
+    def new_game(self) -> None:
+        self.deal(FREE, lambda: self._player.deal_any(self._services.random()))
+
+    def numbered(self, number: int, rule_set: RuleSet) -> None:
+        self.deal(FREE, lambda: self._player.deal(number, rule_set))
+
+    def daily(self, day: int, rule_set: RuleSet) -> None:
+        going = self._player.daily_for(day, rule_set)
+        if going and going.game.cards_left:
+            self.resume(DAILY)
+        else:
+            self.deal(DAILY, lambda: self._player.deal_daily(day, rule_set))
+
+    def new_round(self, number: int = 0, rule_set: RuleSet | None = None) -> None:
+        chosen = number or (self._services.random() >> 8) % LAST_ROUND + 1
+        self.deal(HOLE, lambda: self._player.start_round(chosen, rule_set))
+
+    def go_back(self, made: int, wrong_turn: WrongTurn | None) -> None:
+        self._player.go_back(len(self._player.attempt.game.moves) - made)
+        self._open_table(wrong_turn)
+
+    def play_on(self, game: Game, wrong_turn: WrongTurn | None) -> None:
+        self.deal(FREE, lambda: self._player.play_on(game), wrong_turn)
+
+    def restart(self) -> None:
+        self._nav.open(DialogScreen, "Restart this deal?", "restart", self._restart)
+
+    def _restart(self) -> None:
+        self._player.restart()
+        self.home()
+
+    def again_or_review(self, action: Action) -> bool:
+        controls = self._services.controls
+        if action == controls.again:
+            if controls.means_again():
+                self._again()
+        elif action in ("hint", controls.review):
+            self._nav.open(ReviewScreen)
+        else:
+            return False
+        return True
+
+    def _again(self) -> None:
+        """Another go at a finished game. A hole has only the one, so it is restarted."""
+        player = self._player
+        old = player.attempt
+        if old.slot == HOLE:
+            self.restart()
+        else:
+            number, rule_set = old.game.deal, old.game.rule_set
+            self.deal(old.slot, lambda: player.deal(number, rule_set, old.slot, old.occasion))
+
+    def show_me(self) -> None:
+        slot = self._player.active
+        if slot == FREE:
+            self._show()
+        else:
+            question = "Spoil this daily?" if slot == DAILY else "Spoil this hole?"
+            self._nav.open(DialogScreen, question, "spoil", self._show)
+
+    def _show(self) -> None:
+        self._nav.unwind(0)
+        self._nav.open(ShowScreen)
+
+    def end_hole(self) -> None:
+        hole = self._player.attempt
+        if hole.game.is_over():
+            self._finish_hole()
+        else:
+            subject = "leave-hole" if hole.counted is None else "leave-replay"
+            self._nav.open(
+                DialogScreen, "End this hole?", subject, self._finish_hole, grave="End it"
+            )
+
+    def _finish_hole(self) -> None:
+        self._player.finish_hole()
+        self._fall_back()
+        self._nav.open(ScorecardScreen)
+
+    def _fall_back(self) -> None:
+        self._player.fall_back(self._services.random())
+        self._open_table()
+
+    def carry_on(self) -> None:
+        player = self._player
+        if player.active == HOLE:
+            self.end_hole()
+        elif player.active == DAILY:
+            played = player.attempt
+            player.leave(DAILY)
+            self._fall_back()
+            self.ask_date(lambda today: self._calendar_after(played, today))
+        else:
+            self.new_game()
+
+    def _calendar_after(self, played: Attempt, today: int) -> None:
+        """It opens at the day just played, unless that was the latest and now another waits."""
+        day, rule_set = played.occasion, played.game.rule_set
+        if (played.marks & TIMELY) and day < today and self._services.today.daily_waits() == WAITS:
+            day, rule_set = today, self._player.rule_set
+        self._nav.open(CalendarScreen, day, rule_set)
+
+    def ask_date(self, then: "Callable[[int], None]") -> None:
+        nav = self._nav
+        depth = len(nav.stack)
+
+        def told(day: int) -> None:
+            self._services.today.tell(day)
+            nav.unwind(depth)
+            then(day)
+
+        today = self._services.today.day()
+        if today is not None:
+            then(today)
+        elif self._player.last_day is None:
+            nav.open(DateScreen, told)
+        else:
+            nav.open(WhichDayScreen, told)
