@@ -94,5 +94,5 @@ class ChoiceScreen(Screen):
 
     def describe(self) -> Description:
         game = self._game
-        lines = [spoken.pile(game), dotted(*self._lines()), spoken.run(game, self._run())]
+        lines = [spoken.pile(game), dotted(*self._lines()), spoken.cards_played(game, self._run())]
         return Description(lines, spoken.columns(game))

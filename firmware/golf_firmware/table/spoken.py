@@ -39,7 +39,7 @@ def open_stock(game: Game) -> str:
     return "Stock, next first: " + ", ".join([rank_name(rank_of(card)) for card in game.stock])
 
 
-def run(game: Game, moves: str) -> str:
+def cards_played(game: Game, moves: str) -> str:
     """The cards that these moves would play, in order."""
     columns = [list(cards) for cards in game.columns]
     return ", then ".join([card_name(columns[MOVES.find(move)].pop()) for move in moves])
