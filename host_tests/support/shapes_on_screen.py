@@ -22,7 +22,11 @@ class Shape(NamedTuple):
 
 
 def shapes(app):
-    for item in app.scene.items:
+    return shapes_in(app.scene.items)
+
+
+def shapes_in(items):
+    for item in items:
         at = 0
         while at < len(item):
             *fields, last = struct.unpack_from("<7H", item, at)
@@ -85,11 +89,16 @@ def under(picture, shape):
 
 
 def plain_painting(app):
+    layout = app.services.layout
+    return paint_plainly(app.scene.items, layout.font_file, layout.width, layout.height)
+
+
+def paint_plainly(items, fonts, width, height):
     """The picture as RGB565 values. A shape beyond the panel raises."""
-    picture = np.zeros((app.services.layout.height, app.services.layout.width), int)
-    for shape in shapes(app):
+    picture = np.zeros((height, width), int)
+    for shape in shapes_in(items):
         colour = int.from_bytes(shape.colour.to_bytes(2, "little"), "big")
-        weight = np.array([0, 11, 21, 32])[ink(app.services.layout.font_file, shape)]
+        weight = np.array([0, 11, 21, 32])[ink(fonts, shape)]
         part = under(picture, shape)
         part[:] = sum(
             ((colour >> at & mask) * weight + (part >> at & mask) * (32 - weight)) // 32 << at

@@ -1,6 +1,6 @@
 """What all the panels' controllers share. Callers open a window and send its pixels."""
 
-import struct
+from struct import pack_into
 
 from golf_firmware.parts import Clock
 
@@ -102,16 +102,19 @@ class Controller:
 
     def window(self, x: int, y: int, right: int, bottom: int) -> None:
         """Get ready for `write` to fill this rectangle, which stops short of right and bottom."""
-        span, dc, write = self._span, self._dc, self._send
-        struct.pack_into(">HH", span, 0, x + self._x, right - 1 + self._x)
+        span = self._span
+        dc = self._dc
+        send = self._send
+        pack_into(">HH", span, 0, x + self._x, right - 1 + self._x)
         self._command(_CASET, span)
-        struct.pack_into(">HH", span, 0, y + self._y, bottom - 1 + self._y)
+        # The rest is `_command` written out, since this is done several times for each picture.
+        pack_into(">HH", span, 0, y + self._y, bottom - 1 + self._y)
         dc(0)
-        write(_RASET)
+        send(_RASET)
         dc(1)
-        write(span)
+        send(span)
         dc(0)
-        write(_RAMWR)
+        send(_RAMWR)
         dc(1)
 
     def outline(self, shown: bool) -> None:

@@ -1,47 +1,60 @@
 """Ilitek's ILI9488, on glass up to 480x320. Over SPI it has no RGB565, so pixels are widened."""
 
-from golf_core.viper import micropython, ptr8, ptr16
+from golf_core.viper import const, micropython, ptr16, ptr32, uint
 from golf_firmware.drivers.controller import Controller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_BATCH = 160  # pixels: at 20 MHz, they take ten times as long to send as to ask for
+_PAIR_BYTES = const(6)  # of two wide pixels
+_BATCH_PAIRS = const(80)
 
 
 @micropython.viper
-def _widen(pairs: object, first: int, count: int, wide: ptr8) -> int:
-    """RGB565 to a byte a colour, of which the top six bits count. `wide` holds 3 * count bytes.
+def _widen(pairs: ptr32, wide: ptr16, count: int, batch: object, send: object) -> int:
+    """Widen `count` pairs of RGB565 pixels into `batch`, and send it each time that it is full.
+    Returns how many pairs are left in it. `wide` is an argument only to give it a register.
 
-    Red and blue repeat their top bit as their sixth, so that white stays white.
+    A wide pixel has a byte a colour, of which the top six bits count. Red and blue repeat their top
+    bit as their sixth, so that white stays white.
     """
-    pixels = ptr16(pairs)
-    at = 0
-    end = count * 3
-    while at < end:
-        high = pixels[first] & 0xFF
-        low = pixels[first] >> 8
-        wide[at] = high & 0xF8 | high >> 5 & 4
-        wide[at + 1] = (high << 5 | low >> 3) & 0xFC
-        wide[at + 2] = low << 3 & 0xF8 | low >> 2 & 4
-        first += 1
-        at += 3
-    return 0
+    pair = red_green = blue_red = green_blue = 0  # black, and its wide form
+    while True:
+        wide = ptr16(batch)
+        size = count if count < _BATCH_PAIRS else _BATCH_PAIRS
+        unread = size
+        while unread:
+            if pairs[0] ^ pair:  # most pairs are the same as the one before
+                pair = pairs[0]
+                reds = (pair & 0xF800F8) | ((pair >> 5) & 0x40004)
+                greens = ((pair << 5) & 0xE000E0) | ((pair >> 11) & 0x1C001C)
+                blues = ((pair >> 5) & 0xF800F8) | ((pair >> 10) & 0x40004)
+                red_green = (reds | (greens << 8)) & 0xFFFF
+                blue_red = (blues | (reds >> 8)) & 0xFFFF
+                green_blue = ((greens >> 16) | (blues >> 8)) & 0xFFFF
+            wide[0] = red_green
+            wide[1] = blue_red
+            wide[2] = green_blue
+            wide = ptr16(uint(wide) + _PAIR_BYTES)
+            pairs = ptr32(uint(pairs) + 4)
+            unread -= 1
+        if size < _BATCH_PAIRS:
+            return size
+        send(batch)  # type: ignore[operator]
+        count -= size
 
 
 class Ili9488(Controller):
     colmod = b"\x66"  # RGB666
 
     def _writer(self) -> "Callable[[memoryview], object]":
-        send, wide = self._send, memoryview(bytearray(3 * _BATCH))
+        send = self._send
+        batch = memoryview(bytearray(_BATCH_PAIRS * _PAIR_BYTES))
 
         def write(pairs: memoryview) -> None:
-            first, end = 0, 2 * len(pairs)
-            while first < end:
-                count = min(end - first, _BATCH)
-                _widen(pairs, first, count, wide)
-                send(wide if count == _BATCH else wide[: 3 * count])
-                first += count
+            left_over = _widen(pairs, 0, len(pairs), batch, send)
+            if left_over:
+                send(batch[: left_over * _PAIR_BYTES])
 
         return write

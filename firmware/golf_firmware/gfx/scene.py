@@ -2,14 +2,21 @@
 
 from array import array
 
-from golf_firmware.gfx.paint import MOST_AREAS, add_changes, bound, compose
+from golf_firmware.gfx.changes import (
+    AREA_WORDS,
+    AREAS_WORDS,
+    BOUND_WORDS,
+    add_changes,
+    note_bounds,
+)
+from golf_firmware.gfx.paint import RAMP_WORDS, paint_band
 from golf_firmware.parts import Display
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_OWN_BAND_PIXELS = 640
+_OWN_PIXELS = 640
 _MOST_ITEMS = 40
 _SLICE = 108  # of a whole picture: narrow bands are deep, so that fewer cut through each shape
 
@@ -19,12 +26,14 @@ class Scene:
         self, display: Display, fonts: bytes, borrow: "Callable[[], memoryview | None]"
     ) -> None:
         """It paints through the 32-bit words that `borrow` gives, or else, slowly, its own few."""
+        self._display = display
+        self._fonts = fonts
         self._borrow = borrow
-        self._display, self._fonts = display, fonts
-        self._own_band = memoryview(array("I", bytes(2 * _OWN_BAND_PIXELS)))
-        self._areas = array("I", bytes(16 * MOST_AREAS))
-        self._area = array("I", bytes(24))
-        self._bounds = array("H", bytes(8 * _MOST_ITEMS))
+        self._own_memory = memoryview(array("I", bytes(2 * _OWN_PIXELS)))
+        self._areas = array("H", bytes(2 * AREAS_WORDS))
+        self._band = array("H", bytes(2 * AREA_WORDS))
+        self._bounds = array("H", bytes(2 * BOUND_WORDS * _MOST_ITEMS))
+        self._ramps = array("H", bytes(2 * RAMP_WORDS))
         self.items: list[bytes] = []
 
     def forget(self) -> None:
@@ -32,44 +41,66 @@ class Scene:
         self.items = []
 
     def show(self, items: list[bytes]) -> None:
-        old, self.items = self.items, items
-        display, bounds = self._display, self._bounds
+        """The scene keeps this list, so the caller must not change it afterwards."""
         if len(items) > _MOST_ITEMS:
             raise ValueError("too many items")
-        if not old:
-            for n, item in enumerate(items):
-                bound(item, bounds, n)
-            for left in range(0, display.width, _SLICE):
-                self._send(left, 0, min(left + _SLICE, display.width), display.height)
-            return
-        areas, count = self._areas, 0
-        extra = len(items) - len(old)
-        if extra:
-            old, items = old + [b""] * extra, items + [b""] * -extra
-        for n in range(len(items)):
-            if old[n] != items[n]:
-                bound(items[n], bounds, n)
-                count = add_changes(old[n], items[n], areas, count)
-        for at in range(0, count * 4, 4):
-            right, bottom = min(areas[at + 2], display.width), min(areas[at + 3], display.height)
-            if areas[at] < right and areas[at + 1] < bottom:
-                self._send(areas[at], areas[at + 1], right, bottom)
+        end = self._changes(items) if self.items else self._whole(items)
+        self.items = items
+        if end > AREA_WORDS:
+            self._send(end)
 
-    def _send(self, left: int, top: int, right: int, bottom: int) -> None:
-        display, area = self._display, self._area
-        # The band is sent in pairs of pixels, so a row must hold whole pairs.
-        if right - left & 1:
-            if left:
-                left -= 1
-            else:
-                right += 1
-        display.window(left, top, right, bottom)
-        area[0], area[2] = left, right
-        band = self._borrow() or self._own_band
-        rows = 2 * len(band) // (right - left)
-        while top < bottom:
-            end = min(top + rows, bottom)
-            area[1], area[3] = top, end
-            compose(self.items, self._bounds, area, band, self._fonts)
-            display.write(band[: (end - top) * (right - left) >> 1])
-            top = end
+    def _whole(self, items: list[bytes]) -> int:
+        """Make areas of the whole screen, and return their end."""
+        for number, item in enumerate(items):
+            note_bounds(item, self._bounds, len(item), number)
+        areas = self._areas
+        areas[2] = width = self._display.width
+        areas[3] = height = self._display.height
+        end = AREA_WORDS
+        for left in range(0, width, _SLICE):
+            areas[end] = left
+            areas[end + 1] = 0
+            areas[end + 2] = min(left + _SLICE, width)
+            areas[end + 3] = height
+            end += AREA_WORDS
+        return end
+
+    def _changes(self, items: list[bytes]) -> int:
+        """Make areas of all that differs from the last picture, and return their end."""
+        shown = self.items
+        extra = len(items) - len(shown)
+        if extra:
+            shown = shown + [b""] * extra
+            items = items + [b""] * -extra
+        end = AREA_WORDS
+        number = 0
+        for item in items:
+            old = shown[number]
+            if item != old:
+                note_bounds(item, self._bounds, len(item), number)
+                end = add_changes(old, item, len(old) >> 1, len(item) >> 1, self._areas, end)
+            number += 1  # noqa: SIM113  # on a board, `enumerate` makes a tuple for each item
+        return end
+
+    def _send(self, end: int) -> None:
+        """Paint each area and send it, a band at a time."""
+        areas = self._areas
+        band = self._band
+        write = self._display.write
+        memory = self._borrow() or self._own_memory
+        for at in range(AREA_WORDS, end, AREA_WORDS):
+            band[0] = left = areas[at]
+            top = areas[at + 1]
+            right = areas[at + 2]
+            bottom = areas[at + 3]
+            self._display.window(left, top, right, bottom)
+            band[2] = right - left
+            pairs = (right - left) >> 1  # in a row
+            band[3] = rows = len(memory) // pairs
+            while top < bottom:
+                if rows > bottom - top:
+                    band[3] = rows = bottom - top
+                band[1] = top
+                paint_band(b"", band, self.items, self._bounds, memory, self._fonts, self._ramps)
+                write(memory[: rows * pairs])
+                top += rows

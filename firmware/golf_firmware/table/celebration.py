@@ -61,7 +61,7 @@ def celebration(layout: Layout, spots: Spots) -> "Callable[[int], list[bytes]]":
                 stages[n], shown[n] = stage, b""
                 if stage < len(art.bursts):
                     x, y = art.fireworks[2 * n], art.fireworks[2 * n + 1]
-                    shown[n] = moved(art.bursts[stage], x, y, 0, _COLOURS[n % 3])
+                    shown[n] = moved(art.bursts[stage], x, y, _COLOURS[n % 3])
         for n in range(_PIECES):
             shown[count + n] = _piece(spots, n, ms)
         return shown

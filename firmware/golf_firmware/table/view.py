@@ -71,13 +71,12 @@ class TableView:
         if not height:
             items[place * 2], items[place * 2 + 1] = b"", moved(spots.hollow, x, y)
             return
-        # Covered cards all take the same room in an item, so a play only has to cut one off.
-        size, face = len(spots.covered), self.faces.small
-        covered = items[place * 2][: (height - 1) * size]
-        for depth in range(len(covered) // size, height - 1):
-            covered += face(spots.covered, cards[depth], x, spots.card[1] + depth * spots.step[1])
-        items[place * 2] = covered
-        items[place * 2 + 1] = face(spots.exposed[look], cards[height - 1], x, y)
+        under = height - 1
+        if len(items[place * 2]) != under * len(spots.covered):
+            items[place * 2] = self.faces.row(
+                spots.covered, cards[:under], x, spots.card[1], 0, spots.step[1]
+            )
+        items[place * 2 + 1] = self.faces.row(spots.exposed[look], cards[under:height], x, y)
 
     def pile(self, hidden: int = 0) -> None:
         """Its last few cards, but for those that have yet to land."""
@@ -86,9 +85,8 @@ class TableView:
         cards = self.game.piled(depth + 1 + hidden)[hidden:]
         if self._changed(_PILE, cards):
             x, y, _, _ = spots.pile
-            item = b""
-            for n in range(len(cards) - 1, 0, -1):
-                item += self.faces.small(spots.fanned, cards[n], x - n * step, y + down)
+            fan = bytes(cards[:0:-1])
+            item = self.faces.row(spots.fanned, fan, x - len(fan) * step, y + down, step)
             self.items[_PILE] = item + (
                 self.faces.large(cards[0], x, y) if cards else spots.no_pile
             )

@@ -4,8 +4,9 @@ import struct
 from types import SimpleNamespace
 
 from golf_firmware.gfx import theme
-from golf_firmware.gfx.paint import BOX, CARDS_INK, TEXT
+from golf_firmware.gfx.paint import BOX, TEXT
 from golf_firmware.gfx.shapes import Font
+from golf_firmware.gfx.stamps import CARDS_INK
 from golf_firmware.table.card_faces import FITS, REFUSED, UNDER_CURSOR
 from golf_tools.bake import course, shapes
 from golf_tools.bake.glyphs import picture, shape

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from golf_firmware.gfx import theme
-from golf_firmware.gfx.paint import CARDS_INK
 from golf_firmware.gfx.shapes import box
+from golf_firmware.gfx.stamps import CARDS_INK
 from golf_firmware.text.headlines import HEADLINES
 from golf_tools.bake import shapes
 from golf_tools.bake.glyphs import picture

@@ -96,6 +96,10 @@ class _Function:
                 return self._types.get(name, "int")
             case ast.Call(ast.Name(cast)) if cast in _VIEWS:
                 return cast
+            case ast.IfExp(_, then, otherwise):
+                if self._type(then) != self._type(otherwise):
+                    raise self._refuse(node)
+                return self._type(then)
         return "int"
 
     def _operator(self, node: ast.AST, operator: ast.AST) -> str:
@@ -125,6 +129,8 @@ class _Function:
                 return f"{view}[({value(pointer)} >> {shift}) + {value(index)}]"
             case ast.Call(ast.Name("len"), [buffer]) if self._type(buffer) == "object":
                 return value(buffer) + "$length"
+            case ast.Call(ast.Name("uint"), [pointer]) if self._type(pointer) in _VIEWS:
+                return value(pointer)
             case ast.Call(ast.Name("int"), [number]):
                 return f"({value(number)} | 0)"
             case ast.Call(ast.Name(cast), [buffer]) if cast in _VIEWS:
