@@ -3,8 +3,8 @@
 
 def rgb(colour: int) -> int:
     """0xRRGGBB as RGB565, swapped: the chip stores the low byte first, the panel wants the high."""
-    value = colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x001F
-    return value >> 8 | (value & 0xFF) << 8
+    value = ((colour >> 8) & 0xF800) | ((colour >> 5) & 0x07E0) | ((colour >> 3) & 0x001F)
+    return (value >> 8) | ((value & 0xFF) << 8)
 
 
 FELT = rgb(0x14683C)
