@@ -11,11 +11,19 @@ from golf_tools.window.case_plan import BEZEL, Plan, first_size, plan_for
 from golf_tools.window.magnifier import Magnifier
 
 GOLD = (255, 196, 32)
-_DESK, _EDGE, _BODY = (14, 18, 17), (72, 84, 80), (44, 53, 51)
-_WELL, _BEZEL = (27, 33, 32), (8, 11, 10)
-_CAP, _CAP_SIDE, _GOLD_SIDE, _INK = (230, 228, 216), (150, 152, 142), (176, 128, 10), (10, 46, 28)
-_KEY, _KEY_INK, _NOTE = (70, 82, 78), (244, 243, 234), (178, 192, 184)
-_PLAY = 0.1  # the gap round a button, as a share of its width
+_GOLD_SIDE = (176, 128, 10)
+_DESK = (14, 18, 17)
+_EDGE = (72, 84, 80)
+_BODY = (44, 53, 51)
+_WELL = (27, 33, 32)  # the hollow that a button sits in
+_SURROUND = (8, 11, 10)  # of the glass
+_CAP = (230, 228, 216)
+_CAP_SIDE = (150, 152, 142)
+_INK = (10, 46, 28)
+_KEY = (70, 82, 78)  # this and the next two are the legend's
+_KEY_INK = (244, 243, 234)
+_NOTE = (178, 192, 184)
+_GAP = 0.1  # the gap round a button, as a share of its width
 _ARROWS = {
     "up": [(0, -0.42), (0.44, 0.26), (-0.44, 0.26)],
     "down": [(0, 0.42), (0.44, -0.26), (-0.44, -0.26)],
@@ -26,7 +34,7 @@ _RETURN = [
     *[(-0.5, 0.14), (-0.12, -0.18), (-0.12, 0.05), (0.24, 0.05), (0.24, -0.4)],
     *[(0.42, -0.4), (0.42, 0.23), (-0.12, 0.23), (-0.12, 0.46)],
 ]
-_STICK = _ARROWS | {"press": _RETURN}
+_SIGNS = _ARROWS | {"press": _RETURN}
 
 
 def _grown(rect: pygame.Rect, by: float) -> pygame.Rect:
@@ -54,20 +62,20 @@ class Case:
             return []
         self._lit = lit
         # All are cleared before any is drawn, since the squares round them overlap.
-        areas = [_grown(rect, rect.w * _PLAY) for rect in self.plan.buttons.values()]
+        areas = [_grown(rect, rect.w * _GAP) for rect in self.plan.buttons.values()]
         for area in areas:
             smooth.box(onto, _BODY, area, 0)
         for name in self._letters:
-            self._draw_button(onto, name, name in lit)
+            self._draw_button(onto, name, down=name in lit)
         if "up" in self.plan.buttons:
             self._draw_stick(onto, lit)
         return areas
 
-    def _draw_button(self, onto: pygame.Surface, name: str, down: bool) -> None:
+    def _draw_button(self, onto: pygame.Surface, name: str, *, down: bool) -> None:
         rect = self.plan.buttons[name]
         travel = round(rect.w * 0.04)
         cap = rect if down else rect.move(0, -travel)
-        smooth.box(onto, _WELL, _grown(rect, rect.w * _PLAY), rect.w)
+        smooth.box(onto, _WELL, _grown(rect, rect.w * _GAP), rect.w)
         smooth.box(onto, _GOLD_SIDE if down else _CAP_SIDE, rect.move(0, travel), rect.w)
         smooth.box(onto, GOLD if down else _CAP, cap, rect.w)
         smooth.text(onto, _INK, cap, self._letters[name].upper(), round(rect.w * 0.6), "Bold")
@@ -76,13 +84,15 @@ class Case:
         arms = self.plan.buttons
         bars = (arms["up"].union(arms["down"]), arms["left"].union(arms["right"]))
         step = arms["up"].w
-        gap, travel, radius = step * _PLAY, round(step * 0.04), step * 0.22
+        gap = step * _GAP
+        travel = round(step * 0.04)
+        radius = step * 0.22
         for bar in bars:
             smooth.box(onto, _WELL, _grown(bar, gap), radius + gap)
         for colour, drop in ((_CAP_SIDE, travel), (_CAP, -travel)):
             for bar in bars:
                 smooth.box(onto, colour, bar.move(0, drop), radius)
-        for name, sign in _STICK.items():
+        for name, sign in _SIGNS.items():
             if name in arms:
                 cap = arms[name].move(0, -travel)
                 if name in lit:
@@ -97,13 +107,14 @@ def _draw_body(onto: pygame.Surface, plan: Plan) -> None:
     smooth.box(onto, _BODY, _grown(plan.body, -max(1, 0.6 * unit)), 13.4 * unit)
     bezel = _grown(plan.glass, BEZEL * unit)
     smooth.box(onto, _EDGE, bezel.move(0, round(0.5 * unit)), 5 * unit)
-    smooth.box(onto, _BEZEL, bezel, 5 * unit)
+    smooth.box(onto, _SURROUND, bezel, 5 * unit)
 
 
 def _draw_legend(onto: pygame.Surface, line: pygame.Rect) -> None:
     """Each key on a cap, and then what it does, in the largest type that fits."""
     for size in range(round(line.h * 0.66), 4, -1):
-        pad, gap = round(size * 0.35), round(size * 0.9)
+        pad = round(size * 0.35)
+        gap = round(size * 0.9)
         widths = [
             (smooth.width_of(key, size, "Bold") + 2 * pad, smooth.width_of(does, size, "SemiBold"))
             for key, does in keys.LEGEND

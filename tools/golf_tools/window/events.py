@@ -8,14 +8,17 @@ from golf_tools.window import keys
 from golf_tools.window.case_plan import Plan
 from golf_tools.window.hands import Hands
 
-_PUSHED, _LET_GO = 20000, 12000  # apart, so that a stick near the line does not chatter
+# How far a gamepad's stick is tilted. They differ so that a stick near one does not chatter.
+_PUSHED = 20000
+_LET_GO = 12000
 
 
 class Events:
     def __init__(self, sim: Handheld) -> None:
         from pygame._sdl2 import controller
 
-        self._sim, self._hands = sim, Hands(sim)
+        self._sim = sim
+        self._hands = Hands(sim)
         self._button_keys = keys.button_keys(sim.services.buttons.wiring)
         self._typed: dict[Hashable, str] = {}  # by holder, the typed keys that are down
         self._controller = controller
@@ -44,12 +47,12 @@ class Events:
             self._hands.scroll(event.y)
         elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = keys.PAD_BUTTONS.get(event.button, "")
-            self._pad(("button", name), name, kind == pygame.CONTROLLERBUTTONDOWN)
+            self._pad(("button", name), name, down=kind == pygame.CONTROLLERBUTTONDOWN)
         elif kind == pygame.CONTROLLERAXISMOTION and event.axis in keys.PAD_AXES:
             for name, sign in zip(keys.PAD_AXES[event.axis], (-1, 1), strict=True):
                 holder = ("axis", name)
-                line = _LET_GO if self._is_down(holder) else _PUSHED
-                self._pad(holder, name, sign * event.value > line)
+                threshold = _LET_GO if self._is_down(holder) else _PUSHED
+                self._pad(holder, name, down=sign * event.value > threshold)
         elif kind == pygame.CONTROLLERDEVICEADDED:
             self._pads.append(self._controller.Controller(event.device_index))
         elif kind in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
@@ -66,7 +69,8 @@ class Events:
     def _key_down(self, key: int, scancode: int, modifiers: int) -> None:
         if self._is_down(key):
             return
-        app, name = self._sim.app, keys.name_of(key, scancode, modifiers)
+        app = self._sim.app
+        name = keys.name_of(key, scancode, modifiers)
         self._hands.stop_repeating()
         if name in self._button_keys:
             self._hands.hold(key, self._button_keys[name])
@@ -92,6 +96,7 @@ class Events:
             self._hands.hold("mouse", plan.button_at(point))
             return
         width, height = self._sim.profile["size"]
+        # The dot of the panel under the middle of the clicked pixel.
         x = (2 * (point[0] - plan.glass.x) + 1) * width // (2 * plan.glass.w)
         y = (2 * (point[1] - plan.glass.y) + 1) * height // (2 * plan.glass.h)
         flipped = self._sim.services.controls.flipped
@@ -101,7 +106,7 @@ class Events:
         else:
             self._hands.post(pixel)
 
-    def _pad(self, holder: Hashable, name: str, down: bool) -> None:
+    def _pad(self, holder: Hashable, name: str, *, down: bool) -> None:
         if not down:
             self._release(holder)
         elif name in self._sim.services.buttons.wiring:
@@ -109,4 +114,6 @@ class Events:
         elif name in keys.DIRECTIONS and holder not in self._typed:  # the board has no stick
             self._type(holder, name)
         elif name in keys.PAD_KEYS and "a" not in self._sim.services.buttons.wiring:
-            self._type(holder, keys.PAD_KEYS[name][self._sim.app.nav.stack[-1].mode == "table"])
+            elsewhere, at_the_table = keys.PAD_KEYS[name]
+            mode = self._sim.app.nav.stack[-1].mode
+            self._type(holder, at_the_table if mode == "table" else elsewhere)

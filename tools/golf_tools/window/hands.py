@@ -14,7 +14,10 @@ _MOST_NOTCHES = 4  # a flung trackpad must not scroll on after it has stopped
 
 
 class Hands:
-    """Buttons are named as the player sees them. A holder is a key, the mouse or a gamepad's."""
+    """Buttons are named as the player sees them.
+
+    A holder is whatever keeps one down: a key, the mouse, or a gamepad's button or stick.
+    """
 
     def __init__(self, sim: Handheld) -> None:
         self._sim = sim
@@ -28,10 +31,10 @@ class Hands:
         self._turn = 0  # counts the repeats begun, so that an earlier one's timer lapses
 
     def hold(self, holder: Hashable, name: Control) -> None:
-        if holder in self.holding or isinstance(name, str) and name not in self._names:
+        if holder in self.holding or (isinstance(name, str) and name not in self._names):
             return
         if name not in self.holding.values():
-            self._then(lambda: self._set(name, True))
+            self._then(lambda: self._close(name))
         self.holding[holder] = name
 
     def post(self, event: tuple[int, int] | str) -> None:
@@ -49,9 +52,11 @@ class Hands:
 
     def repeat(self, holder: Hashable, name: str) -> None:
         """Post a key now, and again while it is held."""
-        app, clock = self._sim.app, self._sim.clock
+        app = self._sim.app
+        clock = self._sim.clock
         self._repeater = holder
-        self._turn = turn = self._turn + 1
+        self._turn += 1
+        turn = self._turn
         screen = None
 
         def first() -> None:
@@ -78,20 +83,27 @@ class Hands:
             self.stop_repeating()
         name = self.holding.pop(holder, "")
         if name and name not in self.holding.values():
-            self._then(lambda: self._set(name, False))
+            self._then(lambda: self._open(name))
 
     def release_all(self) -> None:
         self.stop_repeating()
         for holder in list(self.holding):
             self.release(holder)
 
-    def _set(self, name: Control, down: bool) -> None:
-        sim = self._sim
-        if down:  # a flipped board is held the other way up
-            turns = isinstance(name, str) and name in sim.services.buttons.wiring
-            self._closed[name] = sim.services.controls.as_seen(str(name)) if turns else name
-        sim.set_button(self._closed[name] if down else self._closed.pop(name), down)
-        self._free_at = sim.clock.us + _SHORTEST_MS * 1000
+    def _close(self, name: Control) -> None:
+        services = self._sim.services
+        self._closed[name] = name
+        if isinstance(name, str) and name in services.buttons.wiring:
+            # A flipped board is held the other way up.
+            self._closed[name] = services.controls.as_seen(name)
+        self._set(self._closed[name], closed=True)
+
+    def _open(self, name: Control) -> None:
+        self._set(self._closed.pop(name), closed=False)
+
+    def _set(self, button: Control, *, closed: bool) -> None:
+        self._sim.set_button(button, closed)
+        self._free_at = self._sim.clock.us + _SHORTEST_MS * 1000
 
     def _then(self, deed: Callable[[], None]) -> None:
         self._queue.append(deed)
@@ -99,6 +111,7 @@ class Hands:
             self._give()
 
     def _give(self) -> None:
+        """Do the next deed if the firmware is ready for it, and come back while any are left."""
         sim = self._sim
         patience = 0 if sim.noticed() else _LONGEST_WAIT_MS * 1000
         if sim.clock.us >= self._free_at + patience and not sim.services.direct.waiting:

@@ -5,7 +5,10 @@ from math import cos, sin, tau
 from golf_tools.sim.pictures import pygame
 from golf_tools.window import smooth
 
-_FELT, _DARK, _CARD, _RED = (21, 105, 63), (10, 46, 28), (252, 250, 242), (214, 40, 40)
+_FELT = (21, 105, 63)
+_DARK = (10, 46, 28)
+_CARD = (252, 250, 242)
+_RED = (214, 40, 40)
 
 
 def _oval(x: float, y: float, across: float, down: float) -> list[tuple[float, float]]:
@@ -18,6 +21,7 @@ def icon(side: int = 128) -> pygame.Surface:
     whole = image.get_rect()
 
     def box(colour: tuple[int, int, int], *in_128ths: int) -> None:
+        """The numbers are its x, y, width, height and radius."""
         *place, radius = (number * side // 128 for number in in_128ths)
         smooth.box(image, colour, pygame.Rect(place), radius)
 

@@ -67,10 +67,10 @@ def button_keys(buttons: Container[str]) -> dict[str, str]:
 
 def name_of(key: int, scancode: int, modifiers: int) -> str:
     """What the firmware calls this key, or "" if it is not the game's to take."""
-    places = _LETTER_PLACES | _DIGIT_PLACES if key in _NOT_LATIN else _DIGIT_PLACES
+    places = (_LETTER_PLACES | _DIGIT_PLACES) if key in _NOT_LATIN else _DIGIT_PLACES
     name = _BY_MEANING.get(key) or places.get(scancode, "")
     if modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE):
         return ""
     if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):  # with Shift, Z is Redo everywhere else
-        return "u" if name == "z" and not modifiers & pygame.KMOD_SHIFT else ""
+        return "u" if name == "z" and not (modifiers & pygame.KMOD_SHIFT) else ""
     return name

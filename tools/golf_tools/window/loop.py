@@ -26,7 +26,8 @@ def open_display() -> None:
         found = pygame.display.get_driver() not in ("offscreen", "dummy")
     except pygame.error:
         found = False
-    if not found and not (pygame.display.get_init() and os.environ.get("SDL_VIDEODRIVER")):
+    chosen_by_the_user = pygame.display.get_init() and os.environ.get("SDL_VIDEODRIVER")
+    if not (found or chosen_by_the_user):
         raise UsageError(
             'there is no display to open a window on: use --keys "..." to play without one'
         )
@@ -37,7 +38,8 @@ def open_display() -> None:
 
 class Window:
     def __init__(self, sim: Simulator) -> None:
-        self._sim, self._events = sim, Events(sim)
+        self._sim = sim
+        self._events = Events(sim)
         pygame.display.set_icon(icon())
         pygame.display.set_caption(f"Pico Golf – {sim.profile['title']} (simulated)", "Pico Golf")
         size = first_size(sim.profile, pygame.display.get_desktop_sizes()[0])
@@ -54,8 +56,9 @@ class Window:
         return screen
 
     def _stay_awake(self) -> None:
-        """On the board's clock, so that it holds when time leaps, as after a laptop's sleep."""
-        clock, power = self._sim.clock, self._sim.services.power
+        """This runs on the board's clock, so it keeps up when time leaps after a laptop sleeps."""
+        clock = self._sim.clock
+        power = self._sim.services.power
         if power.idle_ms(clock.ticks_ms()) >= _NUDGE_MS:  # a save waits for a shorter idle spell
             power.keep_awake()
         clock.after(_NUDGE_MS, self._stay_awake)
@@ -71,13 +74,18 @@ class Window:
         if self._sim.services.controls.flipped:
             picture = picture[::-1, ::-1]
         glow = round(290 * self._sim.backlight() ** 0.28)  # full from the usual brightness up
-        return picture if glow >= 255 else (picture.astype(np.uint16) * glow >> 8).astype(np.uint8)
+        if glow >= 255:
+            return picture
+        return ((picture.astype(np.uint16) * glow) >> 8).astype(np.uint8)
 
     def paint(self) -> None:
-        sim, screen = self._sim, self.screen
+        sim = self._sim
+        screen = self.screen
         afresh = self._stale or screen.get_size() != self.case.size
         if afresh:
-            self.case, self._shown, self._stale = Case(sim.profile, screen), None, False
+            self.case = Case(sim.profile, screen)
+            self._shown = None
+            self._stale = False
         areas = self.case.light(screen, self._events.lit())
         state = (sim.panel.bytes_heard, sim.backlight())
         if state != self._shown:

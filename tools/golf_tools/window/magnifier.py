@@ -3,6 +3,8 @@
 Each pixel takes the mean of the dots that it covers. Most cover one, and are copies.
 """
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,13 +14,18 @@ from golf_tools.sim.pictures import pygame, surface
 def _stretch(
     rows: NDArray[np.uint32], first: int, dots: int, pixels: int, span: range
 ) -> NDArray[np.uint32]:
-    """That span of `pixels` rows made from `dots` rows, of which `rows` are those from `first`."""
+    """Stretch a picture of `dots` rows to one of `pixels` rows, and give that `span` of them.
+
+    `rows` is the part of the picture that the span needs. It starts at row `first`.
+    """
     dot, into = np.divmod(np.arange(span.start, span.stop) * dots, pixels)
     dot -= first
     result = rows[dot]
+    # A seam is a row of pixels that covers two rows of dots. The second's share is in 256ths.
     seams = np.flatnonzero(into + dots > pixels)
     share = ((into[seams] + dots - pixels) * 256 // dots).astype(np.uint16)[:, None]
-    before, after = rows[dot[seams]].view(np.uint8), rows[dot[seams] + 1].view(np.uint8)
+    before = rows[dot[seams]].view(np.uint8)
+    after = rows[dot[seams] + 1].view(np.uint8)
     mean = (before * (256 - share) + after * share) >> 8
     result[seams] = mean.astype(np.uint8).view(np.uint32)
     return result
@@ -28,7 +35,7 @@ def _span(changed: NDArray[np.bool_], axis: int, pixels: int) -> tuple[slice, ra
     """Along one axis: the dots to read, and the pixels that the changed dots reach."""
     dots = changed.shape[axis]
     first, last = np.flatnonzero(changed.any(axis=1 - axis))[[0, -1]].tolist()
-    reached = range(first * pixels // dots, -(-(last + 1) * pixels // dots))
+    reached = range(first * pixels // dots, math.ceil((last + 1) * pixels / dots))
     return slice(max(0, first - 1), last + 2), reached
 
 
@@ -39,9 +46,11 @@ class Magnifier:
 
     def draw(self, onto: pygame.Surface, picture: NDArray[np.uint8]) -> list[pygame.Rect]:
         """Draws what differs from the last picture, and says where."""
-        glass, (height, width, _) = self._glass, picture.shape
+        glass = self._glass
+        height, width, _ = picture.shape
         if glass.w < width or glass.h < height:
             return [onto.blit(pygame.transform.smoothscale(surface(picture), glass.size), glass)]
+        # Each dot becomes one word, of blue, green, red and alpha.
         channels = np.full((height, width, 4), 255, np.uint8)
         channels[..., :3] = picture[..., ::-1]
         dots = channels.view(np.uint32)[..., 0]

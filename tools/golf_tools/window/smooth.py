@@ -11,7 +11,7 @@ from golf_tools.sim.pictures import pygame
 Colour = tuple[int, int, int]
 
 _FONTS = Path(__file__).parent.parent / "bake" / "fonts"
-_FINER = 4
+_FINER = 4  # a polygon is drawn this many times too large, and then shrunk
 _LEGIBLE = 5  # pixels
 
 
@@ -66,7 +66,8 @@ def text(
     if size < _LEGIBLE:
         return
     face = font(size, weight)
-    capital = face.render("H", True, colour).get_bounding_rect(128)
-    image = face.render(words, True, colour)
-    x, y = rect.x + (rect.w - image.get_width()) // 2, rect.y + (rect.h - capital.h) // 2
+    capital = face.render("H", antialias=True, color=colour).get_bounding_rect(128)
+    image = face.render(words, antialias=True, color=colour)
+    x = rect.x + (rect.w - image.get_width()) // 2
+    y = rect.y + (rect.h - capital.h) // 2
     onto.blit(image, (x, y - capital.y))
