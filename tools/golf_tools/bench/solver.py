@@ -20,25 +20,26 @@ _PEER_FLAGS = {
 }
 
 
-def _ours(rules: str, lines: bool) -> tuple[float, list[bool]]:
-    """Median ms a deal over five runs, dealing included."""
+def _ours(rules: str, *, lines: bool) -> tuple[float, list[bool]]:
+    """The median ms a deal over five runs, dealing included, and which deals can be won."""
     times = []
     for _ in range(5):
         begun = time.perf_counter()
-        solutions = solve([Game(deal, rules) for deal in _DEALS], lines)
+        solutions = solve([Game(deal, rules) for deal in _DEALS], lines=lines)
         times.append((time.perf_counter() - begun) * 1000 / len(_DEALS))
     return statistics.median(times), [solution.best <= 0 for solution in solutions]
 
 
 def _peer(peer: Path, rules: str) -> tuple[float, list[bool]]:
-    """Mean ms a deal, less the time that the peer takes to start."""
+    """The mean ms a deal, less the time that the peer takes to start, and its verdicts."""
 
     def call(*arguments: str) -> tuple[float, str]:
         begun = time.perf_counter()
         done = subprocess.run([peer.resolve(), *arguments], capture_output=True, text=True)
         return time.perf_counter() - begun, done.stdout
 
-    seconds, verdicts = 0.0, []
+    seconds = 0.0
+    verdicts = []
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "board.txt")
         for deal in _DEALS:
@@ -55,7 +56,8 @@ def run(peer: Path | None) -> None:
     print(f"Solver, ms a deal on one core over deals {_DEALS[0]}-{_DEALS[-1]}", flush=True)
     solve([Game(1)], lines=True)  # compiling is not timed
     for rules in _PEER_FLAGS:
-        (score_ms, verdicts), (line_ms, _) = _ours(rules, False), _ours(rules, True)
+        score_ms, verdicts = _ours(rules, lines=False)
+        line_ms, _ = _ours(rules, lines=True)
         figure = f"best score {score_ms:.2f}, with its line {line_ms:.2f}"
         if peer:
             peer_ms, peer_verdicts = _peer(peer, rules)

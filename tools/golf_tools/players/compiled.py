@@ -1,4 +1,7 @@
-"""The caddie's own source, with its kernels compiled: the same advice, a hundred times as fast."""
+"""The caddie's own source, with its kernels compiled: the same advice, a hundred times as fast.
+
+`golf_core.advice.outlook` says what a key is, and lays out the workspaces `w` and `m`.
+"""
 
 import importlib.util
 from functools import cache
@@ -16,11 +19,12 @@ from golf_core.game.rules import NO_RANK, RuleSet
 
 # Signed, as on the chip: numba makes a float of an unsigned number plus a signed one.
 Ints = NDArray[np.int32]
-FULL_TABLE = 0o5555555
-ALL_NODES = 1 << 20
+FULL_TABLE = 0o5555555  # the key of a new deal
+ALL_NODES = 1 << 20  # more than any search for runs needs, so that it is never cut into slices
 
 
 def _second_copy(module: ModuleType) -> Any:
+    """The module, run again, so that the copy can be changed and the first left as it is."""
     assert module.__spec__ and module.__spec__.loader
     copy = importlib.util.module_from_spec(module.__spec__)
     module.__spec__.loader.exec_module(copy)
@@ -32,7 +36,8 @@ for _name, _function in list(vars(kernels).items()):
     if isinstance(_function, FunctionType) and _function.__module__ == outlook.__name__:
         setattr(kernels, _name, njit(_function))
 _caddie = _second_copy(caddie)
-_caddie.outlook, _caddie._SLICE = kernels, ALL_NODES
+_caddie.outlook = kernels
+_caddie._SLICE = ALL_NODES
 
 
 @cache
@@ -56,7 +61,8 @@ def follow(adviser: caddie.Caddie, game: Game) -> int:
 
 def workspace(rule_set: RuleSet, nets: bytes | None = None) -> tuple[Ints, Ints]:
     """The kernels' `w` and `m`, with the rules in them, and their net if `nets` is given."""
-    w, m = np.zeros(outlook.BYTES, np.int32), np.zeros(outlook.WORDS, np.int32)
+    w = np.zeros(outlook.BYTES, np.int32)
+    m = np.zeros(outlook.WORDS, np.int32)
     caddie.describe_rules(w, m, rule_set)
     if nets:
         words = np.frombuffer(nets, "<i4").reshape(-1, outlook.NET_WORDS)
@@ -75,8 +81,40 @@ def lay_out(w: Ints, m: Ints, ranks: Ints, empty_pile: bool) -> tuple[int, int]:
     w[outlook.UNSEEN : outlook.UNSEEN + NO_RANK] = 0
     for rank in ranks[stock:]:
         w[outlook.UNSEEN + rank] += 1
-    m[outlook.STOCK], m[outlook.WORK] = len(ranks) - stock, 0
-    return outlook.EMPTY_PILE if empty_pile else ranks[TABLE_CARDS], stock
+    m[outlook.STOCK] = len(ranks) - stock
+    m[outlook.WORK] = 0
+    pile = outlook.EMPTY_PILE if empty_pile else ranks[TABLE_CARDS]
+    return pile, stock
+
+
+@njit(inline="always")
+def note_draw(w: Ints, m: Ints, rank: int) -> None:
+    w[outlook.UNSEEN + rank] -= 1
+    m[outlook.STOCK] -= 1
+
+
+@njit(inline="always")
+def height_in(key: int, column: int) -> int:
+    return (key >> (3 * column)) & 7
+
+
+@njit(inline="always")
+def rank_at(w: Ints, column: int, height: int) -> int:
+    return w[outlook.RANK + column * 8 + height]
+
+
+@njit(inline="always")
+def find_ends(w: Ints, m: Ints, key: int, pile: int) -> int:
+    """Find where each run from this position can end. Returns how many ends there are."""
+    kernels.begin_runs(m, key, pile)
+    kernels.find_runs(w, m, ALL_NODES)
+    return m[outlook.END_COUNT]
+
+
+@njit(inline="always")
+def end_key(m: Ints, index: int) -> int:
+    """The key of one of the ends that `find_ends` found."""
+    return m[outlook.ENDS + index] >> 3
 
 
 @njit
@@ -90,6 +128,6 @@ def cards_in(key: int) -> int:
 
 @njit
 def roll(dice: NDArray[np.int64], sides: int) -> int:
-    """From a seed in `dice[0]`, by the generator of POSIX's lrand48."""
-    dice[0] = (dice[0] * 0x5DEECE66D + 11) & (1 << 48) - 1
+    """A number below `sides`, by the generator of POSIX's lrand48. `dice[0]` is its seed."""
+    dice[0] = (dice[0] * 0x5DEECE66D + 11) & ((1 << 48) - 1)
     return (dice[0] >> 17) % sides

@@ -16,12 +16,16 @@ from golf_core.advice import caddie, outlook
 from golf_core.game.cards import COLUMNS, next_seed
 from golf_core.game.rules import RuleSet
 from golf_tools.players.compiled import (
-    ALL_NODES,
     FULL_TABLE,
     Ints,
     cards_in,
+    end_key,
+    find_ends,
+    height_in,
     kernels,
     lay_out,
+    note_draw,
+    rank_at,
     roll,
     workspace,
 )
@@ -31,102 +35,114 @@ PLANNER = 1  # plays the run worth most, by a rule of thumb, and misjudges
 LEARNT = 2  # plays the run whose end has the best learnt value
 VARIED = 3  # the same, but misjudges
 
-_PLANNER_ERROR = 10  # standard deviations
+_DECK = 52
+_ACE, _KING = 0, 12
+# The standard deviation of each one's misjudgement.
+_PLANNER_ERROR = 10
 _VARIED_ERROR = outlook.POINT * 3 // 4
 _Dice = NDArray[np.int64]
+_Numbers = NDArray[np.int64]
 
 register_jitable(next_seed)
 
 
 @njit
 def _shuffle(deal: int, ranks: Ints) -> None:
-    """As `cards.shuffle` does."""
-    deck = np.arange(52) // 4
-    for left in range(52, 0, -1):
+    """Fill `ranks` in the order that `cards.shuffle` gives this deal."""
+    deck = np.arange(_DECK) // 4
+    for left in range(_DECK, 0, -1):
         deal = next_seed(deal)
         pick = (deal >> 16) % left
-        ranks[52 - left], deck[pick] = deck[pick], deck[left - 1]
+        ranks[_DECK - left] = deck[pick]
+        deck[pick] = deck[left - 1]
 
 
 @njit
 def _error(dice: _Dice, deviation: int) -> int:
-    """Near enough to normal. In thousandths, so that there are few ties."""
+    """A misjudgement, whose spread is nearly normal. It is in thousandths, so that few tie."""
     return (roll(dice, 2001) + roll(dice, 2001) + roll(dice, 2001) - 3000) * deviation
 
 
 @njit
 def _careless_run(w: Ints, m: Ints, key: int, pile: int, dice: _Dice) -> int:
+    """Play any card that fits until none does. Returns the key that this leaves."""
     while True:
-        fits = chosen = 0
+        fitting = 0
+        chosen = 0
         for column in range(COLUMNS):
-            if (
-                m[outlook.TAKES + pile] >> w[outlook.RANK + column * 8 + (key >> column * 3 & 7)]
-                & 1
-            ):
-                fits += 1
-                if fits == 1 or not roll(dice, fits):
+            rank = rank_at(w, column, height_in(key, column))
+            if (m[outlook.TAKES + pile] >> rank) & 1:
+                fitting += 1
+                if fitting == 1 or roll(dice, fitting) == 0:  # so that each is as likely
                     chosen = column
-        if not fits:
+        if not fitting:
             return key
-        pile = w[outlook.RANK + chosen * 8 + (key >> chosen * 3 & 7)]
-        key -= 1 << chosen * 3
+        pile = rank_at(w, chosen, height_in(key, chosen))
+        key -= 1 << (3 * chosen)
 
 
 @njit
-def _worth(w: Ints, m: Ints, key: int) -> int:
-    """Of the cards on the table: 8 each, or 14 for a King or Ace that does not wrap, and twice
-    their heights."""
-    wraps = m[outlook.TAKES] >> 12
+def _burden(w: Ints, m: Ints, key: int) -> int:
+    """The planner's rule of thumb for how bad a table is.
+
+    Each card counts 8, or 14 if it is a King or an Ace that does not wrap, plus twice its height.
+    """
+    wraps = m[outlook.TAKES + _ACE] >> _KING
     total = 0
     for column in range(COLUMNS):
-        for height in range(1, (key >> column * 3 & 7) + 1):
-            at_an_end = w[outlook.RANK + column * 8 + height] % 12 == 0
-            total += (14 if at_an_end and not wraps else 8) + 2 * height
+        for height in range(1, height_in(key, column) + 1):
+            rank = rank_at(w, column, height)
+            awkward = rank in (_ACE, _KING) and not wraps
+            total += (14 if awkward else 8) + 2 * height
     return total
 
 
 @njit
 def _planned_run(w: Ints, m: Ints, key: int, pile: int, dice: _Dice, player: int) -> int:
-    kernels.begin_runs(m, key, pile)
-    kernels.find_runs(w, m, ALL_NODES)
-    best, lowest = m[outlook.ENDS] >> 3, 1 << 40
-    for at in range(m[outlook.END_COUNT] if m[outlook.END_COUNT] > 1 else 0):
-        end = m[outlook.ENDS + at] >> 3
+    """Play the run whose end this player judges best. Returns the key that this leaves."""
+    ends = find_ends(w, m, key, pile)
+    best = end_key(m, 0)
+    if ends == 1:
+        return best
+    lowest = 1 << 40
+    for index in range(ends):
+        end = end_key(m, index)
         if player == PLANNER:
-            judged = _worth(w, m, end) * 1000 + _error(dice, _PLANNER_ERROR)
+            judged = _burden(w, m, end) * 1000 + _error(dice, _PLANNER_ERROR)
         else:
             judged = kernels.value(w, m, end) * 1000
             if player == VARIED:
                 judged += _error(dice, _VARIED_ERROR)
         if judged < lowest:
-            best, lowest = end, judged
+            best = end
+            lowest = judged
     return best
 
 
 @njit
 def _play(
-    w: Ints, m: Ints, empty_pile: bool, player: int, deals: _Dice, plays: int, seed: int
+    w: Ints, m: Ints, empty_pile: bool, player: int, deals: _Numbers, plays: int, seed: int
 ) -> NDArray[np.int8]:
     found = np.zeros((len(deals), plays), np.int8)
-    ranks, dice = np.zeros(52, np.int32), np.zeros(1, np.int64)
+    ranks = np.zeros(_DECK, np.int32)
+    dice = np.zeros(1, np.int64)
     for row, deal in enumerate(deals):
         _shuffle(deal, ranks)
-        dice[0] = seed << 20 | deal
+        dice[0] = (seed << 20) | deal
         for play in range(plays):
-            pile, drawn = lay_out(w, m, ranks, empty_pile)
+            pile, next_card = lay_out(w, m, ranks, empty_pile)
             key = FULL_TABLE
             while True:
                 if player == CARELESS:
                     key = _careless_run(w, m, key, pile, dice)
                 else:
                     key = _planned_run(w, m, key, pile, dice, player)
-                if not key or drawn == 52:
+                if not key or next_card == _DECK:
                     break
-                pile = ranks[drawn]
-                drawn += 1
-                w[outlook.UNSEEN + pile] -= 1
-                m[outlook.STOCK] -= 1
-            found[row, play] = cards_in(key) if key else drawn - 52
+                pile = ranks[next_card]
+                next_card += 1
+                note_draw(w, m, pile)
+            found[row, play] = cards_in(key) if key else next_card - _DECK
     return found
 
 

@@ -2,6 +2,9 @@
 
 The cards are shuffled by the seed, so no numbered deal takes part. The arithmetic is plain IEEE
 754, in one order, so a seed gives the same file on every machine.
+
+A net has a row of `weights` for each fact that can hold of a position, with one weight for each
+unit. Its `shares` are what each unit adds to the value, and then a constant.
 """
 
 from functools import partial
@@ -15,12 +18,14 @@ from golf_core.advice.caddie import NET_OF
 from golf_core.game.cards import STOCK_CARDS
 from golf_core.game.rules import RULE_SETS
 from golf_tools.players.compiled import (
-    ALL_NODES,
     FULL_TABLE,
     Ints,
     cards_in,
+    end_key,
+    find_ends,
     kernels,
     lay_out,
+    note_draw,
     roll,
     workspace,
 )
@@ -50,21 +55,27 @@ def _expect(weights: Floats, shares: Floats, rows: Ints, sums: Floats) -> float:
 
 
 @njit
-def _best_end(w: Ints, m: Ints, weights: Floats, shares: Floats, sums: Floats) -> int:
-    best, lowest = m[outlook.ENDS] >> 3, np.inf
-    for at in range(m[outlook.END_COUNT] if m[outlook.END_COUNT] > 1 else 0):
-        key = m[outlook.ENDS + at] >> 3
+def _best_end(w: Ints, m: Ints, ends: int, weights: Floats, shares: Floats, sums: Floats) -> int:
+    """Of the ends that `find_ends` found, the key of the one with the lowest expected score."""
+    best = end_key(m, 0)
+    if ends == 1:
+        return best
+    lowest = np.inf
+    for index in range(ends):
+        key = end_key(m, index)
         expected = float(cards_in(key))
         if m[outlook.STOCK]:
             rows = w[outlook.ROWS : kernels.describe(w, 0, m, key)]
             expected += _expect(weights, shares, rows, sums)
         if expected < lowest:
-            best, lowest = key, expected
+            best = key
+            lowest = expected
     return best
 
 
 @njit
 def _nudge(weights: Floats, shares: Floats, rows: Ints, sums: Floats, step: float) -> None:
+    """Move the net's expectation for these rows, just after `_expect` has filled `sums`."""
     shares[_UNITS] += step
     for unit in range(_UNITS):
         change = 0.0
@@ -78,45 +89,60 @@ def _nudge(weights: Floats, shares: Floats, rows: Ints, sums: Floats, step: floa
 
 
 @njit
-def _learn(w: Ints, m: Ints, games: int, seed: int, empty_piles: bool) -> tuple[Floats, Floats]:
-    """With `empty_piles`, every other game starts with one."""
-    dice = np.full(1, seed, np.int64)
+def _untrained(dice: NDArray[np.int64]) -> tuple[Floats, Floats]:
     weights = np.zeros((outlook.NET_ROWS, _UNITS), np.float32)
-    shares, sums = np.zeros(_UNITS + 1, np.float32), np.zeros(_UNITS, np.float32)
+    shares = np.zeros(_UNITS + 1, np.float32)
     for unit in range(_UNITS):
         shares[unit] = unit % 2 - 0.5
-        for row in range(outlook.NET_ROWS):  # one of the first rows always holds: start alive
-            weights[row, unit] = roll(dice, 201) / 1000 - 0.1 + (row <= STOCK_CARDS) / 2
+        for row in range(outlook.NET_ROWS):
+            # One of the first rows always holds, so their head start makes every unit active.
+            head_start = 0.5 if row <= STOCK_CARDS else 0.0
+            weights[row, unit] = roll(dice, 201) / 1000 - 0.1 + head_start
+    return weights, shares
+
+
+@njit
+def _shuffle(ranks: Ints, dice: NDArray[np.int64]) -> None:
+    for at in range(1, len(ranks)):
+        other = roll(dice, at + 1)
+        ranks[at], ranks[other] = ranks[other], ranks[at]
+
+
+@njit
+def _learn(w: Ints, m: Ints, games: int, seed: int, empty_piles: bool) -> tuple[Floats, Floats]:
+    """Train a new net. With `empty_piles`, every other game starts with an empty pile."""
+    dice = np.full(1, seed, np.int64)
+    weights, shares = _untrained(dice)
+    sums = np.zeros(_UNITS, np.float32)
     ranks = (np.arange(52) // 4).astype(np.int32)
-    met = np.zeros((STOCK_CARDS, outlook.ORDER - outlook.ROWS), np.int32)
-    sizes, lefts = np.zeros(STOCK_CARDS, np.int32), np.zeros(STOCK_CARDS, np.int32)
+    # For each turn of a game, as it stood before the draw: its rows, how many, and its cards.
+    turn_rows = np.zeros((STOCK_CARDS, outlook.ORDER - outlook.ROWS), np.int32)
+    row_counts = np.zeros(STOCK_CARDS, np.int32)
+    cards_left = np.zeros(STOCK_CARDS, np.int32)
     for game in range(games):
-        for at in range(1, 52):
-            other = roll(dice, at + 1)
-            ranks[at], ranks[other] = ranks[other], ranks[at]
+        # Play a game as the net now would.
+        _shuffle(ranks, dice)
         pile, stock = lay_out(w, m, ranks, empty_piles and game % 2 == 1)
-        key, turns = FULL_TABLE, 0
+        key = FULL_TABLE
+        turns = 0
         while True:
-            kernels.begin_runs(m, key, pile)
-            kernels.find_runs(w, m, ALL_NODES)
-            key = _best_end(w, m, weights, shares, sums)
+            key = _best_end(w, m, find_ends(w, m, key, pile), weights, shares, sums)
             if not key or not m[outlook.STOCK]:
                 break
-            sizes[turns], lefts[turns] = (
-                kernels.describe(w, 0, m, key) - outlook.ROWS,
-                cards_in(key),
-            )
-            for at in range(sizes[turns]):
-                met[turns, at] = w[outlook.ROWS + at]
+            row_counts[turns] = kernels.describe(w, 0, m, key) - outlook.ROWS
+            cards_left[turns] = cards_in(key)
+            for at in range(row_counts[turns]):
+                turn_rows[turns, at] = w[outlook.ROWS + at]
             pile = ranks[stock + turns]
             turns += 1
-            w[outlook.UNSEEN + pile] -= 1
-            m[outlook.STOCK] -= 1
+            note_draw(w, m, pile)
+
+        # Go back through it from its score, moving each expectation towards what followed.
         target = float(cards_in(key) - m[outlook.STOCK])
         to_go = 1.005 - game / games
         for turn in range(turns - 1, -1, -1):
-            rows = met[turn, : sizes[turn]]
-            expected = lefts[turn] + _expect(weights, shares, rows, sums)
+            rows = turn_rows[turn, : row_counts[turn]]
+            expected = cards_left[turn] + _expect(weights, shares, rows, sums)
             _nudge(weights, shares, rows, sums, (target - expected) * _RATE * to_go * to_go)
             target = _TRACE * target + (1 - _TRACE) * expected
     return weights, shares

@@ -19,47 +19,50 @@ from golf_tools.solver.pool import over_deals
 DEALS = range(1, deal_table.TABLE_DEALS + 1)
 THOUSANDS = range(deal_table.FAIR_DEALS)
 
-# The share of games that the planner must clear, by level; and in Dead King, when easy.
+# The least and the most of its games that the planner may clear, by level.
 _PLANNER_CLEARS = {
     deal_table.EASY: (0.65, 1),
     deal_table.MEDIUM: (0.30, 0.55),
     deal_table.HARD: (0.08, 0.28),
 }
 _DEAD_KING_EASY = (0.50, 1)
-_BEATS_PAR, _MAKES_PAR = (0.10, 0.40), (0.35, 0.80)  # the varied player
+# And those in which the varied player may beat par, and make it.
+_BEATS_PAR = (0.10, 0.40)
+_MAKES_PAR = (0.35, 0.80)
 _FRESH_SEED = 1  # the deals were chosen with 0
 
 
 def _ratings(
-    rule_set: RuleSet, prove: bool, jobs: int | None, deals: range, thousands: range
+    rule_set: RuleSet, jobs: int | None, deals: range, thousands: range, *, prove: bool
 ) -> Iterator[Rating]:
-    """The numbered deals', then the fair ones'."""
+    """The ratings of the numbered deals, and then those of the fair ones."""
     total = len(deals) + len(thousands) * len(deal_table.FAIR)
     with tqdm(desc=rule_set.title, total=total, unit="deal", disable=None, leave=False) as bar:
-        with closing(over_deals(partial(_rate, rule_set.index, prove), deals, jobs)) as numbered:
+        work = partial(_rate, rule_set.index, prove=prove)
+        with closing(over_deals(work, deals, jobs)) as numbered:
             for rating in numbered:
                 bar.update()
                 yield rating
-        work = partial(_choose_fair, rule_set.index, prove)
-        with closing(over_deals(work, thousands, jobs, 4)) as fair:
+        choose = partial(_choose_fair, rule_set.index, prove=prove)
+        with closing(over_deals(choose, thousands, jobs, size=4)) as fair:
             for ratings in fair:
                 bar.update(len(ratings))
                 yield from ratings
 
 
 # A rule set is known by its identity, which would not survive the trip to a worker.
-def _rate(rules_index: int, prove: bool, deals: range) -> list[Rating]:
-    return rate(RULE_SETS[rules_index], prove, deals)
+def _rate(rules_index: int, deals: range, *, prove: bool) -> list[Rating]:
+    return rate(RULE_SETS[rules_index], deals, prove=prove)
 
 
-def _choose_fair(rules_index: int, prove: bool, thousands: range) -> list[list[Rating]]:
-    return choose_fair(RULE_SETS[rules_index], prove, thousands)
+def _choose_fair(rules_index: int, thousands: range, *, prove: bool) -> list[list[Rating]]:
+    return choose_fair(RULE_SETS[rules_index], thousands, prove=prove)
 
 
 def build(jobs: int | None) -> bytes:
     data = b""
     for rule_set in RULE_SETS:
-        ratings = list(_ratings(rule_set, False, jobs, DEALS, THOUSANDS))
+        ratings = list(_ratings(rule_set, jobs, DEALS, THOUSANDS, prove=False))
         data += encode(Section(ratings[: len(DEALS)], ratings[len(DEALS) :]))
     return data
 
@@ -71,17 +74,19 @@ def verify(
     size = len(RULE_SETS) * deal_table.SECTION
     if len(stored) != size:
         raise CheckFailed(f"the table has {len(stored):,} bytes, not {size:,}")
-    sections, wins = decode_all(stored), 0
+    sections = decode_all(stored)
+    wins = 0
     for rule_set, section in zip(RULE_SETS, sections, strict=True):
         entries = [section.numbered[deal - 1] for deal in deals]
         entries += [section.fair[3 * thousand + n] for thousand in thousands for n in range(3)]
-        right = _ratings(rule_set, True, jobs, deals, thousands)
+        right = _ratings(rule_set, jobs, deals, thousands, prove=True)
         for found, rating in zip(entries, right, strict=True):
             if found != rating:
                 raise CheckFailed(
                     f"{rule_set.name}: the table has {_words(found)}, for {_words(rating)}"
                 )
-            wins += rating.best <= 0
+            if rating.best <= 0:
+                wins += 1
     if b"".join(map(encode, sections)) != stored:
         raise CheckFailed("the entries are right, but the bytes that index them are not")
     return wins
@@ -94,7 +99,7 @@ def _words(rating: Rating) -> str:
 
 
 class Shares(NamedTuple):
-    """Of fresh games on some deals, and last of the deals themselves."""
+    """The first four are shares of fresh games on some deals. The last is a share of the deals."""
 
     careless_clears: float
     planner_clears: float
@@ -104,7 +109,8 @@ class Shares(NamedTuple):
 
 
 def shares(rule_set: RuleSet, ratings: list[Rating], plays: int) -> Shares:
-    deals, pars = [r.deal for r in ratings], np.array([[r.par] for r in ratings])
+    deals = [rating.deal for rating in ratings]
+    pars = np.array([[rating.par] for rating in ratings])
     careless, planner, varied = (
         scores(player, rule_set, deals, plays, _FRESH_SEED)
         for player in (CARELESS, PLANNER, VARIED)

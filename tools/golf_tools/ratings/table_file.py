@@ -1,5 +1,6 @@
 """The deal table's bytes, made and read whole. docs/solver.md has the format."""
 
+import io
 import struct
 from collections import Counter
 from typing import NamedTuple
@@ -9,6 +10,11 @@ from golf_core.deals.deal_table import EXPERT, FAIR, FAIR_DEALS, PLAIN, SCORE_BI
 
 _KINDS = (PLAIN, EXPERT, UNRATED)  # in the order of their codes
 _CODES = 256
+# The sizes of a section's parts.
+_HEAD_BYTES = struct.calcsize(deal_table.HEAD)
+_BOOK_BYTES = 2 * _CODES  # a best score and a par for each code
+_FAIR_BYTES = struct.calcsize(deal_table.FAIR_ENTRY) * len(FAIR) * FAIR_DEALS
+_RARE_BYTES = struct.calcsize(deal_table.RARE_ENTRY) * deal_table.RARE_DEALS
 
 
 class Rating(NamedTuple):
@@ -25,50 +31,72 @@ class Section(NamedTuple):
     fair: list[Rating]  # easy, medium and hard for each thousand
 
 
-def _stored(rating: Rating) -> tuple[int, int, int]:
+class _Stored(NamedTuple):
+    """A rating as the numbers that are stored. A score of 0 stands for none."""
+
+    kind: int
+    best: int
+    par: int
+
+
+def _stored(rating: Rating) -> _Stored:
     par = 0 if rating.par is None else rating.par + SCORE_BIAS
-    return _KINDS.index(rating.level), rating.best + SCORE_BIAS, par
+    return _Stored(_KINDS.index(rating.level), rating.best + SCORE_BIAS, par)
+
+
+def _rare(level: int) -> _Stored:
+    """What stands in for the ratings of this level that have no code of their own."""
+    return _Stored(_KINDS.index(level), best=0, par=0)
+
+
+def _fair_entry(rating: Rating) -> bytes:
+    scores = (-rating.best << 4) | -(rating.par or 0)
+    return struct.pack(deal_table.FAIR_ENTRY, rating.deal % FAIR_DEALS, scores)
 
 
 def encode(section: Section) -> bytes:
     """The commonest ratings get a code each. The rest share one for each kind, with no scores."""
     stored = [_stored(rating) for rating in section.numbered]
     common = [entry for entry, _ in Counter(stored).most_common(_CODES - len(_KINDS))]
-    book = sorted(common + [(kind, 0, 0) for kind in range(len(_KINDS))])
-    code = {entry: number for number, entry in enumerate(book)}
+    # Once they are sorted, each kind's codes are together, and start with its rare one.
+    book = sorted(common + [_rare(level) for level in _KINDS])
+    code_of = {entry: code for code, entry in enumerate(book)}
     experts = sum(rating.level == EXPERT for rating in section.numbered)
-    data = struct.pack(deal_table.HEAD, code[1, 0, 0], code[2, 0, 0], experts)
-    data += b"".join(bytes(entry[1:]) for entry in book).ljust(2 * _CODES, b"\0")
-    data += bytes(code.get(entry, code[entry[0], 0, 0]) for entry in stored)
-    for deal, best, par, _ in section.fair:
-        data += struct.pack(deal_table.FAIR_ENTRY, deal % FAIR_DEALS, -best << 4 | -(par or 0))
+
+    head = struct.pack(deal_table.HEAD, code_of[_rare(EXPERT)], code_of[_rare(UNRATED)], experts)
+    scores = b"".join(bytes((entry.best, entry.par)) for entry in book).ljust(_BOOK_BYTES, b"\0")
+    codes = bytes(code_of.get(entry, code_of[_rare(_KINDS[entry.kind])]) for entry in stored)
+    fair = b"".join(map(_fair_entry, section.fair))
     rare = [
-        struct.pack(deal_table.RARE_ENTRY, deal, *entry[1:])
+        struct.pack(deal_table.RARE_ENTRY, deal, entry.best, entry.par)
         for deal, entry in enumerate(stored, 1)
-        if entry not in code
+        if entry not in code_of
     ]
     if len(rare) > deal_table.RARE_DEALS:
         raise ValueError(f"{len(rare)} deals have rare scores: there is no room for so many")
-    return data + b"".join(rare).ljust(4 * deal_table.RARE_DEALS, b"\xff")
+    return head + scores + codes + fair + b"".join(rare).ljust(_RARE_BYTES, b"\xff")
 
 
 def decode(data: bytes) -> Section:
-    plain, expert, _ = struct.unpack_from(deal_table.HEAD, data)
-    book, rest = data[4 : 4 + 2 * _CODES], data[4 + 2 * _CODES :]
-    codes, rest = rest[: deal_table.TABLE_DEALS], rest[deal_table.TABLE_DEALS :]
-    fair, rest = rest[: 9 * FAIR_DEALS], rest[9 * FAIR_DEALS :]
-    rare = {deal: scores for deal, *scores in struct.iter_unpack(deal_table.RARE_ENTRY, rest)}
-    section = Section([], [])
+    read = io.BytesIO(data).read
+    first_expert, first_unrated, _ = struct.unpack(deal_table.HEAD, read(_HEAD_BYTES))
+    book = read(_BOOK_BYTES)
+    codes = read(deal_table.TABLE_DEALS)
+    fair_entries = struct.iter_unpack(deal_table.FAIR_ENTRY, read(_FAIR_BYTES))
+    rare_entries = struct.iter_unpack(deal_table.RARE_ENTRY, read(_RARE_BYTES))
+    rare = {deal: (best, par) for deal, best, par in rare_entries}
+
+    numbered = []
     for deal, code in enumerate(codes, 1):
         best, par = rare.get(deal) or book[2 * code : 2 * code + 2]
-        level = _KINDS[(code >= plain) + (code >= expert)]
-        section.numbered.append(
-            Rating(deal, best - SCORE_BIAS, par - SCORE_BIAS if par else None, level)
-        )
-    for at, (number, scores) in enumerate(struct.iter_unpack(deal_table.FAIR_ENTRY, fair)):
-        deal = at // len(FAIR) * FAIR_DEALS + number
-        section.fair.append(Rating(deal, -(scores >> 4), -(scores & 15), FAIR[at % len(FAIR)]))
-    return section
+        level = PLAIN if code < first_expert else EXPERT if code < first_unrated else UNRATED
+        numbered.append(Rating(deal, best - SCORE_BIAS, par - SCORE_BIAS if par else None, level))
+    fair = []
+    for index, (number, scores) in enumerate(fair_entries):
+        thousand, place = divmod(index, len(FAIR))
+        deal = thousand * FAIR_DEALS + number
+        fair.append(Rating(deal, best=-(scores >> 4), par=-(scores & 15), level=FAIR[place]))
+    return Section(numbered, fair)
 
 
 def decode_all(data: bytes) -> list[Section]:

@@ -1,4 +1,8 @@
-"""Exact best scores and the lines that reach them, sixteen positions at a time."""
+"""Exact best scores and the lines that reach them, sixteen positions at a time.
+
+A *key* is the heights of the seven columns, as the digits of a number in base 6. kernel.py says
+what lanes, levels and spots are.
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,14 +11,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from golf_core.game.cards import COLUMNS, rank_of
+from golf_core.game.cards import COLUMNS, DEPTH, TABLE_CARDS, rank_of
 from golf_core.game.position import MOVES, Position
 from golf_core.game.rules import NO_RANK, RULE_SETS
 from golf_tools.solver.kernel import RING_ROWS, SPOTS, VECTORS, Rows, sweep
 from golf_tools.solver.vector import LANES
 
 _LEVELS = 16  # bits in a lane
-_WEIGHTS = [6**column for column in range(COLUMNS)]
+_EVERY_LEVEL = (1 << _LEVELS) - 1
+_HEIGHTS = DEPTH + 1  # that a column can have
+_WEIGHTS = [_HEIGHTS**column for column in range(COLUMNS)]  # what each column's card adds to a key
+_CACHE_LINE = 64  # bytes
+
+_Step = tuple[int, int | None, str]  # in a search: a key, the card to fit next to, and the moves
 
 
 class Solution(NamedTuple):
@@ -23,7 +32,7 @@ class Solution(NamedTuple):
 
 
 def fit_table() -> NDArray[np.bool_]:
-    """[rule set, pile rank, card rank]. Nothing fits with NO_RANK."""
+    """Whether a card fits, by [rule set, pile's rank, card's rank]. Nothing fits with NO_RANK."""
     table = np.zeros((len(RULE_SETS), NO_RANK + 1, NO_RANK + 1), np.bool_)
     for rule_set in RULE_SETS:
         for pile, card in np.ndindex(NO_RANK, NO_RANK):
@@ -34,6 +43,18 @@ def fit_table() -> NDArray[np.bool_]:
 _FITS = fit_table()
 
 
+class _Start(NamedTuple):
+    """How a set of heights is reached before the sweep's first level, with the fewest draws."""
+
+    cards: int  # left on the table
+    draws: int
+    line: str
+
+
+def _height(key: int, column: int) -> int:
+    return (key // _WEIGHTS[column]) % _HEIGHTS
+
+
 class _Lane:
     """One position, and the part of its game that comes before the sweep's 16 levels."""
 
@@ -42,88 +63,99 @@ class _Lane:
         self.columns = position.columns
         self.stock = position.stock
         self.early = max(0, len(self.stock) - _LEVELS)  # draws that a lane has no bit for
-        # Each set of heights reached by then: the fewest draws, the cards left and the line.
-        self.starts: dict[int, tuple[int, int, str]] = {}
-        heights = [len(column) for column in self.columns]
-        top = sum(h * w for h, w in zip(heights, _WEIGHTS, strict=True))
-        self._runs([(top, position.pile, "")], 0)
-        for drawn, card in enumerate(self.stock[: self.early], 1):
-            reached = self.starts.items()
-            self._runs(
-                [(k, card, way + "d" * (drawn - used)) for k, (used, _, way) in reached], drawn
-            )
+        self.starts: dict[int, _Start] = {}  # by key
+        key = sum(len(cards) * weight for cards, weight in zip(self.columns, _WEIGHTS, strict=True))
+        self._play_runs([(key, position.pile, "")], draws=0)
+        for draws, card in enumerate(self.stock[: self.early], 1):
+            after_drawing: list[_Step] = [
+                (key, card, start.line + "d" * (draws - start.draws))
+                for key, start in self.starts.items()
+            ]
+            self._play_runs(after_drawing, draws)
 
-    def _runs(self, waiting: list[tuple[int, int | None, str]], draws: int) -> None:
+    def _play_runs(self, waiting: list[_Step], draws: int) -> None:
+        """Add to `starts` all that these reach with no further draw."""
         fits = self.rule_set.fits
         seen = set()
         while waiting:
             key, pile, line = waiting.pop()
-            rest, cards = key, 0
+            rest = key
+            cards = 0
             for place, column in enumerate(self.columns):
-                rest, height = divmod(rest, 6)
+                rest, height = divmod(rest, _HEIGHTS)
                 cards += height
                 if height and fits(column[height - 1], pile) and (key, place) not in seen:
                     seen.add((key, place))
                     waiting.append((key - _WEIGHTS[place], column[height - 1], line + MOVES[place]))
-            self.starts.setdefault(key, (draws, cards, line))
+            if key not in self.starts:
+                self.starts[key] = _Start(cards, draws, line)
 
     def solve(self, by_cards: list[int], arrivals: Rows | None) -> Solution:
         """Read the sweep's result for this lane; with `arrivals`, the line as well."""
-        cards, draws, line = min((left, used, way) for used, left, way in self.starts.values())
-        swept = next((left for left in range(cards) if by_cards[left]), None)
-        if swept is not None:
-            cards, draws = swept, self.early + _lowest(by_cards[swept]) + 1
-        best = cards or draws - len(self.stock)
+        cards, draws, line = min(self.starts.values())
+        fewer_cards = next((left for left in range(cards) if by_cards[left]), None)
+        if fewer_cards is not None:
+            cards = fewer_cards
+            draws = self.early + _lowest(by_cards[cards]) + 1
+        best = cards if cards else draws - len(self.stock)
         if arrivals is None:
             return Solution(best, None)
-        if swept is not None:
+        if fewer_cards is not None:
             keys = _keys_with(cards)
-            line = self._line_to(int(keys[np.flatnonzero(arrivals[keys])[0]]), arrivals)
-        return Solution(best, line + "d" * (len(self.stock) - line.count("d")) if cards else line)
+            reached = keys[np.flatnonzero(arrivals[keys])]
+            line = self._line_to(int(reached[0]), arrivals)
+        if cards:  # a game that is not cleared ends only when the stock is empty
+            line += "d" * (len(self.stock) - line.count("d"))
+        return Solution(best, line)
 
     def _line_to(self, key: int, arrivals: Rows) -> str:
         """A line that reaches these heights with the fewest draws."""
         if key in self.starts:
-            return self.starts[key][2]
+            return self.starts[key].line
         level = _lowest(int(arrivals[key]))
+        this_level = 1 << level
+        earlier_levels = this_level - 1
         drawn = self.stock[self.early + level]
         seen = set()
         # Put cards back until one goes on that level's stock card from heights reached earlier.
-        waiting: list[tuple[int, int | None, str]] = [(key, None, "")]
+        waiting: list[_Step] = [(key, None, "")]
         while True:
-            key, after, run = waiting.pop()
+            key, next_card, run = waiting.pop()
             for place, column in enumerate(self.columns):
-                height = key // _WEIGHTS[place] % 6
+                height = _height(key, place)
                 if height == len(column) or (key, place) in seen:
                     continue
                 card = column[height]
-                if after is not None and not self.rule_set.fits(after, card):
+                if next_card is not None and not self.rule_set.fits(next_card, card):
                     continue
                 seen.add((key, place))
                 before = key + _WEIGHTS[place]
                 levels = int(arrivals[before])
-                earlier = before in self.starts or levels & (1 << level) - 1
-                if earlier and self.rule_set.fits(card, drawn):
+                reached_earlier = before in self.starts or (levels & earlier_levels)
+                if reached_earlier and self.rule_set.fits(card, drawn):
                     line = self._line_to(before, arrivals)
                     draws = self.early + level + 1 - line.count("d")
                     return line + "d" * draws + MOVES[place] + run
-                if levels >> level & 1:
+                if levels & this_level:
                     waiting.append((before, card, MOVES[place] + run))
 
 
 def _lowest(bits: int) -> int:
+    """The number of the lowest bit that is set."""
     return (bits & -bits).bit_length() - 1
 
 
 @cache
 def _keys_with(cards: int) -> NDArray[np.intp]:
-    return np.flatnonzero(np.indices((6,) * COLUMNS, np.int8).sum(axis=0, dtype=np.int8) == cards)
+    """Every key whose heights add up to this many cards."""
+    heights = np.indices((_HEIGHTS,) * COLUMNS, np.int8)
+    return np.flatnonzero(heights.sum(axis=0, dtype=np.int8) == cards)
 
 
 def _rows(count: int) -> Rows:
     """Zeroed rows that start on a cache line, so that no vector straddles two."""
-    raw = np.zeros(count * LANES + 32, np.uint16)
-    skip = -raw.ctypes.data % 64 // 2
+    raw = np.zeros(count * LANES + _CACHE_LINE // 2, np.uint16)
+    skip = (-raw.ctypes.data % _CACHE_LINE) // 2
     return raw[skip : skip + count * LANES].reshape(count, LANES)
 
 
@@ -132,32 +164,36 @@ _workspace = cache(_rows)
 
 def _masks(lanes: list[_Lane]) -> tuple[Rows, Rows]:
     """The kernel's `from_stock` and `follows`."""
-    ranks = np.full((SPOTS + 1, LANES), NO_RANK)
+    ranks = np.full((SPOTS + 1, LANES), NO_RANK)  # by spot, with a spare one above the last
     stock = np.full((_LEVELS, LANES), NO_RANK)
     rules_indexes = np.zeros(LANES, np.intp)
     for n, lane in enumerate(lanes):
         rules_indexes[n] = lane.rule_set.index
         for place, column in enumerate(lane.columns):
-            ranks[place * 6 + 1 : place * 6 + 1 + len(column), n] = [
-                rank_of(card) for card in column
-            ]
+            first_spot = place * _HEIGHTS + 1
+            ranks[first_spot : first_spot + len(column), n] = [rank_of(card) for card in column]
         late = lane.stock[lane.early :]
         stock[: len(late), n] = [rank_of(card) for card in late]
-    card = ranks[:-1, None]
-    from_stock, follows = _workspace(SPOTS), _workspace(SPOTS * SPOTS)
-    from_stock[:] = (_FITS[rules_indexes, stock, card] << np.arange(_LEVELS)[:, None]).sum(axis=1)
-    follows[:] = _FITS[rules_indexes, ranks[1:], card].reshape(-1, LANES) * np.uint16(0xFFFF)
+
+    on_spot = ranks[:-1, None]
+    above_spot = ranks[1:]
+    fits_stock = _FITS[rules_indexes, stock, on_spot]  # [spot, level, lane]
+    fits_table = _FITS[rules_indexes, above_spot, on_spot]  # [spot, other spot, lane]
+    from_stock = _workspace(SPOTS)
+    from_stock[:] = (fits_stock << np.arange(_LEVELS)[:, None]).sum(axis=1)
+    follows = _workspace(SPOTS * SPOTS)
+    follows[:] = fits_table.reshape(-1, LANES) * np.uint16(_EVERY_LEVEL)
     return from_stock, follows
 
 
-def _solve_batch(positions: Sequence[Position], lines: bool) -> list[Solution]:
+def _solve_batch(positions: Sequence[Position], *, lines: bool) -> list[Solution]:
     lanes = [_Lane(position) for position in positions]
     keys = sorted({key for lane in lanes for key in lane.starts}, reverse=True)
     row_of = {key: row for row, key in enumerate(keys)}
     seeds = _rows(len(keys))
     for n, lane in enumerate(lanes):
-        seeds[[row_of[key] for key in lane.starts], n] = 0xFFFF
-    by_cards = _rows(36)
+        seeds[[row_of[key] for key in lane.starts], n] = _EVERY_LEVEL
+    by_cards = _rows(TABLE_CARDS + 1)
     arrivals = _workspace(VECTORS if lines else 0)
     seed_at = np.array([*keys, -1], np.int64)
     sweep(*_masks(lanes), seed_at, seeds, _workspace(RING_ROWS), by_cards, arrivals)
@@ -167,10 +203,10 @@ def _solve_batch(positions: Sequence[Position], lines: bool) -> list[Solution]:
     ]
 
 
-def solve(positions: Sequence[Position], lines: bool = False) -> list[Solution]:
+def solve(positions: Sequence[Position], *, lines: bool = False) -> list[Solution]:
     """Solve positions of any rule sets. The workspace is shared: one thread at a time."""
     return [
         solution
         for first in range(0, len(positions), LANES)
-        for solution in _solve_batch(positions[first : first + LANES], lines)
+        for solution in _solve_batch(positions[first : first + LANES], lines=lines)
     ]

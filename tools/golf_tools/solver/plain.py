@@ -1,4 +1,4 @@
-"""Whether a deal is plain. Heights are packed three bits a column."""
+"""Whether a deal is plain: whether it can be cleared by drawing only when nothing fits."""
 
 import numpy as np
 from numba import njit
@@ -12,22 +12,24 @@ from golf_tools.solver.best import fit_table
 Ranks = NDArray[np.int64]
 Fits = NDArray[np.bool_]
 
-_FULL = 0o5555555
+_FULL = 0o5555555  # the heights of a new table, at three bits a column
 _FITS = fit_table()
 _FITS[:, NO_RANK, :NO_RANK] = True  # here NO_RANK is the empty pile, or an empty column
 
 
 def _arrays(game: Game) -> tuple[Ranks, int, Ranks, Fits]:
+    """The arguments of `_plain`. Its `ranks` are by column and height."""
     ranks = np.full((7, 6), NO_RANK, np.int64)
-    ranks[:, 1:] = np.array(game.columns) >> 2
+    ranks[:, 1:] = [[rank_of(card) for card in column] for column in game.columns]
     pile = NO_RANK if game.pile is None else rank_of(game.pile)
-    return ranks, pile, np.array(game.stock, np.int64) >> 2, _FITS[game.rule_set.index]
+    stock = np.array([rank_of(card) for card in game.stock], np.int64)
+    return ranks, pile, stock, _FITS[game.rule_set.index]
 
 
 @njit(cache=True)
 def _plain(ranks: Ranks, first_pile: int, stock: Ranks, fits: Fits) -> bool:
     waiting = [(_FULL, first_pile, 0)]
-    stuck = {-1}
+    drawn_from = {-1}  # numba needs one member to tell a set's type
     while waiting:
         heights, pile, drawn = waiting.pop()
         if not heights:
@@ -35,14 +37,18 @@ def _plain(ranks: Ranks, first_pile: int, stock: Ranks, fits: Fits) -> bool:
         before = len(waiting)
         for height in range(1, 6):  # the tallest column goes on last, and so is tried first
             for column in range(7):
-                if heights >> 3 * column & 7 == height and fits[pile, ranks[column, height]]:
-                    waiting.append((heights - (1 << 3 * column), ranks[column, height], drawn))
-        if len(waiting) == before and drawn < len(stock) and heights * 32 + drawn not in stuck:
-            stuck.add(heights * 32 + drawn)
+                shift = 3 * column
+                rank = ranks[column, height]
+                if ((heights >> shift) & 7) == height and fits[pile, rank]:
+                    waiting.append((heights - (1 << shift), rank, drawn))
+        nothing_fits = len(waiting) == before
+        state = heights * 32 + drawn
+        if nothing_fits and drawn < len(stock) and state not in drawn_from:
+            drawn_from.add(state)
             waiting.append((heights, stock[drawn], drawn + 1))
     return False
 
 
 def is_plain(game: Game) -> bool:
-    """Whether a fresh deal can be cleared by drawing only when nothing fits."""
+    """No move may have been made in the game."""
     return bool(_plain(*_arrays(game)))
