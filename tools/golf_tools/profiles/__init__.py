@@ -78,27 +78,37 @@ def find_profile(name: str) -> Profile:
         raise UsageError(f"{name}: {error}") from None
 
 
+def _take_base(given: dict[str, Any]) -> dict[str, Any]:
+    """Remove any `base` from a file's keys, and return the keys that the file inherits from it."""
+    if "base" not in given:
+        return {}
+    check_names([str(given["base"])], board_names(), "base")
+    base = _built_in(given.pop("base"))
+    controller = base.get("controller", display.USUAL_CONTROLLER)
+    if display.controller_named(given.get("controller", controller)) == controller:
+        return base
+    return {key: value for key, value in base.items() if key not in display.CONTROLLER_KEYS}
+
+
+def _free_inherited_pins(profile: Profile, given: dict[str, Any]) -> None:
+    """The pins that a base only holds high give way to whatever the file wires to them."""
+    inherited = {key: profile.pop(key, []) for key in pins.LISTS if key not in given}
+    taken = pins.used(profile).values()
+    for key, listed in inherited.items():
+        profile[key] = [pin for pin in listed if pin not in taken]
+
+
 def complete_profile(given: dict[str, Any], title: str) -> Profile:
-    """From the keys of a TOML file. Raises `Wrong`."""
+    """Check the keys of a TOML file, and fill in the rest. Raises `Wrong`."""
     check_names(given, _KEYS, "key")
-    base = {}
-    if "base" in given:
-        check_names([str(given["base"])], board_names(), "base")
-        base = _built_in(given.pop("base"))
-        controller = base.get("controller", display.USUAL_CONTROLLER)
-        if display.controller_named(given.get("controller", controller)) != controller:
-            base = {key: base[key] for key in base if key not in display.SETTINGS}
+    base = _take_base(given)
     profile = {**_DEFAULTS, **base, "title": title, **given}
     for key in _REQUIRED:
         if key not in profile:
             raise Wrong(f"the key {key!r} is missing")
     _check_types(profile)
     inputs.check(profile, _KEYS)
-    # The pins that a base only holds high give way to whatever is wired to them.
-    inherited = {key: profile.pop(key, []) for key in pins.LISTS if key not in given}
-    taken = pins.used(profile).values()
-    for key, listed in inherited.items():
-        profile[key] = [pin for pin in listed if pin not in taken]
+    _free_inherited_pins(profile, given)
     pins.check(profile)
     if "backlight" in profile:
         profile.setdefault("backlight_hz", _USUAL_BACKLIGHT_HZ)

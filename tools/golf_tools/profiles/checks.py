@@ -8,7 +8,7 @@ Profile = dict[str, Any]
 
 
 class Wrong(Exception):
-    pass
+    """A fault in a profile. Its message does not name the file."""
 
 
 def check_names(names: Iterable[str], known: Iterable[str], what: str) -> None:

@@ -1,6 +1,7 @@
 """The part of a profile that describes the panel: its controller, its glass and its layout."""
 
 import re
+from collections.abc import Sequence
 
 from golf_tools.layouts import SIZES
 from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
@@ -8,16 +9,16 @@ from golf_tools.profiles.controllers import CONTROLLERS
 
 USUAL_CONTROLLER = "st7789"
 # A base's values for these mean nothing to another controller.
-SETTINGS = ("madctl", "invert", "baud", "offset", "tuning")
-KEYS = ("controller", *SETTINGS)
+CONTROLLER_KEYS = ("madctl", "invert", "baud", "offset", "tuning")
+KEYS = ("controller", *CONTROLLER_KEYS)
 
 ROW_ORDER, COLUMN_ORDER, SWAP, BGR = 0x80, 0x40, 0x20, 0x08  # MADCTL's bits
-_LEAST, _MOST_LONG, _MOST_SHORT = 128, 480, 320
+_LEAST, _MOST_LONG, _MOST_SHORT = 128, 480, 320  # pixels along a side of the glass
 _SMALL_SQUARE = ("st7735", [128, 128])  # usually BGR, at row 1 and column 2 of a 132x132 RAM
 
 
 def controller_named(name: object) -> str:
-    """From its name as sold, such as "ST7789V2". A near miss is another chip: offer none."""
+    """Ours for a maker's name, as "ST7789V2". A near miss is another chip, so gets no hint."""
     if not isinstance(name, str):
         raise Wrong('controller must be a name in quotes, as in "st7789"')
     for known in CONTROLLERS:
@@ -31,7 +32,8 @@ def complete(profile: Profile) -> None:
 
     It gains `ram`, the controller's width and height that way up, and `layout`, a size.
     """
-    name = profile["controller"] = controller_named(profile.get("controller", USUAL_CONTROLLER))
+    name = controller_named(profile.get("controller", USUAL_CONTROLLER))
+    profile["controller"] = name
     kind = CONTROLLERS[name]
     if (name, profile["size"]) == _SMALL_SQUARE:
         profile.setdefault("madctl", kind.defaults["madctl"] | BGR)
@@ -62,12 +64,14 @@ def _read_tuning(tuning: object, registers: dict[str, tuple[int, int, str]]) -> 
     for name, data in (usual | tuning).items():
         register, size, _ = registers[name]
         if not isinstance(data, str) or not re.fullmatch(f"( *[0-9a-fA-F]{{2}}){{{size}}} *", data):
-            raise Wrong(f"tuning.{name} must be hex in quotes, {size} byte{'s' * (size > 1)} long")
+            length = "1 byte" if size == 1 else f"{size} bytes"
+            raise Wrong(f"tuning.{name} must be hex in quotes, {length} long")
         settings.append([register, *bytes.fromhex(data)])
     return settings
 
 
 def _turn_glass(profile: Profile) -> None:
+    """Check `size`, and make it the width and then the height."""
     short, long = sorted(profile["size"])
     if short < _LEAST or short > _MOST_SHORT or long > _MOST_LONG:
         raise Wrong(
@@ -84,31 +88,46 @@ def _turn_glass(profile: Profile) -> None:
 
 
 def _usual_place(profile: Profile, ram: tuple[int, int]) -> tuple[int, int]:
-    """The glass's first column and row. Square glass starts at the top, and the rest is centred."""
+    """The glass's first column and row, counted in the directions that the profile's MADCTL gives.
+
+    Glass is centred in the RAM, except that square glass starts at the top.
+    """
     columns, rows = sorted(profile["size"])
+    spare_columns = ram[0] - columns
+    spare_rows = ram[1] - rows
     if (profile["controller"], profile["size"]) == _SMALL_SQUARE:
-        return 2, 1
-    return (ram[0] - columns) // 2, 0 if rows == columns else (ram[1] - rows) // 2
+        column, row = 2, 1
+    else:
+        column = spare_columns // 2
+        row = 0 if rows == columns else spare_rows // 2
+    if profile["madctl"] & COLUMN_ORDER:
+        column = spare_columns - column
+    if profile["madctl"] & ROW_ORDER:
+        row = spare_rows - row
+    return column, row
+
+
+def _turned(pair: Sequence[int], madctl: int) -> list[int]:
+    """The RAM's column and row as x and y, or the reverse."""
+    return list(reversed(pair) if madctl & SWAP else pair)
 
 
 def _place_glass(profile: Profile) -> None:
-    """In the first of the controller's RAMs that holds it."""
-    madctl, name = profile["madctl"], profile["controller"]
-    order = -1 if madctl & SWAP else 1
+    """Fill in `offset` and `ram`, from the first of the controller's RAMs that holds the glass."""
+    madctl = profile["madctl"]
+    name = profile["controller"]
     columns, rows = sorted(profile["size"])
     rams = [ram for ram in CONTROLLERS[name].rams if columns <= ram[0] and rows <= ram[1]]
     if not rams:
-        most = list(CONTROLLERS[name].rams[-1][::-1])
+        most = list(reversed(CONTROLLERS[name].rams[-1]))
         raise Wrong(f"size {profile['size']} is too large: controller {name!r} drives up to {most}")
     for ram in rams:
-        spare_columns, spare_rows = ram[0] - columns, ram[1] - rows
         if "offset" in profile:
-            column, row = profile["offset"][::order]
+            column, row = _turned(profile["offset"], madctl)
         else:
             column, row = _usual_place(profile, ram)
-            column = spare_columns - column if madctl & COLUMN_ORDER else column
-            row = spare_rows - row if madctl & ROW_ORDER else row
-        if 0 <= column <= spare_columns and 0 <= row <= spare_rows:
-            profile["offset"], profile["ram"] = [column, row][::order], list(ram[::order])
+        if 0 <= column <= ram[0] - columns and 0 <= row <= ram[1] - rows:
+            profile["offset"] = _turned((column, row), madctl)
+            profile["ram"] = _turned(ram, madctl)
             return
     raise Wrong(f"offset {profile['offset']} puts the picture outside the controller's RAM")

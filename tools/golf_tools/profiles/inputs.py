@@ -28,7 +28,7 @@ _BUTTONS = ("a", "b", "x", "y", *_DIRECTIONS, "press")
 
 
 def check(profile: Profile, every_key: Collection[str]) -> None:
-    """All but the pins. It also fills in `buttons`, for a board that has none."""
+    """Check all but the pins. It also fills in `buttons`, for a board that has none."""
     if not any(key in profile for key in ("buttons", *_DEVICES)):
         raise Wrong("the key 'buttons' is missing, and there is no keyboard or touch")
     for device in _DEVICES:
@@ -42,7 +42,7 @@ def check(profile: Profile, every_key: Collection[str]) -> None:
 
 
 def pins(profile: Profile) -> dict[str, Any]:
-    """By the key that gives each."""
+    """The inputs' pins, by the key that gives each."""
     found = {f"buttons.{name}": pin for name, pin in profile["buttons"].items()}
     for device in _DEVICES:
         for name, value in profile.get(device, {}).items():
@@ -52,7 +52,7 @@ def pins(profile: Profile) -> dict[str, Any]:
 
 
 def button_names(profile: Profile) -> list[str]:
-    """With a thumbstick's four directions."""
+    """A thumbstick's four directions count as buttons."""
     return [*profile["buttons"], *(_DIRECTIONS if "thumbstick" in profile else ())]
 
 
@@ -94,7 +94,8 @@ def _check_device(device: str, table: Any, every_key: Collection[str]) -> None:
 
 def _check_touch(profile: Profile) -> None:
     """Afterwards, it has `spi`, `sck` and `mosi` only if its bus is its own."""
-    touch, bus = profile["touch"], profile["spi"]
+    touch = profile["touch"]
+    bus = profile["spi"]
     if touch.get("spi", bus) != bus:
         for name in _OWN_BUS:
             if name not in touch:
@@ -113,14 +114,17 @@ def _check_touch(profile: Profile) -> None:
 
 
 def _check_buttons(profile: Profile) -> None:
-    names, stick = set(profile["buttons"]), set(_DIRECTIONS)
-    beside_a_stick = [{"press"}, {*"ab"}, {*"abxy"}, {*"ab", "press"}, {*"abxy", "press"}]
+    names = set(profile["buttons"])
+    stick = set(_DIRECTIONS)
+    two = {"a", "b"}
+    four = {"a", "b", "x", "y"}
+    beside_a_stick = [{"press"}, two, four, two | {"press"}, four | {"press"}]
     if "thumbstick" in profile:
         if names not in beside_a_stick:
             raise Wrong("with a thumbstick, the buttons must be press; a and b; or a, b, x and y")
     elif not names and ("keyboard" in profile or "touch" in profile):
         return
-    elif names != {*"abxy"} and names not in [stick | others for others in beside_a_stick]:
+    elif names != four and names not in [stick | others for others in beside_a_stick]:
         raise Wrong(
             "the buttons must be a, b, x and y; "
             "or up, down, left and right with press, with a and b, or with all four"
