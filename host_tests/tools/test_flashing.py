@@ -85,7 +85,9 @@ def test_a_board_gets_a_soft_reset_which_a_desktop_interpreter_is_spared(
 ):
     resets, enter = [], Transport.enter_raw_repl
     monkeypatch.setattr(
-        Transport, "enter_raw_repl", lambda t, r: resets.append(r) or enter(t, False)
+        Transport,
+        "enter_raw_repl",
+        lambda t, soft_reset: resets.append(soft_reset) or enter(t, soft_reset=False),
     )
     with connection.connect(plug_in(pretending("sys", fake__platform=repr(platform)))):
         assert (True in resets) == (platform == "rp2")
@@ -97,7 +99,7 @@ def test_a_board_whose_boot_py_outlasts_the_soft_reset_is_still_reached(plug_in,
     def slow_boot(transport, soft_reset):
         if soft_reset:
             raise TransportError("could not enter raw repl")
-        enter(transport, False)
+        enter(transport, soft_reset=False)
 
     monkeypatch.setattr(Transport, "enter_raw_repl", slow_boot)
     with connection.connect(plug_in(pretending("sys", fake__platform="'rp2'"))) as board:

@@ -5,14 +5,21 @@ import hashlib
 import os
 import sys
 
-_FOLDER = 0x4000
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Final
+
+_MODE: "Final" = 0  # in what os.stat gives
+_SIZE: "Final" = 6
+_BLOCK_SIZE, _BLOCKS, _FREE_BLOCKS = 0, 2, 4  # in what os.statvfs gives
+_FOLDER = 0x4000  # a bit of the mode
 
 
 def golf_sizes(path: str) -> dict[str, int]:
-    """Of every file at or under a path. A folder is listed with a slash after it."""
+    """The size of every file at or under a path. A folder is listed with a slash after it."""
     stat = os.stat(path)
-    if not stat[0] & _FOLDER:
-        return {path: stat[6]}
+    if not stat[_MODE] & _FOLDER:
+        return {path: stat[_SIZE]}
     sizes = {path + "/": 0}
     for name in os.listdir(path):
         sizes.update(golf_sizes(path + "/" + name))
@@ -22,11 +29,13 @@ def golf_sizes(path: str) -> dict[str, int]:
 def golf_space() -> tuple[int, int, dict[str, int]]:
     """The bytes of the flash, how many are free, and the sizes of all that it holds."""
     volume = os.statvfs(".")
-    block, total, free = volume[0], volume[2], volume[4]
+    block = volume[_BLOCK_SIZE]
+    total = volume[_BLOCKS]
+    free = volume[_FREE_BLOCKS]
     sizes = {}
     for name in os.listdir():
         # A card that boot.py has mounted is another file system.
-        if not os.stat(name)[0] & _FOLDER or os.statvfs(name)[2] == total:
+        if not os.stat(name)[_MODE] & _FOLDER or os.statvfs(name)[_BLOCKS] == total:
             sizes.update(golf_sizes(name))
     # MicroPython counts each folder's two blocks twice. That can take its figure below zero,
     # which a 64-bit build wraps round.
@@ -37,9 +46,9 @@ def golf_space() -> tuple[int, int, dict[str, int]]:
 
 
 def golf_remove(path: str) -> None:
-    """A file or a whole folder, if it is there."""
+    """Remove a file or a whole folder, if it is there."""
     try:
-        is_folder = os.stat(path)[0] & _FOLDER
+        is_folder = os.stat(path)[_MODE] & _FOLDER
     except OSError:
         return
     if not is_folder:
@@ -56,7 +65,7 @@ def golf_survey(path: str) -> dict[str, tuple[int, str]]:
         stat = os.stat(path)
     except OSError:
         return {}
-    if stat[0] & _FOLDER:
+    if stat[_MODE] & _FOLDER:
         found = {}
         for name in os.listdir(path):
             found.update(golf_survey(path + "/" + name))
@@ -67,8 +76,8 @@ def golf_survey(path: str) -> dict[str, tuple[int, str]]:
             while chunk := file.read(1024):
                 digest.update(chunk)
     except OSError:
-        return {path: (stat[6], "")}
-    return {path: (stat[6], binascii.hexlify(digest.digest()).decode())}
+        return {path: (stat[_SIZE], "")}
+    return {path: (stat[_SIZE], binascii.hexlify(digest.digest()).decode())}
 
 
 def golf_set_clock(*now: int) -> None:

@@ -8,19 +8,21 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mpremote.transport import TransportError, TransportExecError
 
 from golf_firmware import READY
-from golf_tools.device.ports import find_port, get_micropython
+from golf_tools.device.ports import find_port, how_to_get_micropython
 from golf_tools.device.transport import Drowned, Transport
 from golf_tools.errors import UsageError
 from golf_tools.image.gpios import LAST_PIN
+from golf_tools.image.micropython_uf2 import release_reached
 from golf_tools.profiles import Profile
 from golf_tools.profiles.pins import MOST_GPIOS, USUAL_GPIOS
 
-_CHUNK = 1536
+_CHUNK = 1536  # bytes of a file in one exchange
+_CTRL_D = b"\x04"
 _DESKTOPS = ("linux", "darwin")
 _INTRODUCE = """import sys, gc
 gc.collect()
@@ -29,11 +31,27 @@ print((i.name, tuple(i.version), sys.platform, getattr(i, "_mpy", 0), getattr(i,
 """
 _SLOWEST = 8  # times the usual wait, for an exchange that hashes every file
 
-Survey = dict[str, tuple[int, str]]
+
+class Fingerprint(NamedTuple):
+    size: int
+    sha256: str  # empty for a file that the board cannot read
 
 
-def fingerprint(data: bytes) -> tuple[int, str]:
-    return len(data), hashlib.sha256(data).hexdigest()
+Survey = dict[str, Fingerprint]  # by path
+
+
+class _About(NamedTuple):
+    """What `_INTRODUCE` prints."""
+
+    name: str
+    version: tuple[Any, ...]
+    platform: str
+    mpy: int
+    machine: str
+
+
+def fingerprint(data: bytes) -> Fingerprint:
+    return Fingerprint(len(data), hashlib.sha256(data).hexdigest())
 
 
 def _cause(error: TransportExecError) -> str:
@@ -60,42 +78,43 @@ class Connection:
 
     def __init__(self, port: str, seconds: float, profile: Profile | None) -> None:
         self.port = port
-        self.cure = get_micropython(profile)
+        self.cure = how_to_get_micropython(profile)  # for messages
         self._seconds = seconds
         self._transport = Transport(port, seconds)
 
     def greet(self) -> None:
-        """Ctrl-C leaves a program's timers and second core running, and a soft reset stops them.
-
-        But it would end a desktop interpreter, so one that says it is that is spared.
-        """
+        """Stop whatever is running, learn what the board is, and load agent.py onto it."""
         about = self._introduce(soft_reset=False)
-        if self._transport.serial.heard and (not about or about[2] not in _DESKTOPS):
+        # Ctrl-C leaves a program's timers and second core running, and a soft reset stops them.
+        # But a soft reset would end a desktop interpreter.
+        is_desktop = about is not None and about.platform in _DESKTOPS
+        if self._transport.serial.heard and not is_desktop:
             # A slow boot.py runs again after the reset. The second try's Ctrl-C stops it.
             about = self._introduce(soft_reset=True) or self._introduce(soft_reset=False)
-        if not about or about[0] != "micropython":
+        if not about or about.name != "micropython":
             busy = "if it is running, see that its boot.py prints nothing; if not, "
             cure = busy + self.cure if self._transport.serial.heard else self.cure
             raise UsageError(f"MicroPython does not answer on {self.port}: {cure}")
-        self.version: tuple[int, ...] = about[1][:3]
-        self.is_preview = "preview" in about[1]
-        self.platform: str = about[2]
-        self.mpy: int = about[3]
-        self.machine: str = about[4]
+        self.version: tuple[int, ...] = about.version[:3]
+        self.is_preview = "preview" in about.version
+        self.release = release_reached(self.version, is_preview=self.is_preview)
+        self.platform = about.platform
+        self.mpy = about.mpy
+        self.machine = about.machine
         self._transport.patience = _SLOWEST * self._seconds
         self._run(Path(__file__).with_name("agent.py").read_text("utf-8"))
         if self.platform == "rp2":
             self.call("os.chdir", "/")
 
-    def _introduce(self, soft_reset: bool) -> Any:
+    def _introduce(self, *, soft_reset: bool) -> _About | None:
         """What the interpreter says of itself, or None if that cannot be made out."""
         try:
             with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it heard
-                self._transport.enter_raw_repl(soft_reset)
-            about = ast.literal_eval(self._run(_INTRODUCE))
-        except (TransportError, OSError, SyntaxError, ValueError):
+                self._transport.enter_raw_repl(soft_reset=soft_reset)
+            said = ast.literal_eval(self._run(_INTRODUCE))
+            return _About(*said) if isinstance(said, tuple) else None
+        except (TransportError, OSError, SyntaxError, ValueError, TypeError):
             return None
-        return about if isinstance(about, tuple) else None
 
     def _run(self, code: str) -> str:
         output, complaint = self._transport.exec_raw(code, timeout=self._transport.patience)
@@ -104,6 +123,7 @@ class Connection:
         return str(output.decode(errors="replace").strip())
 
     def call(self, function: str, *arguments: object) -> Any:
+        """Call a function of agent.py, or of a module that it imports, on the board."""
         answer = self._run(f"print(repr({function}(*{arguments!r})))")
         try:
             return ast.literal_eval(answer)
@@ -111,7 +131,7 @@ class Connection:
             raise Drowned from None
 
     def built_in_modules(self) -> list[str]:
-        """Frozen ones too, among other words. None is run. A build with no `help` gives none."""
+        """The words of `help('modules')`, which names frozen modules without running them."""
         try:
             return self._run("help('modules')").split()
         except TransportExecError:
@@ -126,22 +146,29 @@ class Connection:
         return MOST_GPIOS
 
     def survey(self, *paths: str) -> Survey:
-        return {
-            name: mark for path in paths for name, mark in self.call("golf_survey", path).items()
-        }
+        """The fingerprint of every file at or under these paths."""
+        found = {}
+        for path in paths:
+            for name, (size, sha256) in self.call("golf_survey", path).items():
+                found[name] = Fingerprint(size, sha256)
+        return found
 
     def read(self, path: str) -> bytes:
         with _as_refusal():
             return bytes(self._transport.fs_readfile(path, _CHUNK))
 
-    def write(self, path: str, data: bytes, progress: Callable[[int], object] = int) -> None:
-        """Write a file, and check it by its hash."""
-        transport, start = self._transport, 0
+    def write(
+        self, path: str, data: bytes, progress: Callable[[int], object] | None = None
+    ) -> None:
+        """Write a file, and check it by its hash. `progress` is told each chunk's size."""
+        transport = self._transport
+        reported = 0
 
         def copied(written: int, _size: int) -> None:
-            nonlocal start
-            progress(written - start)
-            start = written
+            nonlocal reported
+            if progress:
+                progress(written - reported)
+            reported = written
 
         with _as_refusal():
             for folder in reversed(Path(path).parents[:-1]):
@@ -156,15 +183,19 @@ class Connection:
         if self.survey(path) != {path: fingerprint(data)}:
             raise UsageError(f"{path} did not read back as it was written: run this again")
 
-    def restart(self, wait: bool) -> str:
-        """Set the clock and run main.py by a soft reset, which keeps it. Gives what it printed."""
+    def restart(self, *, wait: bool) -> str:
+        """Set the board's clock, and run main.py by a soft reset, which leaves the clock set.
+
+        With `wait`, it returns what the board printed until the game was ready or had failed.
+        """
         now = datetime.datetime.now()
-        self.call("golf_set_clock", *now.timetuple()[:3], now.weekday(), *now.timetuple()[3:6], 0)
+        date = (now.year, now.month, now.day, now.weekday())
+        self.call("golf_set_clock", *date, now.hour, now.minute, now.second, 0)
         transport = self._transport
         transport.begin()
         transport.exit_raw_repl()
         transport.read_until(1, b">>> ", timeout=self._seconds)
-        transport.serial.write(b"\x04")
+        transport.serial.write(_CTRL_D)
         heard = b""
         while wait and READY.encode() not in heard and not heard.endswith(b">>> "):
             # The first start after an upgrade may have years of an old diary to move.

@@ -22,15 +22,16 @@ def _copy_micropython(profile: Profile | None) -> str:
     )
 
 
-def get_micropython(profile: Profile | None) -> str:
-    """How to install it on this board, or on one that is not known."""
+def how_to_get_micropython(profile: Profile | None) -> str:
+    """Advice for this board, or with no profile, for any board."""
     way = profile["bootloader"] if profile else f"{USUAL_BOOTLOADER} (a PicoSystem: with X held)"
     return f"{way} and {_copy_micropython(profile)}"
 
 
 def _in_bootsel() -> bool:
     for device in USB_DEVICES.glob("*/idVendor"):
-        vendor, product = device.read_text(), device.with_name("idProduct").read_text()
+        vendor = device.read_text()
+        product = device.with_name("idProduct").read_text()
         if int(vendor, 16) == _RASPBERRY_PI and product.strip() in _BOOTSEL:
             return True
     drives = [f"/Volumes/{name}" for name in ("RPI-RP2", "RP2350")]
@@ -55,9 +56,10 @@ def find_port(profile: Profile | None) -> str:
         if port.vid == _RASPBERRY_PI:
             raise UsageError(
                 f"the Raspberry Pi device on {port.device} does not identify as MicroPython: "
-                f"{get_micropython(profile)}; or, if it is MicroPython, name it with --port"
+                f"{how_to_get_micropython(profile)}; or, if it is MicroPython, name it with --port"
             )
     raise UsageError(
         "no board found: switch it on, wake it with a button if it is asleep, and then plug it in "
-        f"with a cable that carries data; if it has no MicroPython, {get_micropython(profile)}"
+        "with a cable that carries data; "
+        f"if it has no MicroPython, {how_to_get_micropython(profile)}"
     )

@@ -11,12 +11,13 @@ from golf_core.save.envelope import VERSION
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.drivers.touch import CALIBRATION
 from golf_firmware.storage.places import OLD_DIARY
-from golf_tools.build.board import FORMAT_KEY, PACKAGES, PROFILE
+from golf_tools.build.board import FORMAT_KEY, PROFILE
 from golf_tools.device.backups import read_folder
 from golf_tools.device.connection import Connection, fingerprint, is_full
 from golf_tools.device.room import Room, sizes_of, with_save
 from golf_tools.errors import UsageError, warn
 from golf_tools.image.volume import FileSizes
+from golf_tools.paths import FIRMWARE
 from golf_tools.saves.folder_names import INCOMING, REPLACED, WAITING
 from golf_tools.saves.kept_saves import keep
 from golf_tools.saves.saved_player import Files, newest_format, with_diary_moved
@@ -31,13 +32,13 @@ def _keep(board: Connection, folder: str, files: Files) -> Path:
 
 
 def _discard(board: Connection, folder: str) -> None:
-    """Under its new name, what a power cut leaves of it is known for litter."""
+    """It is renamed first, so that if the power goes, the game knows to remove what is left."""
     board.call("os.rename", folder, INCOMING)
     board.call("golf_remove", INCOMING)
 
 
 def _settle(board: Connection) -> list[str]:
-    """Do as the game would after a restore that was cut short. Gives the names left at the top."""
+    """Tidy up after a restore that was cut short, as the game would. Lists the top folder."""
     board.call("golf_remove", INCOMING)
     names = board.call("os.listdir")
     if WAITING in names and SAVE_FOLDER not in names:
@@ -46,7 +47,7 @@ def _settle(board: Connection) -> list[str]:
 
 
 def clear_leftovers(board: Connection) -> None:
-    """Of any release's restore. Those that were once a whole save go to this computer."""
+    """Remove the folders that earlier restores left. Any save in one is copied here first."""
     for folder in filter(_SET_ASIDE.fullmatch, _settle(board)):
         if files := read_folder(board, folder, every_file=True):
             _keep(board, folder, files)
@@ -60,7 +61,7 @@ def _write_incoming(board: Connection, files: Files) -> None:
 
 
 def _write_beside(board: Connection, files: Files) -> bool:
-    """False if there is no room for both saves."""
+    """Write the new save beside the old one. Returns False if there is no room for both."""
     if Room(board).lacks_to_add(sizes_of(files, INCOMING)) > 0:
         return False
     try:
@@ -74,7 +75,7 @@ def _write_beside(board: Connection, files: Files) -> bool:
 
 
 def _put(board: Connection, files: Files) -> None:
-    """With room for both, a power cut at any step leaves the game the old save or the new."""
+    """Put a save in place. If there is room for two, a power cut leaves the old one or the new."""
     if SAVE_FOLDER in board.call("os.listdir"):
         if _write_beside(board, files):
             board.call("os.rename", INCOMING, WAITING)
@@ -88,14 +89,14 @@ def _put(board: Connection, files: Files) -> None:
 
 
 def _to_fit(room: Room, files: Files) -> Files:
-    """As they are, if there is room for that."""
+    """The save as it is if the board has room for that, or else with its diary moved."""
     fits = room.lacks_afresh(with_save(room.sizes, files)) <= 0
     return files if fits else with_diary_moved(files)
 
 
 def _format_of_game(board: Connection) -> int:
-    """The latest that the game on the board can open. With none, it is today's that will come."""
-    if PACKAGES[1] not in board.call("os.listdir"):
+    """The newest save format that the board's game can open. With no game, it is this release's."""
+    if FIRMWARE.name not in board.call("os.listdir"):
         return VERSION
     try:
         return int(json.loads(board.read(PROFILE))[FORMAT_KEY])
@@ -109,11 +110,12 @@ def _tell_if_too_old(board: Connection, files: Files) -> None:
 
 
 def _put_back(board: Connection, old: Files) -> None:
+    """After a restore has failed, give the board the save that it had."""
     board.greet()  # the last exchange may have been left half way
     if WAITING in _settle(board):
         _discard(board, WAITING)
-    marks = {f"{SAVE_FOLDER}/{name}": fingerprint(data) for name, data in old.items()}
-    if board.survey(SAVE_FOLDER) != marks:
+    fingerprints = {f"{SAVE_FOLDER}/{name}": fingerprint(data) for name, data in old.items()}
+    if board.survey(SAVE_FOLDER) != fingerprints:
         old = _to_fit(Room(board), old)
         _put(board, old)
         _tell_if_too_old(board, old)
@@ -121,6 +123,7 @@ def _put_back(board: Connection, old: Files) -> None:
 
 
 def _replace(board: Connection, old: Files, new: Files) -> Path | None:
+    """Returns where the old save is kept on this computer."""
     kept = _keep(board, SAVE_FOLDER, old) if old else None
     try:
         _put(board, new)
@@ -137,12 +140,13 @@ def _replace(board: Connection, old: Files, new: Files) -> Path | None:
 
 
 def to_board(board: Connection, files: Files) -> Path | None:
-    """Returns where the save that it replaced is kept."""
+    """Restore a save. Returns where the one that it replaced is kept."""
     clear_leftovers(board)
-    old, room = read_folder(board, SAVE_FOLDER, every_file=True), Room(board)
+    old = read_folder(board, SAVE_FOLDER, every_file=True)
+    room = Room(board)
     if CALIBRATION in old:  # it is the board's own, and in no backup
         files = files | {CALIBRATION: old[CALIBRATION]}
-    # An earlier release cannot open a diary that has been moved.
+    # An earlier release cannot open a save once its diary has been moved.
     files = _to_fit(room, files) if _format_of_game(board) < VERSION else with_diary_moved(files)
     if (lacking := room.lacks_afresh(with_save(room.sizes, files))) > 0:
         raise room.refusal(lacking)

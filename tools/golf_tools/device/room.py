@@ -13,8 +13,9 @@ from golf_tools.image.volume import BLOCK, FileSizes, bytes_used
 # littlefs writes a file's new blocks before it frees the old, and a folder may grow by two.
 _WORKING_BYTES = 4 * BLOCK
 # What the first days of play write. A save that has these already needs no more for them.
-_YOUNG_SAVE = {f"{SAVE_FOLDER}/{name}": 0 for name in copies_of("play")} | {
-    f"{SAVE_FOLDER}/{name}": BLOCK for name in (*copies_of("recent"), *copies_of(0), LOG)
+_YOUNG_SAVE = {
+    **{f"{SAVE_FOLDER}/{name}": 0 for name in copies_of("play")},  # each lies in its folder's block
+    **{f"{SAVE_FOLDER}/{name}": BLOCK for name in (*copies_of("recent"), *copies_of(0), LOG)},
 }
 _MOST_NAMED = 3
 
@@ -34,27 +35,27 @@ def with_save(sizes: FileSizes, save: dict[str, bytes]) -> FileSizes:
 
 
 class Room:
-    """The board's flash as it stands. Its answers are in bytes, and are 0 or less if all fits."""
+    """The board's flash as it stands. Each `lacks` gives the bytes short: 0 or less if all fits."""
 
     def __init__(self, board: Connection) -> None:
         self.sizes: FileSizes
         self._total, self._free, self.sizes = board.call("golf_space")
 
     def lacks_to_add(self, more: FileSizes) -> int:
-        """For a moment, with no room to play in."""
+        """To hold these files as well, for a moment. It leaves the game no room to save."""
         return bytes_used(self.sizes | more) - bytes_used(self.sizes) - self._free
 
     def lacks(self, after: FileSizes) -> int:
-        """To change its files to these. The save stays where it lies."""
+        """To hold these files in place of its own, if the save among them is not rewritten."""
         growth = bytes_used(_YOUNG_SAVE | after) - bytes_used(self.sizes)
         return growth + _WORKING_BYTES - self._free
 
     def lacks_afresh(self, after: FileSizes) -> int:
-        """The same, with the save written anew. One that has been played in may take far more."""
+        """The same, if the save is rewritten. That can free much of what play has made it take."""
         return bytes_used(_YOUNG_SAVE | after) + _WORKING_BYTES - self._total
 
     def refusal(self, lacking: int) -> UsageError:
-        """It names the owner's largest files, and never the save or the game."""
+        """An error that names the owner's largest files, but never the save or the game."""
         others: Counter[str] = Counter()
         for path, size in self.sizes.items():
             if _top(path) not in (SAVE_FOLDER, *PACKAGES):

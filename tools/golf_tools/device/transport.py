@@ -64,7 +64,7 @@ def _try_port(port: str) -> None:
         serial.Serial(port, 115200, exclusive=True).close()
     except (serial.SerialException, ValueError) as error:
         code = getattr(error, "errno", None)
-        if code in (errno.EBUSY, errno.EAGAIN) or os.name == "nt" and "denied" in str(error):
+        if code in (errno.EBUSY, errno.EAGAIN) or (os.name == "nt" and "denied" in str(error)):
             cause = "is busy: close Thonny, mpremote or whatever else has it open"
         elif code in (errno.EACCES, errno.EPERM):
             cause = "needs permission: add yourself to its group (dialout or uucp) and log in again"

@@ -14,7 +14,7 @@ from golf_firmware.storage.store import Store
 
 
 def fill_save(player: Player) -> None:
-    """Every chart full of whole games, and a round and a daily going: it all stays in memory."""
+    """Fill all that stays in memory: every chart of games, a round and a daily."""
     for rule_set in RULE_SETS:
         for deal in range(1, CHART_GAMES + 1):
             player.deal(deal, rule_set)
@@ -28,18 +28,20 @@ def fill_save(player: Player) -> None:
 
 
 def full_save(years: int) -> dict[str, bytes]:
-    """By path on a board: every copy of every document, with dailies in every rule set."""
+    """Every copy of every document, with years of dailies in every rule set, by path on a board."""
     with tempfile.TemporaryDirectory() as data:
         folder = FlashFolder(f"{data}/{SAVE_FOLDER}")
         store = Store(folder)
         player = store.load()
         fill_save(player)
-        player.set_day(0, False)
+        player.set_day(0, from_clock=False)
         for copy in range(8):
             for rule_set in RULE_SETS:
                 for day in range(copy, new_year(FIRST_YEAR + years), 100):
                     player.diary.note(day, rule_set.index, 0)
-            player.changed, player.records.changed, player.unfiled = True, copy < 4, [0]
+            player.changed = True
+            player.records.changed = copy < 4
+            player.unfiled = [0]
             store.save(player)
         paths = [path for path in Path(data).rglob("*") if path.is_file()]
         return {path.relative_to(data).as_posix(): path.read_bytes() for path in paths}
