@@ -35,6 +35,7 @@ class _Measure(Font):
 
 
 def _wrapped(room: int, fonts: bytes) -> dict[str, Entry]:
+    """Every text, in lines that are at most `room` pixels wide."""
     texts = {}
     for key, text in read_texts().items():
         font = _Measure(fonts, _FONTS.index("small" if key.startswith("about-") else "body"))
@@ -52,6 +53,7 @@ def _spot(key: str, value: object) -> object:
 
 
 def _section(spots: dict[str, Any], art: Art) -> Entry:
+    """A section of a layout as JSON, which also lists the sizes of the art that follows it."""
     items = {name: [item] if isinstance(item, bytes) else item for name, item in art.items()}
     sizes = [[name, list(map(len, parts))] for name, parts in items.items()]
     text = json.dumps(spots | {"art": sizes}, separators=(",", ":"))
@@ -60,7 +62,8 @@ def _section(spots: dict[str, Any], art: Art) -> Entry:
 
 def _indexed(entries: dict[str, Entry]) -> bytes:
     """A line for each entry with its offset and size, then the entries."""
-    index, data = "", b""
+    index = ""
+    data = b""
     for key, (entry, art) in entries.items():
         line = f"{key} {len(entries) * INDEX_BYTES + len(data)} {len(entry)}"
         if len(line) >= INDEX_BYTES:
@@ -73,7 +76,7 @@ def _indexed(entries: dict[str, Entry]) -> bytes:
 def _fonts(art: SimpleNamespace) -> bytes:
     fonts = [typeface.text_font(*art.small), typeface.text_font(*art.body)]
     fonts += [typeface.huge_font(art.huge), typeface.mini_font(*art.mini)]
-    return glyphs.pack([*fonts, typeface.card_font(art.suits, *art.ranks)])
+    return glyphs.pack_fonts([*fonts, typeface.card_font(art.suits, *art.ranks)])
 
 
 def _bake(size: Size) -> dict[str, bytes]:
@@ -89,7 +92,8 @@ def _bake(size: Size) -> dict[str, bytes]:
         "celebration": course.fireworks(art),
     }
     entries = {"@" + name: _section(layout[name], drawn.get(name, {})) for name in layout}
-    entries |= {words.replace(" ", "-"): (i, b"") for words, i in course.headlines(art).items()}
+    for words, headline in course.headlines(art).items():
+        entries[words.replace(" ", "-")] = (headline, b"")
     width, height = size
     entries |= _wrapped(width - 2 * layout["page"]["margin"], fonts)
     return {f"fonts-{width}x{height}.bin": fonts, f"texts-{width}x{height}.bin": _indexed(entries)}

@@ -9,22 +9,26 @@ from golf_firmware.gfx.paint import FONTS, KIND_BITS, MORE, PICTURE, STRIP
 from golf_firmware.gfx.shapes import MOST_RADIUS
 from golf_tools.bake import shapes
 from golf_tools.bake.shapes import Picture
-from golf_tools.bake.typeface import Font, Glyph
+from golf_tools.bake.typeface import Glyph, GlyphSet
 
 _WIDEST_PICTURE = 20 * STRIP  # a strip's left is a byte
 
 
 def _levels(ink: Picture) -> NDArray[np.int64]:
+    """The ink of each pixel, from 0 to 3."""
     return np.floor(ink * 3 + 0.5).astype(np.int64)
 
 
 def _strip(levels: NDArray[np.int64], left: int, top: int) -> bytearray:
-    rows = [sum(level << 2 * x for x, level in enumerate(row)) for row in levels.tolist()]
-    inked = [y for y, row in enumerate(rows) if row] or [0, -1]
+    """A few columns of a glyph, less any blank rows at their top and foot."""
+    rows = [sum(level << (2 * x) for x, level in enumerate(row)) for row in levels.tolist()]
+    inked = [y for y, row in enumerate(rows) if row]
+    if not inked:
+        return bytearray((left, top, 0, 0))
     rows = rows[inked[0] : inked[-1] + 1]
-    size = (max(rows, default=0).bit_length() + 7) // 8
-    head = bytearray((left, top + inked[0], len(rows), size))
-    return head + b"".join(row.to_bytes(size, "big") for row in rows)
+    row_bytes = (max(rows).bit_length() + 7) // 8
+    head = bytearray((left, top + inked[0], len(rows), row_bytes))
+    return head + b"".join(row.to_bytes(row_bytes, "big") for row in rows)
 
 
 def _pack_glyph(glyph: Glyph, rise: int = 0) -> bytes:
@@ -38,8 +42,9 @@ def _pack_glyph(glyph: Glyph, rise: int = 0) -> bytes:
     return bytes((glyph.advance,)) + b"".join(strips)
 
 
-def _pack_font(font: Font, start: int) -> bytes:
+def _pack_font(font: GlyphSet, start: int) -> bytes:
     glyphs = font.glyphs
+    # How far the tallest glyph reaches above the capitals.
     rise = max(0, *(-glyph.top for glyph in glyphs.values()))
     height = rise + max(glyph.top + len(glyph.ink) for glyph in glyphs.values())
     offsets = [0] * (max(glyphs) + 1)
@@ -52,16 +57,19 @@ def _pack_font(font: Font, start: int) -> bytes:
 
 
 def _pack_corner(radius: int) -> bytes:
+    """For each row of a round corner, how many of its pixels are fainter than each level."""
     if not radius:
         return b""
     levels = _levels(shapes.oval(2 * radius, 2 * radius))[:radius, :radius]
     return bytes(int((row < level).sum()) for row in levels for level in (1, 2, 3))
 
 
-def pack(fonts: list[Font]) -> bytes:
+def pack_fonts(fonts: list[GlyphSet]) -> bytes:
+    """The font file: where each font and each size of round corner starts, then their data."""
     assert len(fonts) == FONTS
     first = 2 * (FONTS + MOST_RADIUS + 1)
-    body, starts = b"", []
+    body = b""
+    starts = []
     for font in fonts:
         starts.append(first + len(body))
         body += _pack_font(font, starts[-1])
@@ -71,10 +79,12 @@ def pack(fonts: list[Font]) -> bytes:
     return struct.pack(f"<{len(starts)}H", *starts) + body
 
 
-def shape(x: int, y: int, width: int, height: int, *rest: int, data: bytes = b"") -> bytes:
-    """`rest` is its colour, detail and kind. In a template, x and y may be negative."""
-    colour, detail, kind = rest
-    words = (x & 0xFFFF, y & 0xFFFF, width, height, colour, detail, len(data) << KIND_BITS | kind)
+def shape(
+    x: int, y: int, width: int, height: int, colour: int, detail: int, kind: int, data: bytes = b""
+) -> bytes:
+    """A packed shape. In a template, x and y may be negative."""
+    size_and_kind = (len(data) << KIND_BITS) | kind
+    words = (x & 0xFFFF, y & 0xFFFF, width, height, colour, detail, size_and_kind)
     return struct.pack("<7H", *words) + data + bytes(len(data) & 1)
 
 

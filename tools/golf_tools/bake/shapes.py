@@ -57,7 +57,7 @@ def _tick(x: float, y: float) -> bool:
 
 
 def _star(x: float, y: float) -> bool:
-    """Fold the point into half of one arm."""
+    """Its ten half arms are alike, so the point is turned into the first of them."""
     y -= 0.1
     angle = abs((math.atan2(x, -y) + math.pi / 5) % (2 * math.pi / 5) - math.pi / 5)
     return math.hypot(x, y) * (math.cos(angle) + 2.2 * math.sin(angle)) <= 1.12
@@ -82,6 +82,7 @@ SYMBOLS: dict[str, Shape] = {
 
 @cache
 def draw(shape: Shape, width: int, height: int | None = None) -> Picture:
+    """Each pixel's ink is the share of a grid of points in it that are inside the shape."""
     height = height or width
     xs, ys = ((np.arange(n * _SAMPLES) + 0.5) * 2 / (n * _SAMPLES) - 1 for n in (width, height))
     inked = np.array([[shape(x, y) for x in xs.tolist()] for y in ys.tolist()])

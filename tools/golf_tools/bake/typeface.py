@@ -14,20 +14,23 @@ from golf_tools.bake.shapes import Picture
 
 
 class Glyph(NamedTuple):
-    advance: int
+    advance: int  # from its start to the next glyph's
     ink: Picture
     left: int = 0
     top: int = 0  # from the top of the capitals
 
 
-class Font(NamedTuple):
-    cap: int
-    glyphs: dict[int, Glyph]
+class GlyphSet(NamedTuple):
+    """A font before it is packed."""
+
+    cap: int  # the height of its capitals
+    glyphs: dict[int, Glyph]  # by code
 
 
 _LEFT_OUT = '"$%&*;<=>@[\\]^_`{|}~'  # no text has them, and the fonts stay in the heap
-_TINY = 14
-_THINNEST = 5  # that a rank can be
+_TINY = 14  # type of this size or less is spaced here, and not by the typeface
+_THINNEST = 5  # the least width of a rank
+_FAINTEST = 255 / 6  # ink that is fainter than this rounds to nothing in two bits
 _NOTHING = np.zeros((0, 0))
 # In the cards' font, the first codes of the suits for a covered, an exposed and a large card.
 SMALL_SUITS, EXPOSED_SUITS, LARGE_SUITS = 13, 17, 21
@@ -35,27 +38,31 @@ NO_RANKS = 25  # and of thirteen blanks, since a large card has its rank in the 
 
 
 @cache
-def _face(size: int, bold: bool) -> ImageFont.FreeTypeFont:
+def _face(size: int, *, bold: bool) -> ImageFont.FreeTypeFont:
     name = f"BarlowSemiCondensed-{'Bold' if bold else 'SemiBold'}.woff"
     path = Path(__file__).with_name("fonts") / name
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def cap_height(size: int, bold: bool) -> int:
-    return -int(_face(size, bold).getbbox("H", anchor="ls")[1])
+def cap_height(size: int, *, bold: bool) -> int:
+    _, top, _, _ = _face(size, bold=bold).getbbox("H", anchor="ls")
+    return -int(top)
 
 
-def lettering(text: str, size: int, bold: bool = True) -> Glyph:
-    """Its ink is trimmed, and lies within its advance."""
-    face = _face(size, bold)
+def lettering(text: str, size: int, *, bold: bool = True) -> Glyph:
+    """Some text as one glyph. Its ink is trimmed, and lies within its advance."""
+    face = _face(size, bold=bold)
     advance = round(face.getlength(text))
+    # It is drawn with ample room on every side.
+    start, baseline = size, 2 * size
     image = Image.new("L", (advance + 2 * size, 3 * size))
-    ImageDraw.Draw(image).text((size, 2 * size), text, 255, face, "ls")
-    box = image.point(lambda level: level * (level * 6 >= 255)).getbbox()
+    ImageDraw.Draw(image).text((start, baseline), text, 255, face, "ls")
+    box = image.point(lambda level: level if level >= _FAINTEST else 0).getbbox()
     if not box:
         return Glyph(advance + 1, _NOTHING)
-    ink, left = np.asarray(image.crop(box)) / 255, max(0, box[0] - size)
-    top = box[1] - 2 * size + cap_height(size, bold)
+    ink = np.asarray(image.crop(box)) / 255
+    left = max(0, box[0] - start)
+    top = box[1] - baseline + cap_height(size, bold=bold)
     return Glyph(max(advance, left + ink.shape[1]), ink, left, top)
 
 
@@ -66,10 +73,14 @@ def _narrowed(ink: Picture, most_width: int) -> Picture:
 
 
 def _rank(word: str, size: int, most_width: int) -> Picture:
-    if word == "10" and most_width <= _THINNEST + 1:  # narrowing would only blur it
-        rows = ["#.###", *["#.#.#"] * (cap_height(size, True) - 2), "#.###"]
-        return np.array([[float(cell == "#") for cell in row] for row in rows])
-    ink = _ten(size) if word == "10" else _queen(size) if word == "Q" else lettering(word, size).ink
+    if word == "10" and most_width <= _THINNEST + 1:
+        return _thinnest_ten(size)  # narrowing would only blur it
+    if word == "10":
+        ink = _ten(size)
+    elif word == "Q":
+        ink = _queen(size)
+    else:
+        ink = lettering(word, size).ink
     return _narrowed(ink, most_width)
 
 
@@ -83,67 +94,81 @@ def _queen(size: int) -> Picture:
 
 
 def _ten(size: int) -> Picture:
+    """With its digits closer together than the typeface sets them."""
     one, nought = (lettering(digit, size).ink for digit in "10")
-    return np.hstack([one, np.zeros((len(one), 1 + size // 20)), nought[: len(one)]])
+    gap = np.zeros((len(one), 1 + size // 20))
+    return np.hstack([one, gap, nought[: len(one)]])
+
+
+def _thinnest_ten(size: int) -> Picture:
+    rows = ["#.###", *["#.#.#"] * (cap_height(size, bold=True) - 2), "#.###"]
+    return np.array([[float(cell == "#") for cell in row] for row in rows])
 
 
 def _spaced(glyph: Glyph, size: int) -> Glyph:
-    """With one faint or empty column after it. Small type's own spacing rounds unevenly."""
+    """The glyph with one faint or empty column after it. Small type's spacing rounds unevenly."""
     if not glyph.ink.size:
         return glyph._replace(advance=size // 4)
-    strong = np.flatnonzero(glyph.ink.max(axis=0) >= min(0.5, glyph.ink.max()))
-    first, after = int(strong[0]), int(strong[-1]) + 2
-    return Glyph(after - first, glyph.ink[:, first:after], 0, glyph.top)
+    strong_columns = np.flatnonzero(glyph.ink.max(axis=0) >= min(0.5, glyph.ink.max()))
+    first = int(strong_columns[0])
+    end = int(strong_columns[-1]) + 2
+    return Glyph(end - first, glyph.ink[:, first:end], left=0, top=glyph.top)
 
 
 def _shortened(glyph: Glyph, baseline: int, descent: int) -> Glyph:
-    """Less the rows just under the baseline, if it would go further down than this."""
-    at, extra = baseline - glyph.top, glyph.top + len(glyph.ink) - baseline - descent
-    return glyph._replace(ink=np.delete(glyph.ink, range(at, at + extra), axis=0))
+    """If the glyph goes further down than `descent`, it loses the rows just under the baseline."""
+    first_under = baseline - glyph.top
+    too_many = len(glyph.ink) - first_under - descent
+    rows = range(first_under, first_under + too_many)
+    return glyph._replace(ink=np.delete(glyph.ink, rows, axis=0))
 
 
-def text_font(size: int, descent: int) -> Font:
-    cap = cap_height(size, False)
-    chars = [chr(code) for code in range(32, 127) if chr(code) not in _LEFT_OUT]
-    glyphs = {ord(c): _shortened(lettering(c, size, False), cap, descent) for c in chars}
-    if size <= _TINY:
-        glyphs = {code: _spaced(glyph, size) for code, glyph in glyphs.items()}
-    for char, shape in shapes.SYMBOLS.items():
-        glyphs[ord(char)] = Glyph(cap, shapes.draw(shape, cap))
+def text_font(size: int, descent: int) -> GlyphSet:
+    cap = cap_height(size, bold=False)
+    glyphs = {}
+    for code in range(32, 127):
+        if chr(code) not in _LEFT_OUT:
+            glyph = _shortened(lettering(chr(code), size, bold=False), cap, descent)
+            glyphs[code] = _spaced(glyph, size) if size <= _TINY else glyph
+    for char, sign in shapes.SYMBOLS.items():
+        glyphs[ord(char)] = Glyph(cap, shapes.draw(sign, cap))
     glyphs[ord(theme.DOT)] = glyphs[ord(theme.DOT)]._replace(advance=cap + 2, left=1)
-    for char, shape in zip(theme.SUIT_SIGNS, shapes.SUITS, strict=True):
-        glyphs[ord(char)] = Glyph(cap + 1, shapes.draw(shape, cap), 1)
-    return Font(cap, glyphs)
+    for char, sign in zip(theme.SUIT_SIGNS, shapes.SUITS, strict=True):
+        glyphs[ord(char)] = Glyph(cap + 1, shapes.draw(sign, cap), left=1)
+    return GlyphSet(cap, glyphs)
 
 
-def huge_font(size: int) -> Font:
-    return Font(cap_height(size, True), {ord(c): lettering(c, size) for c in "0123456789-AJQK"})
+def huge_font(size: int) -> GlyphSet:
+    glyphs = {ord(char): lettering(char, size) for char in "0123456789-AJQK"}
+    return GlyphSet(cap_height(size, bold=True), glyphs)
 
 
-def mini_font(size: int, pitch: int, height: int) -> Font:
+def mini_font(size: int, pitch: int, height: int) -> GlyphSet:
     """Ranks in cells of this pitch, and a blank card of this height to write them on."""
-    cap = cap_height(size, True)
+    cap = cap_height(size, bold=True)
     glyphs = {}
     for rank, word in enumerate(RANK_WORDS):
         ink = _rank(word, size, max(pitch - 3, _THINNEST))
-        glyphs[rank] = Glyph(pitch, ink, (pitch - 1 - ink.shape[1]) // 2)
-    blank = shapes.rounded(pitch - 1, height, 2)
-    return Font(cap, glyphs | {ord(theme.BLANK_CARD): Glyph(pitch, blank, 0, (cap - height) // 2)})
+        glyphs[rank] = Glyph(pitch, ink, left=(pitch - 1 - ink.shape[1]) // 2)
+    blank = shapes.rounded(pitch - 1, height, radius=2)
+    glyphs[ord(theme.BLANK_CARD)] = Glyph(pitch, blank, top=(cap - height) // 2)
+    return GlyphSet(cap, glyphs)
 
 
-def card_font(suits: list[list[int]], size: int, most_width: int, room: int = 0) -> Font:
-    """Codes 0 to 12 are the ranks. Each set of suits has its size, left and top.
+def card_font(suits: list[list[int]], size: int, most_width: int, room: int = 0) -> GlyphSet:
+    """Codes 0 to 12 are the ranks. `suits` has the size, left and top of each set of suits.
 
-    Nothing advances: all are placed from one corner. With `room`, ranks are centred in that width.
+    No glyph advances, since all are placed from one corner of a card. With `room`, the ranks are
+    centred in that width.
     """
-    inks = [_rank(word, size, most_width) for word in RANK_WORDS]
-    glyphs = {n: Glyph(0, ink, max(0, room - ink.shape[1] + 1) // 2) for n, ink in enumerate(inks)}
-    for first, (side, left, top) in zip(
-        (SMALL_SUITS, EXPOSED_SUITS, LARGE_SUITS), suits, strict=True
-    ):
-        for suit, shape in enumerate(shapes.SUITS):
-            glyphs[first + suit] = Glyph(
-                0, shapes.draw(shape, side) if side else _NOTHING, left, top
-            )
-    blanks = {NO_RANKS + rank: Glyph(0, _NOTHING) for rank in range(len(RANK_WORDS))}
-    return Font(cap_height(size, True), glyphs | blanks)
+    glyphs = {}
+    for rank, word in enumerate(RANK_WORDS):
+        ink = _rank(word, size, most_width)
+        glyphs[rank] = Glyph(0, ink, left=max(0, room - ink.shape[1] + 1) // 2)
+        glyphs[NO_RANKS + rank] = Glyph(0, _NOTHING)
+    first_codes = (SMALL_SUITS, EXPOSED_SUITS, LARGE_SUITS)
+    for first_code, (side, left, top) in zip(first_codes, suits, strict=True):
+        for suit, sign in enumerate(shapes.SUITS):
+            ink = shapes.draw(sign, side) if side else _NOTHING
+            glyphs[first_code + suit] = Glyph(0, ink, left, top)
+    return GlyphSet(cap_height(size, bold=True), glyphs)
