@@ -16,10 +16,12 @@ _ON_THE_CHIP = ("hints", "screen", "heap")
 
 
 def _lacks_for_a_browser() -> str:
+    """Why the site cannot be measured here, or "" if it can."""
     try:
         from golf_tools.web.chromium import find_chromium
 
-        find_chromium(), find_program("npm")
+        find_chromium()
+        find_program("npm")
     except UsageError as error:
         return str(error)
     return ""
@@ -35,6 +37,7 @@ def _check_timed(uf2: Path) -> None:
 
 
 def bench(args: Namespace) -> None:
+    # Each module of golf_tools.bench, with the arguments of its `run`.
     parts: dict[str, tuple[object, ...]] = dict.fromkeys(_ON_THE_CHIP, (args.uf2,))
     parts |= {"flash": (), "presses": (), "caddie": (args.uf2,), "web": (), "solver": (args.peer,)}
     if args.peer and not args.peer.is_file():
@@ -68,4 +71,7 @@ def emulate(args: Namespace) -> None:
         _need_ptys()
     profile = find_profile(args.board)
     read_micropython(args.uf2).check_pins(profile)
-    (prove_image if args.image else prove)(args.uf2, profile)
+    if args.image:
+        prove_image(args.uf2, profile)
+    else:
+        prove(args.uf2, profile)

@@ -18,19 +18,19 @@ def deal(args: Namespace) -> None:
     print(write_board(Game(deal_number(args.number), parse_rules(args.rules).name)))
 
 
+def _parse_date(text: str) -> datetime.date:
+    try:
+        return datetime.datetime.strptime(text.strip().replace("/", "-"), "%Y-%m-%d").date()
+    except ValueError:
+        raise UsageError(f"{text[:40]!r} is not a date: write it as YYYY-MM-DD") from None
+
+
 def daily(args: Namespace) -> None:
     rule_set = parse_rules(args.rules)
     check_deal_table()
-    date = datetime.date.today()
-    if args.date is not None:
-        try:
-            date = datetime.datetime.strptime(
-                args.date.strip().replace("/", "-"), "%Y-%m-%d"
-            ).date()
-        except ValueError:
-            raise UsageError(f"{args.date[:40]!r} is not a date: write it as YYYY-MM-DD") from None
+    date = datetime.date.today() if args.date is None else _parse_date(args.date)
     number = daily_deal(day_number(date.year, date.month, date.day), rule_set)
-    par = look_up(number, rule_set)[1]
+    _, par, _ = look_up(number, rule_set)
     if args.json:
         fields = {"date": date.isoformat(), "deal": number, "rules": rule_set.name, "par": par}
         print(json.dumps(fields))

@@ -5,7 +5,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from golf_core.game.rules import RULE_SETS
+from golf_core.game.rules import RULE_SETS, RuleSet
 from golf_firmware.storage.inspection import Inspection, iso_date
 from golf_tools.device.backups import from_board
 from golf_tools.device.connection import connect
@@ -18,12 +18,15 @@ from golf_tools.saves.data_folder import check_data_folder, default_data, locked
 from golf_tools.saves.saved_player import Files, read_player
 from golf_tools.saves.simulator_save import from_simulator, to_simulator
 
+# By the number that the diary keeps for a day's help.
 _HELP = ("unknown", "Show me", "yes", "none", "none, but not for the lowest")
 
 
 def _data(args: Namespace) -> Path | None:
     """The simulator's data folder, or None for a board."""
-    return default_data() if args.simulator else args.data and check_data_folder(args.data)
+    if args.simulator:
+        return default_data()
+    return check_data_folder(args.data) if args.data else None
 
 
 def _read(files: Files, place: str) -> Inspection:
@@ -41,10 +44,12 @@ def _tell_losses(saved: Inspection, place: str) -> None:
 def _fetch(args: Namespace) -> tuple[Files, str]:
     """The save, and where it was."""
     if data := _data(args):
-        place, files = str(data), from_simulator(data)
+        place = str(data)
+        files = from_simulator(data)
     else:
         with connect(args.port) as board:
-            place, files = board.port, from_board(board)
+            place = board.port
+            files = from_board(board)
             board.restart(wait=False)
     if not files:
         raise UsageError(f"there is no save at {place}")
@@ -66,42 +71,65 @@ def restore(args: Namespace) -> None:
     saved = _read(files, str(args.file))
     if data := _data(args):
         with locked(data):
-            place, kept = str(data), to_simulator(data, files)
+            place = str(data)
+            kept = to_simulator(data, files)
     else:
         with connect(args.port) as board:
-            place, kept = board.port, to_board(board, files)
+            place = board.port
+            kept = to_board(board, files)
             start(board)
     print(f"Restored the save to {place}" + (f"; the one it replaced is in {kept}" if kept else ""))
     _tell_losses(saved, str(args.file))
 
 
+def _dailies(saved: Inspection, rule_set: RuleSet) -> dict[int, tuple[int, int]]:
+    """The first and the lowest score of each day that has been played."""
+    index = rule_set.index
+    found = {day: saved.player.diary.scores(day, index) for day in saved.dailies[index]}
+    return {day: scores for day, scores in found.items() if scores}
+
+
+def _print_as_json(saved: Inspection) -> None:
+    for rule_set, tally in zip(RULE_SETS, saved.player.records.tallies, strict=True):
+        fields = {
+            "rules": rule_set.name,
+            "games": tally.games,
+            "clears": tally.clears,
+            "unaided": tally.unaided,
+            "lowest": tally.lowest.score if tally.games else None,
+            "dailies": {iso_date(day): scores for day, scores in _dailies(saved, rule_set).items()},
+        }
+        print(json.dumps(fields))
+
+
+def _print_tallies(saved: Inspection) -> None:
+    print(f"{'':10}  games  clears  unaided  lowest  dailies")
+    for rule_set, tally in zip(RULE_SETS, saved.player.records.tallies, strict=True):
+        lowest = tally.lowest.score if tally.games else "-"
+        print(
+            f"{rule_set.title:10}{tally.games:7}{tally.clears:8}{tally.unaided:9}"
+            f"{lowest:>8}{len(_dailies(saved, rule_set)):9}"
+        )
+
+
+def _print_diary(saved: Inspection) -> None:
+    days = []
+    for rule_set in RULE_SETS:
+        for day, (first, lowest) in _dailies(saved, rule_set).items():
+            _, aid = saved.player.diary.standing(day, rule_set.index)
+            days.append((iso_date(day), rule_set.title, first, lowest, _HELP[aid]))
+    if days:
+        print(f"\n{'':22}  first  lowest  help")
+    for date, title, first, lowest, help_given in sorted(days):
+        print(f"{date}  {title:10}{first:7}{lowest:8}  {help_given}")
+
+
 def records(args: Namespace) -> None:
     files, place = (backup_file.unpack(args.file), str(args.file)) if args.file else _fetch(args)
     saved = _read(files, place)
-    if not args.json:
-        print(f"{'':10}  games  clears  unaided  lowest  dailies")
-    diary = []
-    for rule_set, tally in zip(RULE_SETS, saved.player.records.tallies, strict=True):
-        index = rule_set.index
-        dailies = {day: saved.player.diary.scores(day, index) for day in saved.dailies[index]}
-        lowest = tally.lowest.score if tally.games else None
-        if args.json:
-            fields = {"rules": rule_set.name, "games": tally.games, "clears": tally.clears}
-            fields |= {"unaided": tally.unaided, "lowest": lowest}
-            print(
-                json.dumps(fields | {"dailies": {iso_date(day): dailies[day] for day in dailies}})
-            )
-            continue
-        print(
-            f"{rule_set.title:10}{tally.games:7}{tally.clears:8}{tally.unaided:9}"
-            f"{'-' if lowest is None else lowest:>8}{len(dailies):9}"
-        )
-        for day, scores in dailies.items():
-            assert scores
-            aid = _HELP[saved.player.diary.standing(day, index)[1]]
-            diary.append((iso_date(day), rule_set.title, *scores, aid))
-    if diary:
-        print(f"\n{'':22}  first  lowest  help")
-    for date, title, first, lowest, aid in sorted(diary):
-        print(f"{date}  {title:10}{first:7}{lowest:8}  {aid}")
+    if args.json:
+        _print_as_json(saved)
+    else:
+        _print_tallies(saved)
+        _print_diary(saved)
     _tell_losses(saved, place)

@@ -19,6 +19,11 @@ from golf_tools.errors import UsageError
 from golf_tools.files import read_text
 from golf_tools.solver.board_file import read_board
 
+_RANGE = re.compile(r"(?i)(?:ms)?(?P<first>[0-9,]+)\s*(?:-|–|\.\.)\s*(?:ms)?(?P<last>[0-9,]+)")
+# This takes numbers such as -3 and 1.5 too, so that their message is about deals and not files.
+_NUMBER = re.compile(r"#?-?[0-9][0-9,]*|-?[0-9]*\.[0-9]+")
+_PYSOL_NUMBER = re.compile(r"(?i)#?ms[0-9][0-9,]*")
+_LABEL = re.compile(r"(?im)^\s*(talon|stock|found|pile)")
 _JSON = re.compile(r'\s*(\{|\[\s*[-\d"{\[\]])')
 _NO_JSON = "solve does not read JSON: give it a deal number, or a board as `pico-golf deal` prints"
 
@@ -61,13 +66,14 @@ def _solve_one(position: Position, deal: int | None, args: Namespace) -> None:
     if args.json:
         print(_json(deal, position.rules, best, moves))
         return
-    print(f"{f'Deal {deal}' if deal else 'Board'}, {position.rule_set.title}: {_verdict(best)}")
+    name = f"Deal {deal}" if deal else "Board"
+    print(f"{name}, {position.rule_set.title}: {_verdict(best)}")
     if moves:
         print("Each card played has its column in brackets.", *_story(position, moves), sep="\n")
         print(f"Moves: {moves}")
 
 
-def _rows(rules: str, as_json: bool, deals: range) -> list[str]:
+def _rows(rules: str, deals: range, *, as_json: bool) -> list[str]:
     from golf_tools.solver.best import solve as solve_positions
 
     solutions = solve_positions([Game(deal, rules) for deal in deals], lines=as_json)
@@ -84,13 +90,13 @@ def _solve_range(deals: range, rules: str, args: Namespace) -> None:
         raise UsageError("--moves needs one deal or a file, not a range")
     from golf_tools.solver.pool import over_deals
 
-    shared = sys.stdout.isatty()  # the rows and the bar are on one screen
+    beside_the_bar = sys.stdout.isatty()
     with (
-        closing(over_deals(partial(_rows, rules, args.json), deals, args.jobs)) as rows,
+        closing(over_deals(partial(_rows, rules, as_json=args.json), deals, args.jobs)) as rows,
         tqdm(total=len(deals), unit="deal", disable=None, leave=False) as bar,
     ):
         for row in rows:
-            if shared:
+            if beside_the_bar:
                 bar.write(row)
             else:
                 print(row, flush=True)
@@ -102,18 +108,25 @@ def _read_position(text: str, rule_set: RuleSet, source: str) -> Position:
     try:
         return read_board(text, rule_set, source)
     except UsageError:
-        if _JSON.match(text) and not re.search(r"(?im)^\s*(talon|stock|found|pile)", text):
+        if _JSON.match(text) and not _LABEL.search(text):
             raise UsageError(f"{source} is JSON, and {_NO_JSON}") from None
         raise
 
 
+def _is_meant_as_a_deal(what: str) -> bool:
+    """A name such as ms617 could be a file's too. If there is such a file, that is meant."""
+    if _NUMBER.fullmatch(what):
+        return True
+    return bool(_PYSOL_NUMBER.fullmatch(what)) and not os.path.exists(what)
+
+
 def solve(args: Namespace) -> None:
-    rule_set, what = parse_rules(args.rules), args.what
-    if span := re.fullmatch(r"(?i)(?:ms)?([0-9,]+)\s*(?:-|–|\.\.)\s*(?:ms)?([0-9,]+)", what):
-        _solve_range(range(deal_number(span[1]), deal_number(span[2]) + 1), rule_set.name, args)
-    elif re.fullmatch(r"#?-?[0-9][0-9,]*|-?[0-9]*\.[0-9]+", what) or (
-        re.fullmatch(r"(?i)#?ms[0-9][0-9,]*", what) and not os.path.exists(what)
-    ):
+    rule_set = parse_rules(args.rules)
+    what = args.what
+    if span := _RANGE.fullmatch(what):
+        deals = range(deal_number(span["first"]), deal_number(span["last"]) + 1)
+        _solve_range(deals, rule_set.name, args)
+    elif _is_meant_as_a_deal(what):
         game = Game(deal_number(what), rule_set.name)
         _solve_one(game, game.deal, args)
     elif what == "-" or os.path.exists(what):

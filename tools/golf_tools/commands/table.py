@@ -20,7 +20,7 @@ _SAMPLE = 1000  # deals of each level, and of the plain deals that dailies and r
 
 
 def _writable(path: Path, own: str, kind: str, is_of_kind: Callable[[bytes], bool]) -> Path:
-    """A file with the name of the game's `own` is of its kind, however damaged."""
+    """Refuse a file of another kind. One named as the game's `own` may go, however damaged."""
     if path.is_dir() or not os.access(path.parent, os.W_OK):
         raise UsageError(f"cannot write {path}")
     if path.name != Path(own).name:
@@ -54,9 +54,11 @@ def _list(args: Namespace) -> None:
     for index in range(deal_table.count(rule_set, level)):
         deal = deal_table.nth(rule_set, level, index)
         best, par, _ = deal_table.look_up(deal, rule_set)
-        fields = {"deal": deal, "rules": rule_set.name, "level": args.level}
-        text = f"Deal {deal}: par {par}, best {best}"
-        print(json.dumps(fields | {"par": par, "best": best}) if args.json else text)
+        if args.json:
+            fields = {"deal": deal, "rules": rule_set.name, "level": args.level}
+            print(json.dumps(fields | {"par": par, "best": best}))
+        else:
+            print(f"Deal {deal}: par {par}, best {best}")
 
 
 def _verify(path: Path, jobs: int | None) -> None:
@@ -79,7 +81,8 @@ def _verify(path: Path, jobs: int | None) -> None:
 
 def table(args: Namespace) -> None:
     listing = args.action == "list"
-    for flag in ("file", "jobs") if listing else ("level", "rules", "json"):
+    unwanted = ("file", "jobs") if listing else ("level", "rules", "json")
+    for flag in unwanted:
         if getattr(args, flag):
             raise UsageError(f"table {args.action} does not take --{flag}")
     path = args.file or Path(deal_table.PATH)
