@@ -8,7 +8,7 @@ def assert_equals_a_full_repaint(rig):
     panel = rig.sim.panel
     before = panel.visible(panel.ram).copy()
     panel.ram[:] = 0x1234
-    rig.services.display.outline(False)  # any margins
+    rig.services.display.outline(shown=False)  # any margins
     rig.app.scene.forget()
     rig.app.draw()
     assert np.array_equal(panel.visible(panel.ram), before)

@@ -146,28 +146,33 @@ def test_a_link_carries_on_its_own_game_and_asks_before_ending_another(rig, slot
 def test_the_shared_line_has_the_score_against_par_and_any_help(rig):
     player, title = rig.player, "Pico Golf, deal 2 (Standard)"
     play(player, DEAL_2_WIN[:9])
-    assert share(player, False) == (title + ". Your go?", "#deal=2")
+    assert share(player, at_scorecard=False) == (title + ". Your go?", "#deal=2")
     player.restart()
     draw_out(player)
     left = rig.game.cards_left
-    assert share(player, False)[0] == f"{title}: {left} cards left, {left - 2} over par, with help."
+    assert (
+        share(player, at_scorecard=False)[0]
+        == f"{title}: {left} cards left, {left - 2} over par, with help."
+    )
     player.go_back(len(rig.game.moves) - 15)
     undos = player.attempt.undos
     player.restart()
     player.note_help(1)
     play(player, DEAL_2_WIN)
     cleared = f"{title}: cleared with 5 to spare, 7 under par, with "
-    assert undos > 1 and share(player, False)[0] == f"{cleared}1 hint and {undos} undos."
+    assert (
+        undos > 1 and share(player, at_scorecard=False)[0] == f"{cleared}1 hint and {undos} undos."
+    )
     player.deal(2, STANDARD)
     play(player, DEAL_2_WIN)
-    assert share(player, False)[0] == cleared + "help."
+    assert share(player, at_scorecard=False)[0] == cleared + "help."
 
 
 def test_a_deal_with_no_par_is_shared_with_none(rig):
     rig.player.deal(1, STANDARD)
     draw_out(rig.player)
     wanted = f"Pico Golf, deal 1 (Standard): {rig.game.cards_left} cards left, no help."
-    assert share(rig.player, False)[0] == wanted
+    assert share(rig.player, at_scorecard=False)[0] == wanted
 
 
 def test_a_daily_is_shared_with_its_date_and_its_first_try(rig):
@@ -175,11 +180,11 @@ def test_a_daily_is_shared_with_its_date_and_its_first_try(rig):
     player.deal_daily(TODAY, RELAXED)
     draw_out(player)
     first = rig.game.cards_left
-    line, link = share(player, False)
+    line, link = share(player, at_scorecard=False)
     assert link == "#daily=2027-03-14&rules=relaxed" and "first" not in line
     player.deal_daily(TODAY, RELAXED)
     play(player, winning_line(rig.game))
-    line, _ = share(player, False)
+    line, _ = share(player, at_scorecard=False)
     assert line.startswith("Pico Golf, daily of 14 Mar (Relaxed): cleared with ")
     assert line.endswith(f" (first try: {first} cards left).")
 
@@ -190,13 +195,13 @@ def test_a_day_of_the_calendar_is_shared_as_its_result_was(rig):
     assert share_day(player, TODAY, RELAXED) == (title + ". Your go?", link)
     player.deal_daily(TODAY, RELAXED)
     draw_out(player)
-    at_result = share(player, False)
+    at_result = share(player, at_scorecard=False)
     player.leave(DAILY)
     assert share_day(player, TODAY, RELAXED) == at_result and "par, no help" in at_result[0]
     player.deal_daily(TODAY, RELAXED)
     player.note_help()
     play(player, winning_line(rig.game))
-    at_result = share(player, False)
+    at_result = share(player, at_scorecard=False)
     player.leave(DAILY)
     assert share_day(player, TODAY, RELAXED) == at_result and "with help (first" in at_result[0]
 
@@ -204,17 +209,20 @@ def test_a_day_of_the_calendar_is_shared_as_its_result_was(rig):
 def test_a_round_is_shared_hole_by_hole_and_at_its_scorecard(rig):
     player, title = rig.player, "Pico Golf, round 42 (Standard)"
     player.start_round(42)
-    assert share(player, False) == (title + ". Your go?", "#round=42")
+    assert share(player, at_scorecard=False) == (title + ". Your go?", "#round=42")
     draw_out(player)
     left, pars = rig.game.cards_left, player.round.pars()
     wanted = f"{title}: {left} after 1 hole, {left - pars[0]} over par, no help."
-    assert share(player, False)[0] == wanted
+    assert share(player, at_scorecard=False)[0] == wanted
     for _ in range(9):
         player.note_help()
         player.finish_hole()
     total = left + 8 * 35
     wanted = f"{title}: {total} after 9 holes, {total - sum(pars)} over par, with help."
-    assert share(player, True) == (wanted, "#round=42") and share(player, False)[1] == "#deal=2"
+    assert (
+        share(player, at_scorecard=True) == (wanted, "#round=42")
+        and share(player, at_scorecard=False)[1] == "#deal=2"
+    )
 
 
 def test_a_move_is_told_briefly_and_the_stock_only_when_it_is_open(rig):

@@ -73,9 +73,9 @@ def work_out(layout: Sections, size: Size) -> Sections:
         for key, written in section.items():
             value = _value(written, names)
             worked[name][key] = value
-            setattr(
-                names[name], key, SimpleNamespace(**value) if isinstance(value, dict) else value
-            )
+            # A later formula reaches a text's place with dots too, as in `table.par.x`.
+            dotted = SimpleNamespace(**value) if isinstance(value, dict) else value
+            setattr(names[name], key, dotted)
     return worked
 
 

@@ -36,7 +36,8 @@ def earlier_install(micropython: MicroPythonUf2, files: dict[str, bytes]) -> byt
 def _see_a_new_game(pico: Pico, files: dict[str, bytes], step: str) -> None:
     pico.wait_for_game()
     found = files_in(pico.image())
-    saves = {n.removeprefix(_SAVES): found.pop(n) for n in list(found) if n.startswith(_SAVES)}
+    saved_names = [name for name in found if name.startswith(_SAVES)]
+    saves = {name.removeprefix(_SAVES): found.pop(name) for name in saved_names}
     if found != files:
         raise CheckFailed(f"{step}: the chip's files are not the image's")
     player = read_player(saves, "the emulated chip").player

@@ -111,7 +111,9 @@ class Pico:
 
     def output(self, most_ms: float) -> str:
         """What the code printed, once it has ended."""
-        printed, complaint = self.wait_for("\x04", most_ms), self.wait_for("\x04", 1000)
+        # The raw REPL ends the output with Ctrl-D, and then any traceback with another.
+        printed = self.wait_for("\x04", most_ms)
+        complaint = self.wait_for("\x04", 1000)
         if complaint:
             raise CheckFailed(f"on the emulated chip: {complaint}")
         return printed

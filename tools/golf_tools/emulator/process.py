@@ -49,6 +49,7 @@ class ChipProcess:
         return self._until_ready()
 
     def _until_ready(self) -> Any:
+        """Each message is a list of events that need no answer, and then a question."""
         while True:
             *news, (question, self.now, *details) = self._receive()
             for name, self.event_at, *told in news:
@@ -61,8 +62,8 @@ class ChipProcess:
             self._answer(self.handlers[question](*details))
 
     def _answer(self, answer: object) -> None:
-        levels, self._levels = self._levels, []
-        self._send({"answer": answer, "levels": levels})
+        self._send({"answer": answer, "levels": self._levels})
+        self._levels.clear()
 
     def _send(self, message: object) -> None:
         assert self._node.stdin

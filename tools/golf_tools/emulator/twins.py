@@ -13,7 +13,9 @@ _PATIENCE_MS = 20_000  # a celebration or a review takes seconds
 
 class Twins:
     def __init__(self, pico: Pico, sim: Simulator) -> None:
-        self.pico, self._sim, self.pilot = pico, sim, Pilot(sim)
+        self.pico = pico
+        self.pilot = Pilot(sim)
+        self._sim = sim
         width, height = pico.profile["size"]
         frame_ms = width * height * 24_000 / pico.profile["baud"]  # at three bytes a pixel
         self._rest_ms = _SAVE_MS + 1.5 * frame_ms  # after each press

@@ -15,18 +15,26 @@ def _sections() -> list[Section]:
     return decode_all(Path(deal_table.PATH).read_bytes())
 
 
+def _interval(share: float, count: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share of this many trials."""
+    z = 1.96
+    scale = 1 + z * z / count
+    middle = (share + z * z / (2 * count)) / scale
+    reach = z * math.sqrt(share * (1 - share) / count + z * z / (4 * count * count)) / scale
+    return middle - reach, middle + reach
+
+
 def summary() -> list[str]:
-    """Rows of a Markdown table. The interval is Wilson's, at 95%."""
+    """The rows of a Markdown table."""
     rows = []
     for rule_set, (ratings, _) in zip(RULE_SETS, _sections(), strict=True):
-        bests, n, z = np.array([rating.best for rating in ratings]), len(ratings), 1.96
-        pars = [rating.par or 0 for rating in ratings if rating.level == deal_table.PLAIN]
-        rate = float(np.mean(bests <= 0))
-        middle = (rate + z * z / (2 * n)) / (1 + z * z / n)
-        reach = z * math.sqrt(rate * (1 - rate) / n + z * z / (4 * n * n)) / (1 + z * z / n)
+        bests = np.array([rating.best for rating in ratings])
+        plain_pars = [rating.par or 0 for rating in ratings if rating.level == deal_table.PLAIN]
+        winnable = float(np.mean(bests <= 0))
+        low, high = _interval(winnable, len(ratings))
         rows.append(
-            f"| {rule_set.title} | {rate:.2%} | {middle - reach:.2%} to {middle + reach:.2%} "
-            f"| {bests.mean():.2f} | {len(pars) / n:.2%} | {np.mean(pars):.2f} |"
+            f"| {rule_set.title} | {winnable:.2%} | {low:.2%} to {high:.2%} | {bests.mean():.2f} "
+            f"| {len(plain_pars) / len(ratings):.2%} | {np.mean(plain_pars):.2f} |"
         )
     return rows
 

@@ -15,7 +15,7 @@ from golf_tools.sim.pilot import Pilot
 _CARELESS_LOSS = 6115  # a medium deal
 
 
-def walk(pilot: Pilot) -> Iterator[str]:
+def _a_win(pilot: Pilot) -> Iterator[str]:
     pilot.deal(2)
     yield "first-game"
     pilot.play("3d2d644")
@@ -38,6 +38,8 @@ def walk(pilot: Pilot) -> Iterator[str]:
     pilot.follow_hints()
     yield "result"
 
+
+def _a_loss(pilot: Pilot) -> Iterator[str]:
     pilot.deal(_CARELESS_LOSS)
     pilot.play_out()
     pilot.do("hint")
@@ -56,6 +58,8 @@ def walk(pilot: Pilot) -> Iterator[str]:
     pilot.menu("Settings", "Hints from")
     pilot.leave()
 
+
+def _dailies(pilot: Pilot) -> Iterator[str]:
     pilot.menu("Today's deal")
     yield "date"
     pilot.dial("2027", "Jan", "12")
@@ -63,19 +67,27 @@ def walk(pilot: Pilot) -> Iterator[str]:
         pilot.do("left")
     for day in range(6):
         pilot.do("right", "ok")
-        pilot.play_out() if day % 3 == 1 else pilot.follow_hints()
+        if day % 3 == 1:
+            pilot.play_out()
+        else:
+            pilot.follow_hints()
         if day == 5:
             yield "daily"
         pilot.do("ok")
     yield "calendar"
     pilot.leave()
 
+
+def _a_round(pilot: Pilot) -> Iterator[str]:
     pilot.menu("Round of nine")
     yield "rounds"
     pilot.choose("Round number")
     pilot.dial(*"0042")
     for hole in range(6):
-        pilot.follow_hints() if hole % 3 == 0 else pilot.play_out()
+        if hole % 3 == 0:
+            pilot.follow_hints()
+        else:
+            pilot.play_out()
         if hole == 1:
             yield "loss"
         pilot.do("ok")
@@ -83,6 +95,8 @@ def walk(pilot: Pilot) -> Iterator[str]:
             yield "scorecard"
         pilot.do("ok")
 
+
+def _the_menus(pilot: Pilot) -> Iterator[str]:
     pilot.do("menu")
     for label, name in (
         ("Records", "records"),
@@ -111,6 +125,12 @@ def walk(pilot: Pilot) -> Iterator[str]:
     if pilot.button_for("ok"):
         pilot.do("ok")
     yield "self-test"
+
+
+def walk(pilot: Pilot) -> Iterator[str]:
+    """Stop at each screen, and give the name of its picture."""
+    for part in (_a_win, _a_loss, _dailies, _a_round, _the_menus):
+        yield from part(pilot)
 
 
 def tour(profile: Profile) -> Iterator[tuple[str, NDArray[np.uint8]]]:

@@ -83,8 +83,8 @@ class Handheld:
 
     def press(self, name: "Control", ms: int = TAP_MS) -> None:
         """Press a button, a key or the glass, and run until just after its release."""
-        self.set_button(name, True)
-        self.clock.after(ms, lambda: self.set_button(name, False))
+        self.set_button(name, closed=True)
+        self.clock.after(ms, lambda: self.set_button(name, closed=False))
         self.run(ms + 20)
 
     def settle(self) -> None:

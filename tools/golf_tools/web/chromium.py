@@ -45,7 +45,7 @@ def chromium() -> Iterator[Browser]:
 
 @contextmanager
 def served(folder: Path, handler: type[Handler] = Handler) -> Iterator[str]:
-    """Its address."""
+    """Serve a folder to this computer alone, and give its address."""
     with Server(folder, handler=handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
@@ -62,7 +62,7 @@ def stored(data: Path) -> str:
 
 
 def give_save(page: Page, save: str) -> None:
-    """Before the page is opened. It is stored only if there is none yet."""
+    """Call this before the page is opened. The save is stored only if there is none yet."""
     page.add_init_script(f"localStorage[{json.dumps(SAVE_KEY)}] ??= {json.dumps(save)}")
 
 
@@ -72,12 +72,13 @@ def size_of(page: Page) -> tuple[int, int]:
 
 
 def on_page(page: Page, x: int, y: int) -> tuple[float, float]:
-    """The middle of a pixel of the picture."""
-    box, (width, height) = page.locator("canvas").bounding_box(), size_of(page)
+    """Where on the page the middle of a pixel of the picture is."""
+    width, height = size_of(page)
+    box = page.locator("canvas").bounding_box()
     assert box
-    return box["x"] + (x + 0.5) * box["width"] / width, box["y"] + (y + 0.5) * box[
-        "height"
-    ] / height
+    across = (x + 0.5) * box["width"] / width
+    down = (y + 0.5) * box["height"] / height
+    return box["x"] + across, box["y"] + down
 
 
 def tap_move(page: Page, move: str) -> None:

@@ -20,16 +20,21 @@ from golf_tools.web.runtime import runtime_files
 from golf_tools.window.icon import icon
 
 _PAGE = Path(__file__).with_name("page")
-_INDEX, _WORKER, _MANIFEST, _LICENCES = "index.html", "sw.js", "manifest.json", "licences.txt"
+_INDEX = "index.html"
+_WORKER = "sw.js"
+_MANIFEST = "manifest.json"
+_LICENCES = "licences.txt"
 _OURS = b'<meta name="generator" content="pico-golf web">'
 _ICON_SIDES = (192, 512)
 
 
 def _icon(side: int) -> bytes:
     """On felt, and small enough for a home screen to cut a circle from it."""
-    image, card, data = pygame.Surface((side, side)), icon(side * 5 // 8), io.BytesIO()
+    image = pygame.Surface((side, side))
     image.fill("#14683c")
+    card = icon(side * 5 // 8)
     image.blit(card, card.get_rect(center=image.get_rect().center))
+    data = io.BytesIO()
     pygame.image.save(image, data, "icon.png")
     return data.getvalue()
 
@@ -77,6 +82,7 @@ def release_files() -> dict[str, bytes]:
 
 
 def check_folder(folder: Path) -> None:
+    """Refuse a folder in which the site would replace someone else's files."""
     check_can_be_folder(folder)
     index = folder / _INDEX
     if not (index.is_file() and _OURS in index.read_bytes()):
