@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from golf_core.game.position import MOVES
 from golf_firmware.input.actions import Action
 from golf_firmware.table.celebration import CELEBRATION_MS
 from golf_firmware.table.motions import SPARKLING_RUN
-from golf_tools.bench.report import on_the_chip, row, spread
+from golf_tools.bench.report import on_the_chip, percentile, row, spread
 from golf_tools.bench.resumed import LINE, resumed
 from golf_tools.build.board import build_files, for_board
 from golf_tools.emulator.pico import Pico, make_image
@@ -35,6 +36,38 @@ _TOUR = (
     ("Help", "Tips"),
 )
 _FILMED = slice(8, 21)  # of the line: draws, plays and a run of ten
+
+
+class _Target(NamedTuple):
+    """A figure beyond the limit is a fault. The aim is what the game is tuned towards."""
+
+    limit: float
+    aim: float
+
+    def judge(self, figure: float) -> str:
+        # The aim is the harder of the two, which tells whether more is better.
+        better = 1 if self.aim > self.limit else -1
+        if (figure - self.limit) * better < 0:
+            return f"BEYOND THE LIMIT of {self.limit:,g}"
+        if (figure - self.aim) * better < 0:
+            return f"within the limit of {self.limit:,g}; the aim is {self.aim:,g}"
+        return f"meets the aim of {self.aim:,g}"
+
+
+# By board. They are in ms, but for the frames a second. Where there is a spread, they are for
+# its median.
+_TARGETS = {
+    "picopad": {
+        "first pixels": _Target(limit=12, aim=8),
+        "in a collection": _Target(limit=36, aim=28),
+        "move": _Target(limit=25, aim=16),
+        "table": _Target(limit=80, aim=50),
+        "screen": _Target(limit=150, aim=80),
+        "frames": _Target(limit=45, aim=60),
+        "power-on": _Target(limit=1200, aim=800),
+    },
+    "picocalc": {"table": _Target(limit=260, aim=180)},
+}
 
 _ONE_FRAME = """
 import array, machine, time
@@ -75,37 +108,61 @@ def _timed(twins: Twins, action: Action) -> float:
 
 class _Bench:
     def __init__(self, uf2: Path, name: str) -> None:
-        self.uf2, self.profile = uf2, find_profile(name)
+        self.uf2 = uf2
+        self.profile = find_profile(name)
+        self.targets = _TARGETS.get(name, {})
         self.files = build_files(self.profile)
 
-    def moves(self, frame_bytes: int) -> None:
-        first, whole, sizes = [], [], []
+    def report(self, label: str, text: str, figure: float, target: str) -> None:
+        """Print a row, and how its figure stands against this board's target, if it has one."""
+        if target in self.targets:
+            text += f" [{self.targets[target].judge(figure)}]"
+        row(label, text)
+
+    def report_ms(self, label: str, ms: float, target: str) -> None:
+        self.report(label, f"{ms:,.1f} ms", ms, target)
+
+    def report_spread(self, label: str, times: list[float], target: str) -> None:
+        self.report(label, spread(times, " ms"), percentile(times, 0.5), target)
+
+    def play(self, frame_bytes: int) -> None:
+        """Power on, play a game with animation off, and then open each screen."""
         with resumed(self.uf2, self.profile, "Animation") as twins:
-            pico, pilot = twins.pico, twins.pilot
-            row("power-on to the resumed table", f"{pico.bus.bursts[-1][1]:,.0f} ms")
+            pico = twins.pico
+            self.report_ms("power-on to the resumed table", pico.bus.bursts[-1][1], "power-on")
             pico.run(300)
             row("SPI rate", f"{pico.bus.baud / 1e6:.1f} MHz")
             screens = self.menu_and_back(twins)  # while the table is nearly full
-            for move in LINE:
-                pilot.aim(MOVES.index(move))
-                began, ended = _drawing(twins, "ok")
-                first.append(began)
-                whole.append(ended)
-                sizes.append(pico.panel.bytes_heard / frame_bytes)
-            row("press to the first changed pixels", spread(first, " ms"))
-            row("a move fully drawn, animation off", spread(whole, " ms"))
-            row("bytes for a move, mean", f"{statistics.mean(sizes):.1%} of a frame")
-            row("first pixels, for a press in a collection", f"{self.unlucky(twins):.1f} ms")
+            self.moves(twins, frame_bytes)
+            unlucky_ms = self.unlucky(twins)
+            self.report_ms(
+                "first pixels, for a press in a collection", unlucky_ms, "in a collection"
+            )
             screens |= self.tour(twins)
             twins.agree("after the tour of the menus")
-            slowest = max(screens, key=screens.__getitem__)
-            row("a whole screen: the table", f"{screens['the table']:.1f} ms")
-            row("a whole screen: the menu", f"{screens['the menu']:.1f} ms")
-            row("slowest screen, with loading its code", f"{screens[slowest]:.1f} ms ({slowest})")
+        self.report_ms("a whole screen: the table", screens["the table"], "table")
+        self.report_ms("a whole screen: the menu", screens["the menu"], "screen")
+        slowest = max(screens, key=screens.__getitem__)
+        self.report_ms(f"slowest screen, with its code: {slowest}", screens[slowest], "screen")
+
+    def moves(self, twins: Twins, frame_bytes: int) -> None:
+        first_ms = []
+        last_ms = []
+        shares = []
+        for move in LINE:
+            twins.pilot.aim(MOVES.index(move))
+            began, ended = _drawing(twins, "ok")
+            first_ms.append(began)
+            last_ms.append(ended)
+            shares.append(twins.pico.panel.bytes_heard / frame_bytes)
+        self.report_spread("press to the first changed pixels", first_ms, "first pixels")
+        self.report_spread("a move fully drawn, animation off", last_ms, "move")
+        row("bytes for a move, mean", f"{statistics.mean(shares):.1%} of a frame")
 
     def unlucky(self, twins: Twins) -> float:
         """The heap is collected straight after a picture. Press again just then."""
-        pico, pilot = twins.pico, twins.pilot
+        pico = twins.pico
+        pilot = twins.pilot
         pilot.do("undo", "undo")
         pilot.aim(MOVES.index(LINE[-2]))
         twins.repeat()
@@ -123,13 +180,15 @@ class _Bench:
         return pico.bus.bursts[0][0] - pressed
 
     def menu_and_back(self, twins: Twins) -> dict[str, float]:
+        """Open the menu and close it, twice. Gives the ms until each was drawn."""
         steps: dict[str, Action] = {"the menu, first time": "menu", "a table": "back"}
         steps |= {"the menu": "menu", "the table": "back"}
         return {label: _timed(twins, action) for label, action in steps.items()}
 
     def tour(self, twins: Twins) -> dict[str, float]:
         """Open the screens of the menu. Gives the ms until each was drawn."""
-        pilot, times = twins.pilot, {}
+        pilot = twins.pilot
+        times = {}
         pilot.do("menu")
         for path in _TOUR:
             for label in path:
@@ -182,13 +241,14 @@ class _Bench:
             twins.pilot.menu("Deal number")
             twins.pilot.do("up")
             film("dealing", 800)
-        row("press to the first pixels, animation on", spread(first, " ms"))
+        self.report_spread("press to the first pixels, animation on", first, "first pixels")
         for label, times in gaps.items():
             rate = 1000 / statistics.mean(times)
-            row("animation: " + label, f"{rate:.0f} frames/s; longest frame {max(times):.0f} ms")
+            text = f"{rate:.0f} frames/s; longest frame {max(times):.0f} ms"
+            self.report("animation: " + label, text, rate, "frames")
 
     def baseline(self) -> int:
-        """Gives the bytes that a frame takes."""
+        """Send one frame, with no painting. Gives the bytes that it takes."""
         files = {name: self.files[name] for name in self.files if name != "main.py"}
         with Pico(self.uf2, self.profile, make_image(self.uf2, files)) as pico:
             pico.start_code(for_board(_ONE_FRAME, self.profile))
@@ -202,7 +262,7 @@ def _measure(uf2: Path, name: str) -> str:
     bench = _Bench(uf2, name)
     with contextlib.redirect_stdout(io.StringIO()) as text:
         print("Screen of {} ({}x{}), {}".format(name, *bench.profile["size"], on_the_chip(uf2)))
-        bench.moves(frame_bytes=bench.baseline())
+        bench.play(frame_bytes=bench.baseline())
         bench.animation()
     return text.getvalue()
 
