@@ -39,7 +39,7 @@ def started(board="waveshare-1.3", chip=None, **changes):
     profile = (BOARDS[board] if isinstance(board, str) else board) | changes
     panel = wire(profile, chip)
     display = Handheld(profile, chip, None, 1).services.display
-    return chip, panel, getattr(display, "_glass", display)
+    return chip, panel, getattr(display, "_panel", display)
 
 
 def corners(board, flipped=False, **changes):

@@ -4,9 +4,11 @@ import pytest
 
 from golf_core.progress.attempt import DAILY
 from golf_core.progress.ledger import Ledger
+from golf_firmware.gfx import theme
 from support.long_day import FIRST_DATE, LongDay
 from support.reference import DEAL_2_WIN, winning_line
 from support.saves import put_fixture
+from support.shapes_on_screen import shapes
 
 pytestmark = pytest.mark.usefixtures("shapes_only")
 DEAL_2_LOSS = DEAL_2_WIN[:-1] + "ddddd"  # one card left
@@ -189,10 +191,15 @@ def test_the_calendars_days_are_those_of_the_rules_in_its_heading(power_on):
     open_daily(rig, "left")
     rig.play("d")
     rig.menu("Rules", "Today's deal")
-    relaxed = rig.screen._draw_day(700)
+    x, y, width, height = rig.screen._cell(700)
+
+    def is_gold():
+        in_cell = [s for s in shapes(rig.app) if x <= s.x < x + width and y <= s.y < y + height]
+        return theme.GOLD in {shape.colour for shape in in_cell}
+
+    assert not is_gold()
     rig.do("left")
-    standard = rig.screen._draw_day(700)
-    assert rig.says("Standard") and standard != relaxed and standard in rig.app.scene.items[-1]
+    assert rig.says("Standard") and is_gold()
 
 
 @pytest.mark.parametrize(("fixture", "helped"), [("save-v2-lost", False), ("save-v2-undone", True)])

@@ -43,26 +43,30 @@ class Controller:
         madctl: int,
     ) -> None:
         """Resets the panel. `cs` starts high, and `reset` low. `ram` is its width and height."""
-        self._dc, self._cs, self._clock = dc, cs, clock
+        self._dc = dc
+        self._cs = cs
+        self._clock = clock
         self.width, self.height = size
-        self._offset, self._ram, self._madctl = offset, ram, madctl
+        self._offset = offset
+        self._ram = ram
+        self._madctl = madctl
         self._send = spi.write
         self.write = self._writer()
-        self._span = bytearray(4)
-        self._x = self._y = 0
+        self._span = bytearray(4)  # a window's first and last column, or row
+        self._x = self._y = 0  # where the glass starts in the RAM
         if reset:
             clock.sleep_ms(1)
             reset(1)
         else:
             self._command(_SWRESET)
-        self._changed_at = clock.ticks_ms()
+        self._changed_at = clock.ticks_ms()  # of its last reset, or change of sleep
 
     def _writer(self) -> "Callable[[memoryview], object]":
         """What sends RGB565 pixels, in this controller's format."""
         return self._send
 
     def _command(self, code: bytes, data: bytes | bytearray = b"") -> None:
-        """Leaves the panel selected and listening for data."""
+        """Send a command. The panel is left selected, and listening for data."""
         if self._cs:
             self._cs(1)
             self._cs(0)
@@ -82,7 +86,10 @@ class Controller:
         clock.sleep_ms(self.deaf_ms)
 
     def start(self, invert: bool, tuning: list[list[int]]) -> None:
-        """`tuning` is the maker's voltage and gamma settings: each a register, then its data."""
+        """Wake it and set it up.
+
+        `tuning` is the maker's voltage and gamma settings: each a register, then its data.
+        """
         self.wake()
         self._command(_COLMOD, self.colmod)
         if invert:
@@ -102,12 +109,19 @@ class Controller:
 
     def window(self, x: int, y: int, right: int, bottom: int) -> None:
         """Get ready for `write` to fill this rectangle, which stops short of right and bottom."""
+        # This is `_command` written out, since it is done several times for each picture.
         span = self._span
+        cs = self._cs
         dc = self._dc
         send = self._send
+        if cs:
+            cs(1)
+            cs(0)
         pack_into(">HH", span, 0, x + self._x, right - 1 + self._x)
-        self._command(_CASET, span)
-        # The rest is `_command` written out, since this is done several times for each picture.
+        dc(0)
+        send(_CASET)
+        dc(1)
+        send(span)
         pack_into(">HH", span, 0, y + self._y, bottom - 1 + self._y)
         dc(0)
         send(_RASET)

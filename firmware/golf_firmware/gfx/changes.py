@@ -26,7 +26,7 @@ AREA_WORDS = const(4)
 BOUND_WORDS = const(5)
 
 AREAS_WORDS = const(100)  # the screen, and 24 areas
-_WINDOW_COST = const(800)  # sending an area apart takes about as long as this many pixels
+_WINDOW_COST = const(700)  # sending an area apart takes about as long as this many pixels
 
 
 @micropython.viper
@@ -96,25 +96,36 @@ def _add_area(area: ptr16, shape: ptr16, end: int) -> int:
 
 
 @micropython.viper
-def add_changes(
-    old: ptr16, new: ptr16, old_words: int, new_words: int, areas: ptr16, end: int
+def find_changes(
+    old: ptr16, new: ptr16, old_items: object, new_items: object, bounds: ptr16, areas: ptr16
 ) -> int:
-    """Add the rectangle of each shape that differs between two items. Returns the areas' end."""
-    old = ptr16(old)
-    new = ptr16(new)
-    while old_words | new_words:
-        old_step = ((old[_TAIL] >> _KIND_BITS) + _HEAD_BYTES + 1) >> 1 if old_words else 0
-        new_step = ((new[_TAIL] >> _KIND_BITS) + _HEAD_BYTES + 1) >> 1 if new_words else 0
-        same = 0
-        if old_step == new_step:
-            while same ^ old_step and not old[same] ^ new[same]:
-                same += 1
-        if same ^ old_step:
-            end = int(_add_area(areas, old, end))
-        if same ^ new_step:
-            end = int(_add_area(areas, new, end))
-        old = ptr16(uint(old) + old_step * 2)
-        new = ptr16(uint(new) + new_step * 2)
-        old_words -= old_step
-        new_words -= new_step
+    """Make areas of the shapes that differ between two lists of as many items, and bring the
+    bounds up to date. Returns the areas' end, in words."""
+    end = AREA_WORDS
+    number = -1
+    for new_item in new_items:  # type: ignore[attr-defined]
+        number += 1
+        old_item = old_items[number]  # type: ignore[index]
+        if new_item is old_item:
+            continue
+        old = ptr16(old_item)
+        new = ptr16(new_item)
+        old_words = int(len(old_item)) >> 1
+        new_words = int(len(new_item)) >> 1
+        note_bounds(new, bounds, new_words * 2, number)
+        while old_words | new_words:  # a shape of each at a time
+            old_step = ((old[_TAIL] >> _KIND_BITS) + _HEAD_BYTES + 1) >> 1 if old_words else 0
+            new_step = ((new[_TAIL] >> _KIND_BITS) + _HEAD_BYTES + 1) >> 1 if new_words else 0
+            same = 0
+            if old_step == new_step:
+                while same ^ old_step and not old[same] ^ new[same]:
+                    same += 1
+            if same ^ old_step:
+                end = int(_add_area(areas, old, end))
+            if same ^ new_step:
+                end = int(_add_area(areas, new, end))
+            old = ptr16(uint(old) + old_step * 2)
+            new = ptr16(uint(new) + new_step * 2)
+            old_words -= old_step
+            new_words -= new_step
     return end

@@ -11,59 +11,65 @@ _PAIRS = 64  # of pixels, sent at a time
 class Margins:
     """A `Display` of the layout's size. Set `bar`, the height of its bars, before turning it."""
 
-    def __init__(self, glass: Display, width: int, height: int) -> None:
-        self._glass, self.width, self.height = glass, width, height
-        across, down = glass.width - width, glass.height - height
-        self._left, self._top = across // 2, down // 2
-        self.margins = (self._left, self._top, across - self._left, down - self._top)
+    def __init__(self, panel: Display, width: int, height: int) -> None:
+        self._panel = panel
+        self.width = width
+        self.height = height
+        spare_width = panel.width - width
+        spare_height = panel.height - height
+        self._left = spare_width // 2
+        self._top = spare_height // 2
+        self.margins = (self._left, self._top, spare_width - self._left, spare_height - self._top)
         self.bar = 0
         self._outlined = False
 
     def window(self, x: int, y: int, right: int, bottom: int) -> None:
-        left, top = self._left, self._top
-        self._glass.window(x + left, y + top, right + left, bottom + top)
+        self._panel.window(x + self._left, y + self._top, right + self._left, bottom + self._top)
 
     def write(self, pairs: memoryview) -> None:
-        self._glass.write(pairs)
+        self._panel.write(pairs)
 
     def turn(self, flipped: bool) -> None:
         """An odd pixel of margin changes sides, so the margins are painted again."""
-        self._glass.turn(flipped)
+        self._panel.turn(flipped)
         self.outline(self._outlined)
 
     def show(self) -> None:
-        self._glass.show()
+        self._panel.show()
 
     def sleep(self) -> None:
-        self._glass.sleep()
+        self._panel.sleep()
 
     def wake(self) -> None:
-        self._glass.wake()
+        self._panel.wake()
 
     def outline(self, shown: bool) -> None:
         self._outlined = shown
-        width, height = self._glass.width, self._glass.height
+        width = self._panel.width
+        height = self._panel.height
         if shown:
-            self._fill(0, 0, width, height, theme.WHITE)
-            self._fill(1, 1, width - 1, height - 1, 0)
+            self._fill_outside(0, 0, width, height, theme.WHITE)
+            self._fill_outside(1, 1, width - 1, height - 1, 0)
         else:
-            self._fill(0, 0, width, height, theme.FELT)
+            self._fill_outside(0, 0, width, height, theme.FELT)
             for y in (self._top, self._top + self.height - self.bar):
-                self._fill(0, y, width, y + self.bar, theme.BAR)
+                self._fill_outside(0, y, width, y + self.bar, theme.BAR)
 
-    def _fill(self, x: int, y: int, right: int, bottom: int, colour: int) -> None:
-        """Whatever part of this rectangle of the glass lies outside the picture."""
-        pairs = memoryview(array("I", bytes((colour & 0xFF, colour >> 8)) * (2 * _PAIRS)))
-        top, foot = max(y, self._top), min(bottom, self._top + self.height)
-        for part in (
-            (x, y, right, top),
-            (x, top, self._left, foot),
-            (self._left + self.width, top, right, foot),
-            (x, foot, right, bottom),
-        ):
-            across, down = part[2] - part[0], part[3] - part[1]
-            if across > 0 and down > 0:
-                self._glass.window(*part)
-                # Half a pair too many is dropped, or wraps to the start, which is this colour.
-                for left in range(across * down + 1 >> 1, 0, -_PAIRS):
-                    self._glass.write(pairs if left >= _PAIRS else pairs[:left])
+    def _fill_outside(self, x: int, y: int, right: int, bottom: int, colour: int) -> None:
+        """Fill whatever part of this rectangle of the glass lies outside the picture."""
+        pairs = memoryview(array("I", colour.to_bytes(2, "little") * (2 * _PAIRS)))
+        beside_top = max(y, self._top)
+        beside_bottom = min(bottom, self._top + self.height)
+        self._fill(x, y, right, beside_top, pairs)
+        self._fill(x, beside_top, self._left, beside_bottom, pairs)
+        self._fill(self._left + self.width, beside_top, right, beside_bottom, pairs)
+        self._fill(x, beside_bottom, right, bottom, pairs)
+
+    def _fill(self, x: int, y: int, right: int, bottom: int, pairs: memoryview) -> None:
+        if x >= right or y >= bottom:
+            return
+        self._panel.window(x, y, right, bottom)
+        # Half a pair too many is dropped, or wraps to the start, which is this colour.
+        count = ((right - x) * (bottom - y) + 1) // 2
+        for unsent in range(count, 0, -_PAIRS):
+            self._panel.write(pairs if unsent >= _PAIRS else pairs[:unsent])

@@ -6,7 +6,7 @@ from golf_firmware.gfx.changes import (
     AREA_WORDS,
     AREAS_WORDS,
     BOUND_WORDS,
-    add_changes,
+    find_changes,
     note_bounds,
 )
 from golf_firmware.gfx.paint import RAMP_WORDS, paint_band
@@ -18,14 +18,16 @@ if TYPE_CHECKING:
 
 _OWN_PIXELS = 640
 _MOST_ITEMS = 40
-_SLICE = 108  # of a whole picture: narrow bands are deep, so that fewer cut through each shape
+# A whole picture is sent in upright slices of this width. A narrow band is deep, so that fewer
+# bands cut through each shape.
+_SLICE = 108
 
 
 class Scene:
     def __init__(
         self, display: Display, fonts: bytes, borrow: "Callable[[], memoryview | None]"
     ) -> None:
-        """It paints through the 32-bit words that `borrow` gives, or else, slowly, its own few."""
+        """`borrow` may lend 32-bit words to paint in. Its own are fewer, and so slower."""
         self._display = display
         self._fonts = fonts
         self._borrow = borrow
@@ -51,7 +53,8 @@ class Scene:
 
     def _whole(self, items: list[bytes]) -> int:
         """Make areas of the whole screen, and return their end."""
-        for number, item in enumerate(items):
+        for number in range(len(items)):
+            item = items[number]
             note_bounds(item, self._bounds, len(item), number)
         areas = self._areas
         areas[2] = width = self._display.width
@@ -72,15 +75,7 @@ class Scene:
         if extra:
             shown = shown + [b""] * extra
             items = items + [b""] * -extra
-        end = AREA_WORDS
-        number = 0
-        for item in items:
-            old = shown[number]
-            if item != old:
-                note_bounds(item, self._bounds, len(item), number)
-                end = add_changes(old, item, len(old) >> 1, len(item) >> 1, self._areas, end)
-            number += 1  # noqa: SIM113  # on a board, `enumerate` makes a tuple for each item
-        return end
+        return find_changes(b"", b"", shown, items, self._bounds, self._areas)
 
     def _send(self, end: int) -> None:
         """Paint each area and send it, a band at a time."""

@@ -125,37 +125,52 @@ class CalendarScreen(Screen):
         return x + across * width, y + down * height, width, height
 
     def _draw_month(self) -> bytes:
-        shapes = [self._draw_day(self._first + n) for n in range(self._length)]
-        x, _, width, _ = self._spots.cell
-        y = self._spots.letters_y
-        for letter in "MTWTFSS":
-            shapes.append(self.layout.small.text(x + width // 2, y, letter, theme.PALE, CENTRE))
-            x += width
-        return b"".join(shapes)
-
-    def _draw_day(self, day: int) -> bytes:
         """A played day is underlined, par or better is dark, and a clear is gold.
 
         A dot in the corner means no help. A daily in progress is pink.
         """
-        font = self.layout.fonts[self._spots.font]
-        x, y, width, height = self._cell(day)
-        standing, aid = self._player.diary.standing(day, self._drawn_rules.index)
+        spots = self._spots
+        font = self.layout.fonts[spots.font]
+        standing_of = self._player.diary.standing
+        going = self._player.slots[DAILY]
+        unfinished = going.occasion if going and going.in_progress() else -1
+        left, _, _, _ = spots.cell
+        x, y, width, height = self._cell(self._first)
+        shapes = []
+        for day in range(self._first, self._first + self._length):
+            standing, aid = standing_of(day, self._drawn_rules.index)
+            ink = theme.WHITE if day <= self._last else theme.FADED
+            if day == unfinished:
+                shapes.append(box(x + 1, y + 1, width - 2, height - 2, theme.WARNING, 2))
+                ink = theme.INK
+            elif standing == diary.PLAYED or aid == diary.WATCHED:
+                shapes.append(box(x + 4, y + height - 3, width - 8, 2, theme.PALE))
+            elif standing == diary.CLEARED:
+                shapes.append(box(x + 1, y + 1, width - 2, height - 2, theme.GOLD, 2))
+                ink = theme.INK
+            elif standing:
+                shapes.append(box(x + 1, y + 1, width - 2, height - 2, theme.BACK, 2))
+            if aid >= diary.UNAIDED:
+                shapes.append(box(x + width - spots.dot - 1, y + 1, spots.dot, spots.dot, ink, 1))
+            date = str(day - self._first + 1)
+            shapes.append(
+                font.text(x + width // 2, y + (height - font.cap) // 2, date, ink, CENTRE)
+            )
+            x += width
+            if x == left + 7 * width:
+                x = left
+                y += height
+        shapes.append(self._draw_letters())
+        return b"".join(shapes)
+
+    def _draw_letters(self) -> bytes:
+        x, _, width, _ = self._spots.cell
+        y = self._spots.letters_y
         item = b""
-        ink = theme.WHITE if day <= self._last else theme.FADED
-        if self._unfinished(day):
-            item = box(x + 1, y + 1, width - 2, height - 2, theme.WARNING, 2)
-            ink = theme.INK
-        elif standing == diary.PLAYED or aid == diary.WATCHED:
-            item = box(x + 4, y + height - 3, width - 8, 2, theme.PALE)
-        elif standing:
-            fill, ink = (theme.GOLD, theme.INK) if standing == diary.CLEARED else (theme.BACK, ink)
-            item = box(x + 1, y + 1, width - 2, height - 2, fill, 2)
-        if aid >= diary.UNAIDED:
-            size = self._spots.dot
-            item += box(x + width - size - 1, y + 1, size, size, ink, 1)
-        label = str(day - self._first + 1)
-        return item + font.text(x + width // 2, y + (height - font.cap) // 2, label, ink, CENTRE)
+        for letter in "MTWTFSS":
+            item += self.layout.small.text(x + width // 2, y, letter, theme.PALE, CENTRE)
+            x += width
+        return item
 
     def _facts(self) -> tuple[str, str, str, str, str, str]:
         """What is said of the day under the cursor."""

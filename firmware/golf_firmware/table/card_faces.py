@@ -37,4 +37,4 @@ class CardFaces:
         word = words.RANK_WORDS[rank_of(card)]
         ink = self._inks[suit_of(card)]
         rank = self._font.text(x + spots.pile[2] // 2, y + spots.rank_drop, word, ink, CENTRE)
-        return self.small(spots.large, card, x, y) + rank
+        return self.row(spots.large, bytes((card,)), x, y) + rank

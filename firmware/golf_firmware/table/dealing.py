@@ -6,23 +6,28 @@ from golf_firmware.gfx.shapes import box
 from golf_firmware.table.view import TableView
 
 DEALING_MS = 800
-_IN_THE_AIR = 3
+_IN_THE_AIR = 3  # cards at a time
+_WHOLE_WAY = _IN_THE_AIR * DEALING_MS  # a card's flight, in the units of `way`
 
 
 def dealing(view: TableView, ms: int) -> bytes:
     """Lay out the cards that have landed by now, and give the item of those in the air."""
-    thrown, part = divmod(ms * (TABLE_CARDS + _IN_THE_AIR), DEALING_MS)
-    landed = max(0, thrown + 1 - _IN_THE_AIR)
-    heights = bytearray([(landed + COLUMNS - 1 - column) // COLUMNS for column in range(COLUMNS)])
-    heights.append(view.game.heights[COLUMNS])
+    newest, newest_way = divmod(ms * (TABLE_CARDS + _IN_THE_AIR), DEALING_MS)
+    landed = max(0, newest + 1 - _IN_THE_AIR)
+    heights = bytearray(view.game.heights)
+    for column in range(COLUMNS):
+        heights[column] = (landed + COLUMNS - 1 - column) // COLUMNS
     view.cards(heights, "", -1)
-    view.pile(1)
-    (from_x, from_y, _, _), (_, _, width, height) = view.spots.stock, view.spots.card
-    item, whole = b"", _IN_THE_AIR * DEALING_MS
-    for card in range(landed, min(thrown + 1, TABLE_CARDS)):
-        x, y = view.spot(card % COLUMNS, card // COLUMNS + 1)
-        way = (thrown - card) * DEALING_MS + part
-        x, y = from_x + (x - from_x) * way // whole, from_y + (y - from_y) * way // whole
+    view.pile(hidden=1)
+
+    from_x, from_y, _, _ = view.spots.stock
+    _, _, width, height = view.spots.card
+    item = b""
+    for card in range(landed, min(newest + 1, TABLE_CARDS)):
+        to_x, to_y = view.spot(card % COLUMNS, card // COLUMNS + 1)
+        way = (newest - card) * DEALING_MS + newest_way
+        x = from_x + (to_x - from_x) * way // _WHOLE_WAY
+        y = from_y + (to_y - from_y) * way // _WHOLE_WAY
         item += box(x, y, width, height, theme.WHITE, 3)
         item += box(x + 2, y + 2, width - 4, height - 4, theme.BACK)
     return item

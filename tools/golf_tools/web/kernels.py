@@ -1,8 +1,9 @@
 """Translates viper functions to JavaScript, since MicroPython for WebAssembly has no viper.
 
-They work on MicroPython's own memory, with the 32-bit integers of a Pico. A pointer is an address.
-An `object` is a buffer, held as its address and its length; or, if a loop goes over it, a list
-of buffers, held as the address of such pairs and their count. Anything else is refused.
+The translations work on MicroPython's own memory, with the 32-bit integers of a Pico. A pointer is
+an address. An `object` is a buffer, held as its address and its length. An `object` that is looped
+over or indexed is a list of buffers that are only read, held as the address of an array of such
+pairs, and their count. Anything else is refused.
 """
 
 import ast
@@ -10,6 +11,7 @@ import ast
 from golf_tools.build.linker import LinkError
 from golf_tools.build.linker.trim import text_of
 
+# For each type of pointer: its view of the memory, and the shift from an address to an index.
 _VIEWS = {"ptr8": ("u8", 0), "ptr16": ("u16", 1), "ptr32": ("i32", 2)}
 _OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "({} + {} | 0)",
@@ -44,30 +46,35 @@ const entry = (kernel) => (...values) => (u8.length || look(), kernel(...values)
 return { %s };
 }
 """
+# This goes at the top of each module that has kernels.
 _PRELUDE = """
 import kernels as _kernels
 from array import array as _array
 from uctypes import addressof as _address
-def _pairs(buffers):
-    pairs = _array("I")
-    for buffer in buffers:
-        pairs.append(_address(buffer))
-        pairs.append(len(buffer))
-    return pairs
+def _pairs(buffers, last=[None, None]):
+    if buffers != last[0]:  # a picture's items are given again for each band
+        pairs = _array("I")
+        for buffer in buffers:
+            pairs.append(_address(buffer))
+            pairs.append(len(buffer))
+        last[:] = list(buffers), pairs
+    return last[1]
 """
 
 
 def _parameters(function: ast.FunctionDef) -> dict[str, str]:
+    """The type of each, by name."""
     return {a.arg: ast.unparse(a.annotation or ast.Name("object")) for a in function.args.args}
 
 
 class _Function:
-    """Python's names get a `$`, so that none is one of JavaScript's words."""
+    """Translates one kernel. Python's names get a `$`, so that none is a word of JavaScript's."""
 
     def __init__(self, node: ast.FunctionDef, kernels: dict[str, ast.FunctionDef]) -> None:
-        self._node, self._kernels = node, dict(kernels)
-        self._types = _parameters(node)
-        self._spares = 0
+        self._node = node
+        self._kernels = kernels  # those that it may call
+        self._types = _parameters(node)  # which gains each variable as it is first assigned
+        self._spares = 0  # how many variables the translation has needed for itself
 
     def text(self) -> str:
         given = self._names()
@@ -77,11 +84,13 @@ class _Function:
         return f"function {self._node.name}$({', '.join(given)}) {{ {variables}\n{body}}}"
 
     def _names(self) -> list[str]:
-        return [
-            f"${name}{part}"
-            for name, kind in self._types.items()
-            for part in (("", "$length") if kind == "object" else ("",))
-        ]
+        """Of the variables so far, in order. An object takes two."""
+        names = []
+        for name, kind in self._types.items():
+            names.append(f"${name}")
+            if kind == "object":
+                names.append(f"${name}$length")
+        return names
 
     def _refuse(self, node: ast.AST) -> LinkError:
         return LinkError(f"{self._node.name}: cannot translate {ast.unparse(node)[:60]!r}")
@@ -102,6 +111,9 @@ class _Function:
                 return self._type(then)
         return "int"
 
+    def _are_objects(self, *nodes: ast.expr) -> bool:
+        return all(self._type(node) == "object" for node in nodes)
+
     def _operator(self, node: ast.AST, operator: ast.AST) -> str:
         if type(operator) not in _OPERATORS:
             raise self._refuse(node)
@@ -116,6 +128,9 @@ class _Function:
                 return str(number).lower()
             case ast.Name(name) if name in self._types:
                 return "$" + name
+            case ast.Compare(left, [ast.Is()], [right]) if self._are_objects(left, right):
+                one, other = value(left), value(right)
+                return f"({one} == {other} && {one}$length == {other}$length)"
             case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
                 return self._operator(node, operator).format(value(left), value(right))
             case ast.UnaryOp(sign, operand):
@@ -136,18 +151,27 @@ class _Function:
             case ast.Call(ast.Name(cast), [buffer]) if cast in _VIEWS:
                 return value(buffer)
             case ast.Call(ast.Name(name), arguments, []) if name in self._kernels:
-                kernel, given = self._kernels[name], []
-                for argument, kind in zip(arguments, _parameters(kernel).values(), strict=True):
-                    given.append(value(argument))
-                    if kind == "object":
-                        given.append(value(ast.Call(ast.Name("len"), [argument], [])))
-                return f"{kernel.name}$({', '.join(given)})"
+                return self._call(self._kernels[name], arguments)
         raise self._refuse(node)
+
+    def _call(self, kernel: ast.FunctionDef, arguments: list[ast.expr]) -> str:
+        given = []
+        for argument, kind in zip(arguments, _parameters(kernel).values(), strict=True):
+            given.append(self._value(argument))
+            if kind == "object":
+                given.append(self._value(ast.Call(ast.Name("len"), [argument], [])))
+        return f"{kernel.name}$({', '.join(given)})"
 
     def _store(self, target: ast.expr, text: str, kind: str = "int") -> str:
         if isinstance(target, ast.Name) and self._types.setdefault(target.id, kind) != kind:
             raise self._refuse(target)  # as viper does: a variable keeps its type
         return f"{self._value(target)} = {text};"
+
+    def _take_buffer(self, target: ast.expr, buffers: ast.expr, index: str) -> str:
+        """Assign one of a list's buffers to a variable."""
+        pair = f"({self._value(buffers)} >> 2) + 2 * {index}"
+        address = self._store(target, f"i32[{pair}]", "object")
+        return f"{address} {self._value(target)}$length = i32[{pair} + 1];"
 
     def _assign(self, pairs: list[tuple[list[ast.expr], ast.expr]]) -> str:
         """Every value is worked out before any is stored."""
@@ -160,7 +184,8 @@ class _Function:
 
     def _loop(self, start: str, end: str, each: str, body: list[ast.stmt]) -> str:
         """`each` is what starts a turn, with `#` for the count."""
-        count, last = self._spare(), self._spare()
+        count = self._spare()
+        last = self._spare()
         head = f"for ({count} = {start}, {last} = {end}; {count} < {last}; {count}++)"
         return f"{head} {{ {each.replace('#', count)}\n{self._block(body)}}}"
 
@@ -168,7 +193,8 @@ class _Function:
         return "".join(text + "\n" for text in map(self._statement, body) if text)
 
     def _statement(self, node: ast.stmt) -> str:
-        value, block = self._value, self._block
+        value = self._value
+        block = self._block
         match node:
             case ast.Pass() | ast.Expr(ast.Constant()):
                 return ""
@@ -178,9 +204,8 @@ class _Function:
                 return value(call) + ";"
             case ast.Return(ast.expr() as result):
                 return f"return {value(result)};"
-            case ast.Assign([ast.Name(alias)], ast.Name(name)) if name not in self._types:
-                self._kernels[alias] = self._kernels.get(name) or self._kernels[value(node.value)]
-                return ""
+            case ast.Assign([target], ast.Subscript(buffers, index)) if self._are_objects(buffers):
+                return self._take_buffer(target, buffers, value(index))
             case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
                 return self._assign([([t], v) for t, v in zip(targets, values, strict=True)])
             case ast.Assign([target], source):
@@ -197,26 +222,37 @@ class _Function:
             case ast.For(target, ast.Call(ast.Name("range"), ends), body, []) if len(ends) < 3:
                 start, end = ["0", *map(value, ends)][-2:]
                 return self._loop(start, end, self._store(target, "#"), body)
-            case ast.For(target, items, body, []) if self._type(items) == "object":
-                pair = f"i32[({value(items)} >> 2) + 2 * #"
-                each = self._store(target, pair + "]", "object")
-                each += f" {value(target)}$length = {pair} + 1];"
-                return self._loop("0", value(items) + "$length", each, body)
+            case ast.For(target, buffers, body, []) if self._are_objects(buffers):
+                each = self._take_buffer(target, buffers, "#")
+                return self._loop("0", value(buffers) + "$length", each, body)
         raise self._refuse(node)
+
+
+def _lists(function: ast.FunctionDef) -> set[str]:
+    """The names of the objects that a kernel loops over or indexes."""
+    nodes = list(ast.walk(function))
+    used = [node.iter for node in nodes if isinstance(node, ast.For)]
+    used += [node.value for node in nodes if isinstance(node, ast.Subscript)]
+    objects = {name for name, kind in _parameters(function).items() if kind == "object"}
+    return objects & set(map(ast.unparse, used))
 
 
 def _stand_in(function: ast.FunctionDef) -> list[ast.stmt]:
     """A Python function of the same name, which calls the translation."""
-    name, parameters = function.name, _parameters(function)
-    lists = {ast.unparse(n.iter) for n in ast.walk(function) if isinstance(n, ast.For)}
-    # Garbage is collected only between calls from the page, so the pairs outlast the call.
-    given = [
-        p
-        if kind == "int"
-        else f"_address({f'_pairs({p})' if p in lists else p})" + f", len({p})" * (kind == "object")
-        for p, kind in parameters.items()
-    ]
-    head = f"def {name}({', '.join(parameters)}, _kernel=_kernels.{name})"
+    parameters = _parameters(function)
+    lists = _lists(function)
+    given = []
+    for name, kind in parameters.items():
+        if kind == "int":
+            given.append(name)
+        elif name in lists:
+            # Garbage is collected only between calls from the page, so the pairs outlast the call.
+            given.append(f"_address(_pairs({name})), len({name})")
+        elif kind == "object":
+            given.append(f"_address({name}), len({name})")
+        else:
+            given.append(f"_address({name})")
+    head = f"def {function.name}({', '.join(parameters)}, _kernel=_kernels.{function.name})"
     return ast.parse(f"{head}: return _kernel({', '.join(given)})").body
 
 
@@ -226,7 +262,8 @@ def translate(sources: dict[str, str]) -> tuple[dict[str, str], str]:
     kernels: dict[str, ast.FunctionDef] = {}
     changed = {}
     for module, tree in trees.items():
-        body, before = ast.parse(_PRELUDE).body, len(kernels)
+        body = ast.parse(_PRELUDE).body
+        count_before = len(kernels)
         for node in tree.body:
             match node:
                 case ast.FunctionDef(decorator_list=[ast.Attribute(attr="viper")]):
@@ -235,7 +272,7 @@ def translate(sources: dict[str, str]) -> tuple[dict[str, str], str]:
                     body += _stand_in(node)
                 case _:
                     body.append(node)
-        if len(kernels) > before:
+        if len(kernels) > count_before:
             changed[module] = text_of(body)
     functions = "\n".join(_Function(node, kernels).text() for node in kernels.values())
     entries = ", ".join(f"{name}: entry({name}$)" for name in kernels)
