@@ -27,12 +27,13 @@ def _widen(pairs: ptr32, wide: ptr16, count: int, batch: object, send: object) -
         while unread:
             if pairs[0] ^ pair:  # most pairs are the same as the one before
                 pair = pairs[0]
-                reds = (pair & 0xF800F8) | ((pair >> 5) & 0x40004)
+                # A byte for each colour: red, blue, red, blue; and green, nothing, green.
+                outer = (pair & 0xF800F8) | ((pair & 0x1F001F00) << 3)
+                outer |= (outer >> 5) & 0x4040404
                 greens = ((pair << 5) & 0xE000E0) | ((pair >> 11) & 0x1C001C)
-                blues = ((pair >> 5) & 0xF800F8) | ((pair >> 10) & 0x40004)
-                red_green = (reds | (greens << 8)) & 0xFFFF
-                blue_red = (blues | (reds >> 8)) & 0xFFFF
-                green_blue = ((greens >> 16) | (blues >> 8)) & 0xFFFF
+                red_green = (outer & 0xFF) | ((greens & 0xFF) << 8)
+                blue_red = (outer >> 8) & 0xFFFF
+                green_blue = (greens >> 16) | ((outer >> 16) & 0xFF00)
             wide[0] = red_green
             wide[1] = blue_red
             wide[2] = green_blue

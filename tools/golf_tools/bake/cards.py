@@ -1,4 +1,8 @@
-"""The table's art: templates of cards, the stock and the fairway."""
+"""The table's art: templates of cards, the stock and the fairway.
+
+A *template* is an item drawn at the origin, for no card in particular. The firmware's `stamp`
+moves a copy of it, and gives that a card's rank, suit and ink.
+"""
 
 import struct
 from types import SimpleNamespace
@@ -14,7 +18,11 @@ from golf_tools.bake.typeface import EXPOSED_SUITS, LARGE_SUITS, NO_RANKS, SMALL
 
 Art = dict[str, bytes | list[bytes]]
 
-_MINI, _CARDS = 3, 4  # fonts
+# Fonts, by their numbers in the font file.
+_SMALL = 0
+_MINI = 3
+_CARDS = 4
+
 _RADIUS = 3
 _EDGE = theme.rgb(0x647068)
 _UNDER = theme.rgb(0xA8B0A8)  # the stock's lower cards
@@ -32,27 +40,37 @@ def _sign(sign: str, middle: int, y: int, size: int, colour: int) -> bytes:
 
 class TableArt:
     def __init__(self, table: SimpleNamespace, art: SimpleNamespace, fonts: bytes) -> None:
-        self._table, self._art, self._fonts = table, art, fonts
-        _, _, self._width, self._height = table.card
+        """`table` and `art` are those sections of a layout."""
+        self._table = table
+        self._art = art
+        self._fonts = fonts
+        _, _, self._width, self._height = table.card  # of a card in a column
 
     def _letters(self, font: int, x: int, y: int, width: int, height: int, codes: bytes) -> bytes:
+        """Text in the card's ink. Its first code gains the rank, and its second the suit."""
         (start,) = struct.unpack_from("<H", self._fonts, 2 * font)
         return shape(x, y, width, height, CARDS_INK, start, TEXT, data=codes)
 
     def _index(self, suits: int, height: int) -> bytes:
+        """The rank and the suit. `suits` is the code of the first suit of some size."""
         x, y = self._art.index
         return self._letters(_CARDS, x, y, self._width - x, height - y, bytes((0, suits)))
 
     def _face(self, height: int, colour: int) -> bytes:
+        """A blank card, with a dark line along its top to part it from the card that it covers."""
         edge = _box(0, 0, self._width, 2 * _RADIUS, _EDGE, _RADIUS)
         return edge + _box(0, 1, self._width, height - 1, colour, _RADIUS)
 
     def _exposed(self, look: int) -> bytes:
-        width, height, art = self._width, self._height, self._art
+        """A card that fits has a band at its foot. The one under the cursor also has a frame."""
+        width = self._width
+        height = self._height
+        art = self._art
         if not look:
             return self._face(height, theme.WHITE) + self._index(EXPOSED_SUITS, height)
         if look == FITS:
-            item, band, ink = self._face(height, theme.WHITE), theme.GOLD, theme.INK
+            item = self._face(height, theme.WHITE)
+            band, ink = theme.GOLD, theme.INK
         else:
             face = theme.CHOSEN if look == FITS + UNDER_CURSOR else theme.WHITE
             item = _box(
@@ -62,8 +80,9 @@ class TableArt:
             band, ink = theme.INK, theme.GOLD
         sign = {REFUSED: theme.CROSS, UNDER_CURSOR: theme.DOT}.get(look, theme.ARROWS["down"])
         top = height - art.band
-        item += self._index(SMALL_SUITS, top) + _box(0, top, width, art.band, band, _RADIUS)
-        item += _box(0, top, width, _RADIUS, band)
+        item += self._index(SMALL_SUITS, top)
+        item += _box(0, top, width, art.band, band, _RADIUS)
+        item += _box(0, top, width, _RADIUS, band)  # which squares the band's upper corners
         return item + _sign(sign, width // 2, top + 1, art.band - 2, ink)
 
     def _no_stock(self) -> bytes:
@@ -82,7 +101,7 @@ class TableArt:
         return item
 
     def _stock_mark(self, look: int) -> bytes:
-        """Thin sides, so that the cursor's coming and going sends few pixels."""
+        """The cursor round the stock. Each side is its own box, so that it changes few pixels."""
         x, y, width, height = self._table.stock
         band = self._art.band
         sides = _box(x - 2, y, 3, height, theme.GOLD)
@@ -94,25 +113,31 @@ class TableArt:
         return sides + top + foot + mark
 
     def _fanned(self) -> bytes:
-        _, step, down = self._table.fan
-        height, font = self._table.pile[3] - 2 * down, Font(self._fonts, _MINI)
+        """The edge of a card that shows from under the pile's top one."""
+        _, step, drop = self._table.fan
+        _, _, _, pile_height = self._table.pile
+        height = pile_height - 2 * drop
+        font = Font(self._fonts, _MINI)
         item = _box(0, 0, step + 2 * _RADIUS, height, _EDGE, _RADIUS)
         item += _box(1, 0, step + 2 * _RADIUS, height, theme.COVERED, _RADIUS)
         pitch = font.width("\0")
         return item + self._letters(_MINI, (step - pitch) // 2 + 1, 2, pitch, font.height, b"\0")
 
     def _large(self) -> bytes:
+        """The pile's top card. The firmware adds its rank, whose width varies."""
         _, _, width, height = self._table.pile
         item = _box(-1, 0, 2 * _RADIUS + 2, height, _EDGE, _RADIUS + 1)
         item += _box(0, 0, width, height, theme.WHITE, _RADIUS + 1)
-        side, y = self._art.suits[2][0], self._art.suit_drop
+        side, _, _ = self._art.suits[-1]
+        y = self._art.suit_drop
         codes = bytes((NO_RANKS, LARGE_SUITS))
         return item + self._letters(_CARDS, (width - side) // 2, y, side, side, codes)
 
     def _fairway(self) -> bytes:
         cup, y, length = self._table.shot
         half = self._art.fairway // 2
-        left, right = cup - length - half, cup + 2 * half
+        left = cup - length - half
+        right = cup + 2 * half
         item = _box(left, y - half, right - left, 2 * half, course.FAIRWAY, half)
         for x in range(left + 3 * half, cup - 5 * half, 4 * half):
             item += _box(x, y - half, 2 * half, 2 * half, course.MOWN)
@@ -120,12 +145,13 @@ class TableArt:
         return item + course.flag(cup, y, self._art.flag)
 
     def all(self) -> Art:
-        table, size = self._table, self._art.ball
+        table = self._table
+        ball = self._art.ball  # its width
         x, y, width, height = table.pile
         star = shapes.draw(shapes.SYMBOLS[theme.STAR], self._art.star)
         middle = (x + (width - len(star)) // 2, y + (height - len(star)) // 2)
         word_x, word_y = self._art.left_word
-        word = Font(self._fonts, 0).text(word_x, word_y, "left", theme.PALE)
+        word = Font(self._fonts, _SMALL).text(word_x, word_y, "left", theme.PALE)
         return {
             "covered": self._face(table.step[1] + _RADIUS + 2, theme.COVERED)
             + self._index(SMALL_SUITS, table.step[1] + 1),
@@ -137,6 +163,6 @@ class TableArt:
             "backs": [self._no_stock(), self._back()],
             "stock_marks": [b"", self._stock_mark(UNDER_CURSOR), self._stock_mark(REFUSED)],
             "fairway": self._fairway() + word,
-            "ball": _box(-size // 2, -size // 2, size, size, theme.WHITE, size // 2),
+            "ball": _box(-ball // 2, -ball // 2, ball, ball, theme.WHITE, ball // 2),
             "spark": picture(*middle, star, theme.GOLD),
         }

@@ -24,13 +24,16 @@ _TREES = theme.rgb(0x1C7448)
 _SAND = theme.rgb(0xF0DCA0)
 _DAY = (0x68B8F0, 0xD0ECF8)  # the sky, from the top down
 _EVENING = (0x98B0E0, 0xFCE0C0)
-_LEAST_BANDS, _BAND = 12, 10  # of the sky: a tall one has more, of about this height
-_RAYS, _STAGES = 16, 6
+_LEAST_BANDS = 12  # of colour in the sky
+_BAND_HEIGHT = 10  # a tall sky has more bands, of about this height
+_RAYS = 16  # of a firework
+_STAGES = 6  # of its burst
 
 
 def flag(x: int, y: int, height: int) -> bytes:
-    """Standing in its cup, whose middle is here."""
-    cup, pole = max(6, height // 7 * 2), 1 + height // 24
+    """A flag standing in its cup. The middle of the cup is at x and y."""
+    cup = max(6, height // 7 * 2)  # the widths of the two
+    pole = 1 + height // 24
     cloth = shapes.draw(lambda u, v: abs(v) <= (1 - u) / 2, height * 9 // 16, height * 7 // 16)
     return (
         picture(x - cup // 2, y - cup // 6, shapes.oval(cup, cup // 6 * 2), theme.BAR)
@@ -46,10 +49,12 @@ def _below(outline: NDArray[np.float64], height: int) -> Picture:
 
 def _sky(x: int, y: int, width: int, height: int, colours: tuple[int, int]) -> bytes:
     top, bottom = (np.array(list(colour.to_bytes(3, "big"))) for colour in colours)
-    item, bands = b"", max(_LEAST_BANDS, height // _BAND)
+    bands = max(_LEAST_BANDS, height // _BAND_HEIGHT)
+    item = b""
     for band in range(bands):
         colour = bytes((top + (bottom - top) * band // (bands - 1)).tolist())
-        start, end = (height * n // bands for n in (band, band + 1))
+        start = height * band // bands
+        end = height * (band + 1) // bands
         item += box(x, y + start, width, end - start, theme.rgb(int.from_bytes(colour, "big")))
     return item
 
@@ -63,16 +68,29 @@ def _cloud(x: int, y: int, width: int) -> bytes:
     return picture(x, y, shapes.draw(inked, width, width // 3), theme.WHITE)
 
 
-def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:
-    """In several items, since the heap may have no large place for one."""
-    x, y, width, height = result.course
-    (cup_x, cup_y), horizon, rise = result.cup, art.horizon, art.hills
-    along = (np.arange(width) + 0.5) / width
-    hills = rise * (0.5 + 0.3 * np.sin(along * 8 + 3.4) + 0.2 * np.sin(along * 15 + 1))
-    woods = np.full(width, float(rise))
+def _hills(along: NDArray[np.float64], rise: int) -> Picture:
+    """`along` is how far across each column of pixels is, from 0 to 1."""
+    waves = 0.5 + 0.3 * np.sin(along * 8 + 3.4) + 0.2 * np.sin(along * 15 + 1)
+    return _below(rise * waves, rise)
+
+
+def _woods(along: NDArray[np.float64], rise: int) -> Picture:
+    """The round crowns of a few trees at each side."""
+    width = len(along)
+    outline = np.full(width, float(rise))
     for at, size in ((0.02, 0.8), (0.08, 1), (0.15, 0.7), (0.21, 0.5), (0.9, 0.6), (0.97, 0.95)):
         crown = 1 - ((along - at) * width / (rise * size * 0.85)) ** 2
-        woods = np.minimum(woods, rise * (1 - size * np.sqrt(np.maximum(crown, 0))))
+        outline = np.minimum(outline, rise * (1 - size * np.sqrt(np.maximum(crown, 0))))
+    return _below(outline, rise)
+
+
+def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:
+    """The hole. It comes in several items, since the heap may have no place for one large one."""
+    x, y, width, height = result.course
+    cup_x, cup_y = result.cup
+    horizon = art.horizon
+    rise = art.hills  # above the horizon
+    along = (np.arange(width) + 0.5) / width
     lawn = rise // 2 * (0.5 + 0.5 * np.cos(along * 5.2 + 0.2))
     lawn_y = horizon + rise // 2
     green_width, green_height = art.green
@@ -80,14 +98,15 @@ def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | 
     ground = box(x, horizon, width, rise // 2, _TREES)
     ground += picture(x, horizon, _below(lawn, rise // 2), FAIRWAY)
     ground += box(x, lawn_y, width, y + height - lawn_y, FAIRWAY)
-    green_x, green_y = cup_x - green_width * 5 // 8, cup_y - green_height // 2
+    green_x = cup_x - green_width * 5 // 8
+    green_y = cup_y - green_height // 2
     size = art.large_ball
     return {
         "skies": [_sky(x, y, width, horizon - y, colours) for colours in (_EVENING, _DAY)],
         "scenery": [
             b"".join(_cloud(*cloud) for cloud in art.clouds),
-            picture(x, horizon - rise, _below(hills, rise), _FAR_HILLS),
-            picture(x, horizon - rise, _below(woods, rise), _TREES),
+            picture(x, horizon - rise, _hills(along, rise), _FAR_HILLS),
+            picture(x, horizon - rise, _woods(along, rise), _TREES),
             ground + picture(x + width // 12, lawn_y + 2, sand, _SAND),
             picture(green_x, green_y, shapes.oval(green_width, green_height), GREEN),
             flag(cup_x, cup_y, art.large_flag),
@@ -99,19 +118,21 @@ def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | 
 def _burst(size: int, age: float) -> Picture:
     """Rays that fly out, shorten and thin, as the age goes from 0 to 1."""
     tip = 0.4 + 0.6 * math.sin(age * math.pi / 2)
-    tail, half = tip * (0.25 + 0.55 * age), (1.1 + 0.3 * age) * 2 / size
+    tail = tip * (0.25 + 0.55 * age)
+    half = (1.1 + 0.3 * age) * 2 / size  # of a ray's width
 
     def inked(x: float, y: float) -> bool:
         ray, off = divmod(math.atan2(y, x) / math.tau * _RAYS + 0.5, 1)
-        along = math.hypot(x, y) / (0.72 if ray % 2 else 1)
+        along = math.hypot(x, y) / (0.72 if ray % 2 else 1)  # every other ray is shorter
         return tail <= along <= tip and abs(off - 0.5) * math.tau / _RAYS * tip <= half
 
     return shapes.draw(inked, size)
 
 
 def fireworks(art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:
-    """The stages of one, about its middle, in whatever ink it is given."""
-    size, ages = art.firework, np.linspace(0, 1, _STAGES)
+    """The stages of one firework, centred on the origin. It takes whatever ink it is given."""
+    size = art.firework
+    ages = np.linspace(0, 1, _STAGES)
     return {"bursts": [picture(-size // 2, -size // 2, _burst(size, a), CARDS_INK) for a in ages]}
 
 
