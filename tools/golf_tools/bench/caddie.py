@@ -3,6 +3,7 @@
 import ast
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -55,7 +56,19 @@ def review(deal, moves):
     print(time.ticks_diff(time.ticks_ms(), begun))
 """
 
-Task = tuple[int, str, str, str]  # a deal, its rules, the moves made, and those to be advised
+
+class _Task(NamedTuple):
+    deal: int
+    rules: str
+    made: str  # the moves that come first
+    advised: str  # and those that the caddie must then advise
+
+
+class _Answer(NamedTuple):
+    move: str
+    had_a_choice: bool
+    us: int
+    longest_slice_us: int
 
 
 def _scores(rules: str, deals: range) -> list[int]:
@@ -71,22 +84,24 @@ def _strength() -> None:
             row(f"{rule_set.title}, {name}", f"{np.mean(scores <= 0):.1%}, {np.mean(scores):.2f}")
 
 
-def _whole_game(deal: int, rules: str) -> Task:
+def _whole_game(deal: int, rules: str) -> _Task:
     game = Game(deal, rules)
     follow(compiled_caddie(), game)
-    return deal, rules, "", game.moves
+    return _Task(deal, rules, made="", advised=game.moves)
 
 
-def _most_work(rules: str, deals: range) -> list[tuple[int, Task]]:
-    """Each game's hardest choice."""
-    caddie, found = compiled_caddie(), []
+def _most_work(rules: str, deals: range) -> list[tuple[int, _Task]]:
+    """Each game's hardest choice, after the work that it took."""
+    caddie = compiled_caddie()
+    found = []
     for deal in deals:
-        game, choices = Game(deal, rules), []
+        game = Game(deal, rules)
+        choices = []
         while game.legal_moves():
             caddie.start(game)
             while not caddie.step():
                 pass
-            choices.append((int(caddie.work), (deal, rules, game.moves, caddie.move)))
+            choices.append((int(caddie.work), _Task(deal, rules, game.moves, caddie.move)))
             game.play(caddie.move)
         found.append(max(choices))
     return found
@@ -113,11 +128,13 @@ def _review_seconds(uf2: Path, deal: int) -> float:
     return int(_call(uf2, f"review({deal}, {game.moves!r})")) / 1000
 
 
-def _time(uf2: Path, task: Task) -> list[tuple[str, bool, int, int]]:
-    printed = _call(uf2, f"follow{(*task[:3], len(task[3]))!r}")
-    answers = [ast.literal_eval(line) for line in printed.splitlines()]
-    if "".join(move for move, *_ in answers) != task[3]:
-        raise CheckFailed(f"the emulated chip's caddie gave other advice, in {task[:3]}")
+def _time(uf2: Path, task: _Task) -> list[_Answer]:
+    printed = _call(uf2, f"follow({task.deal}, {task.rules!r}, {task.made!r}, {len(task.advised)})")
+    answers = [_Answer(*ast.literal_eval(line)) for line in printed.splitlines()]
+    if "".join(answer.move for answer in answers) != task.advised:
+        raise CheckFailed(
+            f"the emulated chip's caddie gave other advice, in {task.rules} deal {task.deal}"
+        )
     return answers
 
 
@@ -133,13 +150,14 @@ def _speed(uf2: Path) -> None:
     with worker_pool() as pool:
         timed = [answer for answers in pool.map(partial(_time, uf2), tasks) for answer in answers]
         reviews = list(pool.map(partial(_review_seconds, uf2), _REVIEWED))
-    moves = [us / 1000 for _, _, us, _ in timed[_HARDEST:]]
-    choices = [us / 1000 for _, choice, us, _ in timed[_HARDEST:] if choice]
+    in_games = timed[_HARDEST:]
+    moves = [answer.us / 1000 for answer in in_games]
+    choices = [answer.us / 1000 for answer in in_games if answer.had_a_choice]
     row(f"every move of {len(_TIMED)} games ({len(moves)})", spread(moves, " ms"))
     row(f"those with a choice of cards ({len(choices)})", spread(choices, " ms"))
-    hardest = ", ".join(f"{us / 1000:,.0f}" for _, _, us, _ in timed[:_HARDEST])
+    hardest = ", ".join(f"{answer.us / 1000:,.0f}" for answer in timed[:_HARDEST])
     row(f"the most work in {len(scouted):,} games", hardest + " ms")
-    row("longest slice", f"{max(us for *_, us in timed) / 1000:.1f} ms")
+    row("longest slice", f"{max(answer.longest_slice_us for answer in timed) / 1000:.1f} ms")
     row("reviews of careless games", ", ".join(f"{seconds:.1f}" for seconds in reviews) + " s")
 
 

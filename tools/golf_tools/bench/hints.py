@@ -41,59 +41,80 @@ def follow(position):
             times.append(answer(search, game))
     print((won, game.score(), times))
 """
+_HARDEST = 5
+_BATCH = 10  # positions for each power-on
 
 
-class Row(NamedTuple):
+class Sample(NamedTuple):
+    """A position to ask for a hint in."""
+
     deal: int
     rules: str
     moves: str
     best: int
 
 
-def positions() -> list[Row]:
+class _Hint(NamedTuple):
+    us: int
+    longest_slice_us: int
+
+
+def positions() -> list[Sample]:
     with open(POSITIONS, newline="") as file:
-        rows = csv.DictReader(file)
-        return [Row(int(r["deal"]), r["rules"], r["moves"], int(r["best"])) for r in rows]
+        return [
+            Sample(int(line["deal"]), line["rules"], line["moves"], int(line["best"]))
+            for line in csv.DictReader(file)
+        ]
 
 
-def work_of(position: Row) -> int:
+def work_of(sample: Sample) -> int:
     search = Search()
-    search.start(replay(*position[:3]))
+    search.start(replay(sample.deal, sample.rules, sample.moves))
     while not search.step():
         pass
     return search.work
 
 
-def script(rows: list[Row]) -> str:
-    return for_board(f"{_ON_THE_CHIP}for p in {[tuple(r[:3]) for r in rows]!r}: follow(p)")
+def hardest(samples: list[Sample], work: list[int]) -> list[Sample]:
+    """The five that take the most work, with the hardest last."""
+    return [sample for _, sample in sorted(zip(work, samples, strict=True))[-_HARDEST:]]
 
 
-def _time(uf2: Path, image: bytes, rows: list[Row]) -> list[list[tuple[int, int]]]:
-    """For each row, the µs and longest slice of its first hint and of each later one."""
+def script(samples: list[Sample]) -> str:
+    arguments = [(sample.deal, sample.rules, sample.moves) for sample in samples]
+    return for_board(f"{_ON_THE_CHIP}for p in {arguments!r}: follow(p)")
+
+
+def _time(uf2: Path, image: bytes, samples: list[Sample]) -> list[list[_Hint]]:
+    """For each position, its first hint and each later one along the win."""
     with Pico(uf2, find_profile(DEFAULT), image) as pico:
-        pico.start_code(script(rows))
+        pico.start_code(script(samples))
         results = [ast.literal_eval(line) for line in pico.output(600_000).splitlines()]
-    for position, (won, score, _) in zip(rows, results, strict=True):
-        if won != (position.best <= 0) or won != (score <= 0):
-            raise CheckFailed(f"a wrong hint on the emulated chip, from {position}")
-    return [times for _, _, times in results]
+    games = []
+    for sample, (won, score, times) in zip(samples, results, strict=True):
+        if won != (sample.best <= 0) or won != (score <= 0):
+            raise CheckFailed(f"a wrong hint on the emulated chip, from {sample}")
+        games.append([_Hint(*figures) for figures in times])
+    return games
 
 
 def run(uf2: Path) -> None:
-    rows = positions()
+    samples = positions()
+    tenths = samples[::10]
     files = build_files(find_profile(DEFAULT))
     image = make_image(uf2, {n: files[n] for n in files if n.startswith("golf_core/")})
     print(f"Hints, {on_the_chip(uf2)}", flush=True)
     with worker_pool() as pool:
-        work = list(pool.map(work_of, rows, chunksize=20))
-        row(f"work on {len(rows)} positions, in whole slices", spread(work, "", 0))
-        sample = rows[::10]
-        hardest = [r for _, r in sorted(zip(work, rows, strict=True))[-5:]]
-        batches = [sample[n : n + 10] for n in range(0, len(sample), 10)] + [[r] for r in hardest]
-        timed = [t for batch in pool.map(partial(_time, uf2, image), batches) for t in batch]
-    first = [times[0][0] / 1000 for times in timed]
-    later = [us / 1000 for times in timed for us, _ in times[1:]]
-    row(f"first hint, every tenth position ({len(sample)})", spread(first[: len(sample)], " ms"))
-    row("first hint, the five with most work", ", ".join(f"{ms:,.0f}" for ms in first[-5:]) + " ms")
-    row(f"later hints along those wins ({len(later)})", spread(later, " ms"))
-    row("longest slice", f"{max(us for times in timed for _, us in times) / 1000:.1f} ms")
+        work = list(pool.map(work_of, samples, chunksize=20))
+        row(f"work on {len(samples)} positions, in whole slices", spread(work, "", 0))
+        batches = [tenths[first : first + _BATCH] for first in range(0, len(tenths), _BATCH)]
+        batches += [[sample] for sample in hardest(samples, work)]
+        games = [game for batch in pool.map(partial(_time, uf2, image), batches) for game in batch]
+    first_ms = [game[0].us / 1000 for game in games]
+    later_ms = [hint.us / 1000 for game in games for hint in game[1:]]
+    hardest_ms = ", ".join(f"{ms:,.0f}" for ms in first_ms[len(tenths) :])
+    longest_slice_us = max(hint.longest_slice_us for game in games for hint in game)
+    row(f"first hint, every tenth position ({len(tenths)})", spread(first_ms[: len(tenths)], " ms"))
+    row("first hint, the five with most work", hardest_ms + " ms")
+    row(f"later hints along those wins ({len(later_ms)})", spread(later_ms, " ms"))
+    row("longest slice", f"{longest_slice_us / 1000:.1f} ms")

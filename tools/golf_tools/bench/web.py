@@ -12,7 +12,7 @@ from golf_core.progress.settings import ANIMATION
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.storage.store import Store
-from golf_tools.bench.hints import Row, positions, work_of
+from golf_tools.bench.hints import Sample, hardest, positions, work_of
 from golf_tools.bench.report import kilobytes, row, spread
 from golf_tools.saves.full_save import fill_save
 from golf_tools.web.chromium import (
@@ -31,7 +31,6 @@ from golf_tools.workers import worker_pool
 _SLOWED = 4
 _VISITS = 5
 _MOVES = 40
-_HARDEST = 5
 
 # The page draws before its handler returns. The H goes in as soon as there is a picture.
 _WATCH = """
@@ -51,7 +50,7 @@ window.askAtOnce = () => firstPicture.then((start) => new Promise((resolve) => {
 """
 
 
-def _save(position: Row, *settings: tuple[int, int]) -> str:
+def _save(position: Sample, *settings: tuple[int, int]) -> str:
     with tempfile.TemporaryDirectory() as data:
         store = Store(FlashFolder(f"{data}/{SAVE_FOLDER}"))
         player = store.load()
@@ -67,7 +66,7 @@ def _save(position: Row, *settings: tuple[int, int]) -> str:
 
 @contextmanager
 def _visit(browser: Browser, url: str, save: str, script: str = "") -> Iterator[Page]:
-    """A first one: nothing is cached or compiled."""
+    """A first visit, so nothing is cached or compiled."""
     with browser.new_context(**PHONE) as context:
         page = context.new_page()
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
@@ -79,7 +78,7 @@ def _visit(browser: Browser, url: str, save: str, script: str = "") -> Iterator[
 
 def _moves(browser: Browser, url: str, animation: int) -> list[float]:
     game = Game(2)
-    with _visit(browser, url, _save(Row(2, "standard", "", 0), (ANIMATION, animation))) as page:
+    with _visit(browser, url, _save(Sample(2, "standard", "", 0), (ANIMATION, animation))) as page:
         page.evaluate("firstPicture")
         for _ in range(_MOVES):
             page.wait_for_timeout(600)
@@ -90,17 +89,17 @@ def _moves(browser: Browser, url: str, animation: int) -> list[float]:
         return list(page.evaluate("moves"))
 
 
-def _hint(browser: Browser, url: str, position: Row) -> float:
+def _hint(browser: Browser, url: str, position: Sample) -> float:
     save = _save(position, (ANIMATION, 0))
     with _visit(browser, url, save, "window.hint = askAtOnce();") as page:
         return float(page.evaluate("hint"))
 
 
 def run() -> None:
-    files, rows = site_files(release_files()), positions()
+    files = site_files(release_files())
+    samples = positions()
     with worker_pool() as pool:
-        work = list(pool.map(work_of, rows, chunksize=20))
-    hardest = [r for _, r in sorted(zip(work, rows, strict=True))[-_HARDEST:]]
+        work = list(pool.map(work_of, samples, chunksize=20))
     with (
         tempfile.TemporaryDirectory() as folder,
         served(Path(folder)) as url,
@@ -111,10 +110,11 @@ def run() -> None:
         row("download, gzipped", kilobytes(sum(len(gzip.compress(f, 6)) for f in files.values())))
         firsts = []
         for _ in range(_VISITS):
-            with _visit(browser, url, _save(rows[0])) as page:
+            with _visit(browser, url, _save(samples[0])) as page:
                 firsts.append(page.evaluate("firstPicture"))
         row(f"first picture, over {_VISITS} first visits", spread(firsts, " ms", 0))
         row("a move drawn, animation off", spread(_moves(browser, url, 0), " ms"))
         row("a move's first frame, animation on", spread(_moves(browser, url, 1), " ms"))
-        hints = ", ".join(f"{_hint(browser, url, position):.0f}" for position in hardest)
+        times = [_hint(browser, url, sample) for sample in hardest(samples, work)]
+        hints = ", ".join(f"{ms:.0f}" for ms in times)
         row("first hint, the five with most work", hints + " ms")
