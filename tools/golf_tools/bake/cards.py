@@ -12,7 +12,7 @@ from golf_firmware.gfx.paint import BOX, TEXT
 from golf_firmware.gfx.shapes import Font
 from golf_firmware.gfx.stamps import CARDS_INK
 from golf_firmware.table.card_faces import FITS, REFUSED, UNDER_CURSOR
-from golf_tools.bake import course, shapes
+from golf_tools.bake import course, signs
 from golf_tools.bake.glyphs import picture, shape
 from golf_tools.bake.typeface import EXPOSED_SUITS, LARGE_SUITS, NO_RANKS, SMALL_SUITS
 
@@ -34,7 +34,7 @@ def _box(x: int, y: int, width: int, height: int, colour: int, radius: int = 0) 
 
 
 def _sign(sign: str, middle: int, y: int, size: int, colour: int) -> bytes:
-    ink = shapes.draw(shapes.SYMBOLS[sign], size)
+    ink = signs.draw(signs.SYMBOLS[sign], size)
     return picture(middle - size // 2, y, ink, colour, sign)
 
 
@@ -148,7 +148,7 @@ class TableArt:
         table = self._table
         ball = self._art.ball  # its width
         x, y, width, height = table.pile
-        star = shapes.draw(shapes.SYMBOLS[theme.STAR], self._art.star)
+        star = signs.draw(signs.SYMBOLS[theme.STAR], self._art.star)
         middle = (x + (width - len(star)) // 2, y + (height - len(star)) // 2)
         word_x, word_y = self._art.left_word
         word = Font(self._fonts, _SMALL).text(word_x, word_y, "left", theme.PALE)

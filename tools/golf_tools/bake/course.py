@@ -10,9 +10,9 @@ from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import box
 from golf_firmware.gfx.stamps import CARDS_INK
 from golf_firmware.text.headlines import HEADLINES
-from golf_tools.bake import shapes
+from golf_tools.bake import signs
 from golf_tools.bake.glyphs import picture
-from golf_tools.bake.shapes import Picture
+from golf_tools.bake.signs import Ink
 from golf_tools.bake.typeface import lettering
 
 FAIRWAY = theme.rgb(0x309850)
@@ -34,15 +34,15 @@ def flag(x: int, y: int, height: int) -> bytes:
     """A flag standing in its cup. The middle of the cup is at x and y."""
     cup = max(6, height // 7 * 2)  # the widths of the two
     pole = 1 + height // 24
-    cloth = shapes.draw(lambda u, v: abs(v) <= (1 - u) / 2, height * 9 // 16, height * 7 // 16)
+    cloth = signs.draw(lambda u, v: abs(v) <= (1 - u) / 2, height * 9 // 16, height * 7 // 16)
     return (
-        picture(x - cup // 2, y - cup // 6, shapes.oval(cup, cup // 6 * 2), theme.BAR)
+        picture(x - cup // 2, y - cup // 6, signs.oval(cup, cup // 6 * 2), theme.BAR)
         + box(x - 1, y - height, pole, height, theme.WHITE)
         + picture(x - 1 + pole, y - height, cloth, _FLAG)
     )
 
 
-def _below(outline: NDArray[np.float64], height: int) -> Picture:
+def _below(outline: NDArray[np.float64], height: int) -> Ink:
     """All that lies under a line, which gives how far down it is in each column."""
     return np.clip(np.arange(height)[:, None] + 1 - outline, 0, 1)
 
@@ -65,16 +65,16 @@ def _cloud(x: int, y: int, width: int) -> bytes:
     def inked(u: float, v: float) -> bool:
         return any(((u - at) / wide) ** 2 + ((v - 0.8) / tall) ** 2 < 1 for at, wide, tall in puffs)
 
-    return picture(x, y, shapes.draw(inked, width, width // 3), theme.WHITE)
+    return picture(x, y, signs.draw(inked, width, width // 3), theme.WHITE)
 
 
-def _hills(along: NDArray[np.float64], rise: int) -> Picture:
+def _hills(along: NDArray[np.float64], rise: int) -> Ink:
     """`along` is how far across each column of pixels is, from 0 to 1."""
     waves = 0.5 + 0.3 * np.sin(along * 8 + 3.4) + 0.2 * np.sin(along * 15 + 1)
     return _below(rise * waves, rise)
 
 
-def _woods(along: NDArray[np.float64], rise: int) -> Picture:
+def _woods(along: NDArray[np.float64], rise: int) -> Ink:
     """The round crowns of a few trees at each side."""
     width = len(along)
     outline = np.full(width, float(rise))
@@ -94,7 +94,7 @@ def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | 
     lawn = rise // 2 * (0.5 + 0.5 * np.cos(along * 5.2 + 0.2))
     lawn_y = horizon + rise // 2
     green_width, green_height = art.green
-    sand = shapes.oval(green_width // 3, green_height // 3)
+    sand = signs.oval(green_width // 3, green_height // 3)
     ground = box(x, horizon, width, rise // 2, _TREES)
     ground += picture(x, horizon, _below(lawn, rise // 2), FAIRWAY)
     ground += box(x, lawn_y, width, y + height - lawn_y, FAIRWAY)
@@ -108,14 +108,14 @@ def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | 
             picture(x, horizon - rise, _hills(along, rise), _FAR_HILLS),
             picture(x, horizon - rise, _woods(along, rise), _TREES),
             ground + picture(x + width // 12, lawn_y + 2, sand, _SAND),
-            picture(green_x, green_y, shapes.oval(green_width, green_height), GREEN),
+            picture(green_x, green_y, signs.oval(green_width, green_height), GREEN),
             flag(cup_x, cup_y, art.large_flag),
         ],
-        "ball": picture(-size // 2, -size, shapes.oval(size, size), theme.WHITE),
+        "ball": picture(-size // 2, -size, signs.oval(size, size), theme.WHITE),
     }
 
 
-def _burst(size: int, age: float) -> Picture:
+def _burst(size: int, age: float) -> Ink:
     """Rays that fly out, shorten and thin, as the age goes from 0 to 1."""
     tip = 0.4 + 0.6 * math.sin(age * math.pi / 2)
     tail = tip * (0.25 + 0.55 * age)
@@ -126,7 +126,7 @@ def _burst(size: int, age: float) -> Picture:
         along = math.hypot(x, y) / (0.72 if ray % 2 else 1)  # every other ray is shorter
         return tail <= along <= tip and abs(off - 0.5) * math.tau / _RAYS * tip <= half
 
-    return shapes.draw(inked, size)
+    return signs.draw(inked, size)
 
 
 def fireworks(art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:

@@ -7,14 +7,14 @@ from numpy.typing import NDArray
 
 from golf_firmware.gfx.paint import FONTS, KIND_BITS, MORE, PICTURE, STRIP
 from golf_firmware.gfx.shapes import MOST_RADIUS
-from golf_tools.bake import shapes
-from golf_tools.bake.shapes import Picture
+from golf_tools.bake import signs
+from golf_tools.bake.signs import Ink
 from golf_tools.bake.typeface import Glyph, GlyphSet
 
 _WIDEST_PICTURE = 20 * STRIP  # a strip's left is a byte
 
 
-def _levels(ink: Picture) -> NDArray[np.int64]:
+def _levels(ink: Ink) -> NDArray[np.int64]:
     """The ink of each pixel, from 0 to 3."""
     return np.floor(ink * 3 + 0.5).astype(np.int64)
 
@@ -60,7 +60,7 @@ def _pack_corner(radius: int) -> bytes:
     """For each row of a round corner, how many of its pixels are fainter than each level."""
     if not radius:
         return b""
-    levels = _levels(shapes.oval(2 * radius, 2 * radius))[:radius, :radius]
+    levels = _levels(signs.oval(2 * radius, 2 * radius))[:radius, :radius]
     return bytes(int((row < level).sum()) for row in levels for level in (1, 2, 3))
 
 
@@ -88,7 +88,7 @@ def shape(
     return struct.pack("<7H", *words) + data + bytes(len(data) & 1)
 
 
-def picture(x: int, y: int, ink: Picture, colour: int, caption: str = "") -> bytes:
+def picture(x: int, y: int, ink: Ink, colour: int, caption: str = "") -> bytes:
     """The caption is its words, if it has any, for whoever reads the screen back."""
     height, width = ink.shape
     if width > _WIDEST_PICTURE:

@@ -1,6 +1,6 @@
 """The signs that the typeface lacks: suits, arrows, a star and so on.
 
-A shape says whether a point is inked, with x and y from -1 to 1 and y downward.
+An outline says whether a point is inked, with x and y from -1 to 1 and y downward.
 """
 
 import math
@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from golf_firmware.gfx import theme
 
-Shape = Callable[[float, float], bool]
-Picture = NDArray[np.float64]  # how much of each pixel is inked, from 0 to 1
+Outline = Callable[[float, float], bool]
+Ink = NDArray[np.float64]  # how much of each pixel is inked, from 0 to 1
 _SAMPLES = 6  # across a pixel
 
 
@@ -63,8 +63,8 @@ def _star(x: float, y: float) -> bool:
     return math.hypot(x, y) * (math.cos(angle) + 2.2 * math.sin(angle)) <= 1.12
 
 
-SUITS: tuple[Shape, ...] = (_club, _diamond, _heart, _spade)
-SYMBOLS: dict[str, Shape] = {
+SUITS: tuple[Outline, ...] = (_club, _diamond, _heart, _spade)
+SYMBOLS: dict[str, Outline] = {
     theme.ARROWS["up"]: _up,
     theme.ARROWS["down"]: lambda x, y: _up(x, -y),
     theme.ARROWS["left"]: lambda x, y: _up(y, x),
@@ -81,19 +81,19 @@ SYMBOLS: dict[str, Shape] = {
 
 
 @cache
-def draw(shape: Shape, width: int, height: int | None = None) -> Picture:
-    """Each pixel's ink is the share of a grid of points in it that are inside the shape."""
+def draw(outline: Outline, width: int, height: int | None = None) -> Ink:
+    """Each pixel's ink is the share of a grid of points in it that are inside the outline."""
     height = height or width
     xs, ys = ((np.arange(n * _SAMPLES) + 0.5) * 2 / (n * _SAMPLES) - 1 for n in (width, height))
-    inked = np.array([[shape(x, y) for x in xs.tolist()] for y in ys.tolist()])
+    inked = np.array([[outline(x, y) for x in xs.tolist()] for y in ys.tolist()])
     return inked.reshape(height, _SAMPLES, width, _SAMPLES).mean(axis=(1, 3))
 
 
-def oval(width: int, height: int) -> Picture:
+def oval(width: int, height: int) -> Ink:
     return draw(_disc, width, height)
 
 
-def rounded(width: int, height: int, radius: int) -> Picture:
+def rounded(width: int, height: int, radius: int) -> Ink:
     disc = oval(2 * radius, 2 * radius)
     across = np.hstack([disc[:, :radius], np.ones((2 * radius, width - 2 * radius))])
     across = np.hstack([across, disc[:, radius:]])

@@ -9,13 +9,13 @@ from PIL import Image, ImageDraw, ImageFont
 
 from golf_firmware.gfx import theme
 from golf_firmware.text.words import RANK_WORDS
-from golf_tools.bake import shapes
-from golf_tools.bake.shapes import Picture
+from golf_tools.bake import signs
+from golf_tools.bake.signs import Ink
 
 
 class Glyph(NamedTuple):
     advance: int  # from its start to the next glyph's
-    ink: Picture
+    ink: Ink
     left: int = 0
     top: int = 0  # from the top of the capitals
 
@@ -66,13 +66,13 @@ def lettering(text: str, size: int, *, bold: bool = True) -> Glyph:
     return Glyph(max(advance, left + ink.shape[1]), ink, left, top)
 
 
-def _narrowed(ink: Picture, most_width: int) -> Picture:
+def _narrowed(ink: Ink, most_width: int) -> Ink:
     size = (min(most_width, ink.shape[1]), len(ink))
     image = Image.fromarray(np.round(ink * 255).astype(np.uint8))
     return np.asarray(image.resize(size, Image.Resampling.LANCZOS)) / 255
 
 
-def _rank(word: str, size: int, most_width: int) -> Picture:
+def _rank(word: str, size: int, most_width: int) -> Ink:
     if word == "10" and most_width <= _THINNEST + 1:
         return _thinnest_ten(size)  # narrowing would only blur it
     if word == "10":
@@ -84,23 +84,23 @@ def _rank(word: str, size: int, most_width: int) -> Picture:
     return _narrowed(ink, most_width)
 
 
-def _queen(size: int) -> Picture:
+def _queen(size: int) -> Ink:
     """The typeface hangs the tail underneath, where the next card would make a nought of it."""
     ring = np.pad(lettering("O", size).ink, ((0, 1), (0, 2)))
     side = len(ring) // 2
-    tail = shapes.draw(lambda x, y: abs(x - y) < 0.52 and abs(x + y) < 1.62, side)
+    tail = signs.draw(lambda x, y: abs(x - y) < 0.52 and abs(x + y) < 1.62, side)
     ring[-side:, -side:] = np.maximum(ring[-side:, -side:], tail)
     return ring
 
 
-def _ten(size: int) -> Picture:
+def _ten(size: int) -> Ink:
     """With its digits closer together than the typeface sets them."""
     one, nought = (lettering(digit, size).ink for digit in "10")
     gap = np.zeros((len(one), 1 + size // 20))
     return np.hstack([one, gap, nought[: len(one)]])
 
 
-def _thinnest_ten(size: int) -> Picture:
+def _thinnest_ten(size: int) -> Ink:
     rows = ["#.###", *["#.#.#"] * (cap_height(size, bold=True) - 2), "#.###"]
     return np.array([[float(cell == "#") for cell in row] for row in rows])
 
@@ -130,11 +130,11 @@ def text_font(size: int, descent: int) -> GlyphSet:
         if chr(code) not in _LEFT_OUT:
             glyph = _shortened(lettering(chr(code), size, bold=False), cap, descent)
             glyphs[code] = _spaced(glyph, size) if size <= _TINY else glyph
-    for char, sign in shapes.SYMBOLS.items():
-        glyphs[ord(char)] = Glyph(cap, shapes.draw(sign, cap))
+    for char, outline in signs.SYMBOLS.items():
+        glyphs[ord(char)] = Glyph(cap, signs.draw(outline, cap))
     glyphs[ord(theme.DOT)] = glyphs[ord(theme.DOT)]._replace(advance=cap + 2, left=1)
-    for char, sign in zip(theme.SUIT_SIGNS, shapes.SUITS, strict=True):
-        glyphs[ord(char)] = Glyph(cap + 1, shapes.draw(sign, cap), left=1)
+    for char, outline in zip(theme.SUIT_SIGNS, signs.SUITS, strict=True):
+        glyphs[ord(char)] = Glyph(cap + 1, signs.draw(outline, cap), left=1)
     return GlyphSet(cap, glyphs)
 
 
@@ -150,7 +150,7 @@ def mini_font(size: int, pitch: int, height: int) -> GlyphSet:
     for rank, word in enumerate(RANK_WORDS):
         ink = _rank(word, size, max(pitch - 3, _THINNEST))
         glyphs[rank] = Glyph(pitch, ink, left=(pitch - 1 - ink.shape[1]) // 2)
-    blank = shapes.rounded(pitch - 1, height, radius=2)
+    blank = signs.rounded(pitch - 1, height, radius=2)
     glyphs[ord(theme.BLANK_CARD)] = Glyph(pitch, blank, top=(cap - height) // 2)
     return GlyphSet(cap, glyphs)
 
@@ -168,7 +168,7 @@ def card_font(suits: list[list[int]], size: int, most_width: int, room: int = 0)
         glyphs[NO_RANKS + rank] = Glyph(0, _NOTHING)
     first_codes = (SMALL_SUITS, EXPOSED_SUITS, LARGE_SUITS)
     for first_code, (side, left, top) in zip(first_codes, suits, strict=True):
-        for suit, sign in enumerate(shapes.SUITS):
-            ink = shapes.draw(sign, side) if side else _NOTHING
+        for suit, outline in enumerate(signs.SUITS):
+            ink = signs.draw(outline, side) if side else _NOTHING
             glyphs[first_code + suit] = Glyph(0, ink, left, top)
     return GlyphSet(cap_height(size, bold=True), glyphs)

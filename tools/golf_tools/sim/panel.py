@@ -12,6 +12,7 @@ from golf_tools.sim.controllers import (
     CASET,
     COLMOD,
     CSCON,
+    DEMANDS,
     DISPOFF,
     DISPON,
     INVOFF,
@@ -21,7 +22,6 @@ from golf_tools.sim.controllers import (
     RAMWR,
     RASET,
     RGB565,
-    RULES,
     SHUTS,
     SLPIN,
     SLPOUT,
@@ -64,7 +64,7 @@ class Panel:
     def __init__(self, glass: Glass, now_ms: Callable[[], float]) -> None:
         self._glass = glass
         self._now_ms = now_ms
-        self._rules = RULES[glass.controller]
+        self._demands = DEMANDS[glass.controller]
         # The RAM holds noise at power-on.
         self.ram = np.random.default_rng(7789).integers(0, 1 << 16, glass.ram, np.uint16)
         self.written = np.zeros(self.ram.shape, np.bool_)
@@ -96,8 +96,8 @@ class Panel:
         self._deaf_until = self._now_ms() + _SETTLING_MS
 
     def check_bus(self, hertz: float, mode: int) -> None:
-        if hertz > self._rules.most_hz or mode not in (0, 3):
-            most = self._rules.most_hz / 1e6
+        if hertz > self._demands.most_hz or mode not in (0, 3):
+            most = self._demands.most_hz / 1e6
             raise PanelError(f"the controller takes SPI modes 0 and 3, at up to {most:g} MHz")
 
     def receive(self, is_data: bool, data: bytes) -> None:
@@ -109,26 +109,26 @@ class Panel:
                 self._begin(code)
         elif self._command == RAMWR:
             self._pixels(data)
-        elif self._command is None or len(self._data + data) > self._rules.sizes[self._command]:
+        elif self._command is None or len(self._data + data) > self._demands.sizes[self._command]:
             raise PanelError("data was sent that no command asked for")
         else:
             self._data += data
-            if len(self._data) == self._rules.sizes[self._command]:
+            if len(self._data) == self._demands.sizes[self._command]:
                 self._apply(self._command)
 
     def _begin(self, code: int) -> None:
         if self._command is not None and (self._command != RAMWR or self._data):
             raise PanelError(f"command {self._command:#04x} was cut short")
-        if code != RAMWR and code not in self._rules.sizes:
+        if code != RAMWR and code not in self._demands.sizes:
             raise PanelError(f"unknown command {code:#04x}")
         if code != SWRESET and not self._was_reset:
             raise PanelError("the controller's state is unknown until it has been reset")
-        if code in self._rules.locked and not all(self._opened):
+        if code in self._demands.locked and not all(self._opened):
             raise PanelError(f"command {code:#04x} is locked until CSCON has opened it")
         self._command = code
         self._data = b""
         self._at = 0
-        if self._rules.sizes.get(code) == 0:
+        if self._demands.sizes.get(code) == 0:
             self._apply(code)
 
     def _apply(self, code: int) -> None:
@@ -157,12 +157,12 @@ class Panel:
             self._madctl = data[0]
         elif code == COLMOD:
             self._colmod = data[0]
-        elif code == CSCON and self._rules.locked:
+        elif code == CSCON and self._demands.locked:
             self._turn_lock(data[0])
 
     def _start_settling(self) -> None:
         now = self._now_ms()
-        self._deaf_until = now + self._rules.deaf_ms
+        self._deaf_until = now + self._demands.deaf_ms
         self._sleep_fixed_until = now + _SETTLING_MS
 
     def _turn_lock(self, key: int) -> None:
@@ -175,7 +175,7 @@ class Panel:
 
     def _pixels(self, data: bytes) -> None:
         pixel_format = self._colmod & 7
-        if pixel_format not in self._rules.formats:
+        if pixel_format not in self._demands.formats:
             raise PanelError(f"over SPI, it takes no pixels with COLMOD at {self._colmod:#04x}")
         size = 2 if pixel_format == RGB565 else 3
         data = self._data + data
