@@ -1,27 +1,34 @@
-"""The results of daily deals, in pages that are fetched when they are needed."""
+"""The results of daily deals, in pages that are fetched when they are needed.
+
+Each rule set has a *book* of pages, and a page holds 200 days. A page is small so that it can be
+allocated in a heap that is in pieces.
+"""
 
 from golf_core.deals.deal_table import SCORE_BIAS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
 
-# A page is a byte for each of one rule set's days, with its first score, and then another with its
-# lowest; then a bit for each, set if its deal has had help. That is small, for a heap in pieces.
+# A page has a byte for each day's first score, then a byte for each day's lowest score, and then a
+# bit for each day, which is set if its deal has had help.
 PAGE_DAYS = 200
 HELP_BITS_AT = 2 * PAGE_DAYS
 PAGE_LENGTH = HELP_BITS_AT + PAGE_DAYS // 8
-BOOKS = 4  # one for each rule set. Their pages are numbered in turn, so this can never change.
-SCORE_BITS = 63  # 0 if the day has not been played
-_LATE = 64  # with the first score: it does not count for the streak
-# The three bits that are left hold the help, plus this if the day is at par but not cleared.
-_AT_PAR = 3
+BOOKS = 4  # The books' pages are numbered in turn, so this can never change.
 
-# How far a day has got,
+SCORE_BITS = 63  # of both of a day's bytes; they are 0 if the day has not been played
+_LATE = 64  # in the first score's byte: the day does not count for the streak
+# The top bit of the first score's byte and the top two of the lowest's make a three-bit code.
+# It is the day's aid, plus this if the day is at par but not cleared.
+_PAR_CODE = 3
+
+# A day's *standing* is how far it has got.
+NOT_PLAYED = 0
 PLAYED = 1
 AT_PAR = 2
 CLEARED = 3
-# and the least help that it got so far with. Only the last three can be at par.
+# Its *aid* is the least help that it got so far with. Only the last three can be at par.
 HELP_UNKNOWN = 0
 WATCHED = 1  # Show me played it, which it could in a save of format 2
 AIDED = 2
@@ -33,40 +40,60 @@ def page_of(day: int, rules_index: int) -> int:
     return (day // PAGE_DAYS) * BOOKS + rules_index
 
 
+def _days_kept(page: bytearray | None, day: int) -> int:
+    """How many days in a row this page has in the streak, counting back from `day`."""
+    at = last = day % PAGE_DAYS
+    while page and at >= 0 and 0 < (page[at] & (_LATE | SCORE_BITS)) < _LATE:
+        at -= 1
+    return last - at
+
+
 class Diary:
-    def __init__(self, fetch: "Callable[[int], bytearray | None]") -> None:
+    def __init__(
+        self,
+        fetch: "Callable[[int], bytearray | None]",
+        find_books: "Callable[[int], Iterable[int]] | None" = None,
+    ) -> None:
+        """`fetch` gives the saved page of a number, if there is one.
+
+        `find_books` gives the books whose saved pages may have a score for a day. It only saves
+        the time of fetching the others.
+        """
         self._fetch = fetch
+        self._find_books = find_books
         self._number: int | None = None  # of the open page
         self._page = bytearray()
         self.unsaved: dict[int, bytearray] = {}  # by number
+        # The first and last days of the last streak that was counted. No day ever leaves a
+        # streak, so their pages need not be read again.
+        self._kept_from = 0
+        self._kept_to = -1
 
-    def _read(self, number: int) -> bytearray | None:
-        if number == self._number:
-            return self._page
-        return self.unsaved.get(number) or self._fetch(number)
-
-    def _find(self, day: int, rules_index: int) -> tuple[int, int]:
-        """Turn to a day's page, and give its two bytes."""
-        number, at = page_of(day, rules_index), day % PAGE_DAYS
+    def _look_up(self, day: int, rules_index: int) -> tuple[int, int]:
+        """Open a day's page, and give the bytes of its first and lowest scores."""
+        number = page_of(day, rules_index)
         if number != self._number:
-            self._page = self._read(number) or bytearray(PAGE_LENGTH)
+            self._page = self.unsaved.get(number) or self._fetch(number) or bytearray(PAGE_LENGTH)
             self._number = number
+        at = day % PAGE_DAYS
         return self._page[at], self._page[PAGE_DAYS + at]
 
     def scores(self, day: int, rules_index: int) -> tuple[int, int] | None:
         """A day's first and lowest scores."""
-        first, lowest = self._find(day, rules_index)
+        first, lowest = self._look_up(day, rules_index)
         if not first:
             return None
         return (first & SCORE_BITS) - SCORE_BIAS, (lowest & SCORE_BITS) - SCORE_BIAS
 
     def standing(self, day: int, rules_index: int) -> tuple[int, int]:
-        """How far a day has got, or 0, and with what help."""
-        first, lowest = self._find(day, rules_index)
-        aid = first >> 7 << 2 | lowest >> 6
-        if aid > ONCE_UNAIDED:
-            return AT_PAR, aid - _AT_PAR
-        return first and (CLEARED if lowest & SCORE_BITS <= SCORE_BIAS else PLAYED), aid
+        """A day's standing and its aid."""
+        first, lowest = self._look_up(day, rules_index)
+        code = ((first >> 7) << 2) | (lowest >> 6)
+        if code > ONCE_UNAIDED:
+            return AT_PAR, code - _PAR_CODE
+        if not first:
+            return NOT_PLAYED, code
+        return (CLEARED if (lowest & SCORE_BITS) <= SCORE_BIAS else PLAYED), code
 
     def note(
         self,
@@ -77,30 +104,51 @@ class Diary:
         aid: int = HELP_UNKNOWN,
         in_streak: bool = True,
     ) -> None:
-        """A day only ever gains by this, so noting a score again changes nothing."""
-        old, (had, had_aid) = self._find(day, rules_index), self.standing(day, rules_index)
+        """Write down a score. A day only ever gains by this, so a repeat changes nothing."""
+        old_bytes = self._look_up(day, rules_index)
+        old_standing, old_aid = self.standing(day, rules_index)
         stored = score + SCORE_BIAS
-        first, lowest = (old[0] & 127, old[1] & SCORE_BITS) if had else (stored | _LATE, stored)
+        if old_standing == NOT_PLAYED:
+            first = stored | _LATE
+            lowest = stored
+        else:
+            first = old_bytes[0] & (_LATE | SCORE_BITS)
+            lowest = old_bytes[1] & SCORE_BITS
         if in_streak:
             first &= ~_LATE
-        made_par = aid >= AIDED and par is not None and score <= par
-        got = CLEARED if score <= 0 else AT_PAR if made_par else PLAYED
-        if got < had or aid == WATCHED and had >= AT_PAR and had_aid != WATCHED:
-            got, aid, stored = had, had_aid, lowest  # what the player did stands
-        elif got == had:
-            kept = aid == UNAIDED and stored <= lowest or had_aid == UNAIDED and stored >= lowest
-            aid = max(aid, had_aid)
-            if aid >= UNAIDED:
-                aid = UNAIDED if kept else ONCE_UNAIDED
-        aid += _AT_PAR * (got == AT_PAR)
-        first, lowest = first | aid >> 2 << 7, min(lowest, stored) | (aid & 3) << 6
-        if (first, lowest) != old:
-            self._page[day % PAGE_DAYS], self._page[PAGE_DAYS + day % PAGE_DAYS] = first, lowest
+
+        standing = PLAYED
+        if score <= 0:
+            standing = CLEARED
+        elif aid >= AIDED and par is not None and score <= par:
+            standing = AT_PAR
+
+        # Show me never takes the place of a par or a clear that the player made.
+        own_stands = aid == WATCHED and old_standing >= AT_PAR and old_aid != WATCHED
+        if standing < old_standing or own_stands:
+            standing, aid = old_standing, old_aid
+            stored = lowest
+        elif standing == old_standing:
+            if (aid == UNAIDED and stored <= lowest) or (old_aid == UNAIDED and stored >= lowest):
+                aid = UNAIDED
+            elif aid >= UNAIDED or old_aid >= UNAIDED:
+                aid = ONCE_UNAIDED
+            else:
+                aid = max(aid, old_aid)
+
+        code = aid + _PAR_CODE if standing == AT_PAR else aid
+        first |= (code >> 2) << 7
+        lowest = min(lowest, stored) | ((code & 3) << 6)
+        if (first, lowest) != old_bytes:
+            at = day % PAGE_DAYS
+            self._page[at] = first
+            self._page[PAGE_DAYS + at] = lowest
             self.unsaved[page_of(day, rules_index)] = self._page
 
     def had_help(self, day: int, rules_index: int) -> bool:
-        """Whether the day's deal has had any, with a score or without."""
-        if self.standing(day, rules_index)[1] in (WATCHED, AIDED, ONCE_UNAIDED):
+        """Whether the day's deal has had help, whether or not it has a score."""
+        _, aid = self.standing(day, rules_index)
+        if aid in (WATCHED, AIDED, ONCE_UNAIDED):
             return True
         byte, bit = divmod(day % PAGE_DAYS, 8)
         return bool(self._page[HELP_BITS_AT + byte] & (1 << bit))
@@ -112,19 +160,46 @@ class Diary:
             self.unsaved[page_of(day, rules_index)] = self._page
 
     def streak(self, today: int, finished: int = -1) -> int:
-        """Days in a row on which any rule set's daily was played out, up to today or, while today
-        is still open, yesterday. The day `finished` is taken to have been."""
-        pages: list[bytearray | None] = []
-        days = 0
-        for day in range(today, -1, -1):
-            at = day % PAGE_DAYS
-            if not pages or at == PAGE_DAYS - 1:
-                pages = [self._read(page_of(day, book)) for book in range(BOOKS)]
-            for page in pages:
-                if day == finished or page and page[at] and not page[at] & _LATE:
-                    days += 1
-                    break
+        """How many days in a row had a daily played out, under any rule set.
+
+        The streak ends today or, until today's has been played, yesterday. The day `finished` is
+        counted as if it had been played out.
+        """
+        pages: dict[int, bytearray] = {}
+        day = last = today
+        while day >= 0:
+            if self._kept_from <= day <= self._kept_to:
+                day = self._kept_from - 1
+            elif day == finished:
+                day -= 1
+            elif kept := self._days_kept_in_any_book(day, pages):
+                day -= kept
+            elif day == today:
+                day = last = today - 1
             else:
-                if day < today:
-                    break
-        return days
+                break
+        if finished < 0:
+            self._kept_from = day + 1
+            self._kept_to = last
+        return last - day
+
+    def _days_kept_in_any_book(self, day: int, pages: dict[int, bytearray]) -> int:
+        """As `_days_kept`, for the first book found that has the day in the streak.
+
+        Reading a page takes long, so `pages` holds them by number from one call to the next.
+        """
+        first = page_of(day, 0)
+        if pages and min(pages) >= first + BOOKS:  # they are for later days
+            pages.clear()
+        for number in range(first, first + BOOKS):
+            if number == self._number:
+                pages[number] = self._page
+            if kept := _days_kept(pages.get(number) or self.unsaved.get(number), day):
+                return kept
+        for book in self._find_books(day) if self._find_books else range(BOOKS):
+            if first + book not in pages:
+                self._look_up(day, book)
+                pages[first + book] = self._page
+                if kept := _days_kept(self._page, day):
+                    return kept
+        return 0

@@ -10,7 +10,10 @@ from binascii import crc32
 from golf_core.errors import GolfError
 
 VERSION = 3
-ENVELOPE_BYTES = 13
+BODY_AT = 9
+_CRC_BYTES = 4
+ENVELOPE_BYTES = BODY_AT + _CRC_BYTES
+PART_HEAD = 3  # bytes: the part's kind, the length of its fields and the length of its list
 _MAGIC = b"GOLF"
 _ENVELOPE = "<4sBI"
 
@@ -24,6 +27,7 @@ class NewerSave(GolfError):
 
 
 def check(holds: object) -> None:
+    """Refuse the save unless this is true."""
     if not holds:
         raise DamagedSave("the save is damaged")
 
@@ -35,12 +39,13 @@ def seal(body: bytes, sequence: int) -> bytes:
 
 def unseal(data: bytes) -> tuple[int, int, bytes]:
     """A document's sequence number, version and body."""
-    check(len(data) >= ENVELOPE_BYTES and struct.pack("<I", crc32(data[:-4])) == data[-4:])
+    check(len(data) >= ENVELOPE_BYTES)
+    check(struct.pack("<I", crc32(data[:-_CRC_BYTES])) == data[-_CRC_BYTES:])
     magic, version, sequence = struct.unpack_from(_ENVELOPE, data)
-    check(magic == _MAGIC and version > 0 and sequence < 1 << 31)
+    check(magic == _MAGIC and version > 0 and sequence < (1 << 31))
     if version > VERSION:
         raise NewerSave(f"the save is of format {version}, from a newer Pico Golf")
-    return sequence, version, data[9:-4]
+    return sequence, version, data[BODY_AT:-_CRC_BYTES]
 
 
 def make_part(kind: int, fields: bytes, items: bytes | bytearray) -> bytes:
@@ -50,12 +55,14 @@ def make_part(kind: int, fields: bytes, items: bytes | bytearray) -> bytes:
 
 def parts_of(body: bytes, kind: int) -> list[tuple[bytes, bytes]]:
     """The fields and the list of each part of one kind."""
-    found, at = [], 0
-    while at + 3 <= len(body):
-        items = at + 3 + body[at + 1]
-        end = items + body[at + 2]
+    found = []
+    at = 0
+    while at + PART_HEAD <= len(body):
+        fields_at = at + PART_HEAD
+        items_at = fields_at + body[at + 1]
+        end = items_at + body[at + 2]
         if body[at] == kind:
-            found.append((body[at + 3 : items], body[items:end]))
+            found.append((body[fields_at:items_at], body[items_at:end]))
         at = end
     check(at == len(body))
     return found

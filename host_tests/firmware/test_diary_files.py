@@ -1,6 +1,7 @@
 """Eight pages of the diary share a file, and an old diary moves into such files."""
 
 import errno
+import random
 
 import pytest
 
@@ -126,3 +127,68 @@ def test_a_save_of_format_3_opens_whole():
     assert not saved.losses and [len(days) for days in saved.dailies] == [1, 0, 0, 0]
     assert saved.player.diary.scores(723, 0) == (32, 0)
     assert [(r.deal, r.score) for r in saved.player.recent] == [(2, -5), (5854, 0)]
+
+
+def plain_streak(kept, today):
+    day = today if today in kept else today - 1
+    length = 0
+    while day - length in kept:
+        length += 1
+    return length
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_streak_is_that_of_a_plain_count_whatever_is_saved_open_or_remembered(seed):
+    rng = random.Random(seed)
+    folder = MemoryFolder({})
+    store, player = switch_on(folder)
+    books = rng.sample(range(4), 1 + seed % 4)
+    kept = set()
+    for _ in range(40):
+        first = rng.randrange(620)
+        for day in range(first, first + rng.choice((1, 3, 60))):
+            in_streak = rng.random() < 0.99
+            player.diary.note(day, rng.choice(books), 5, in_streak=in_streak)
+            if in_streak:
+                kept.add(day)
+        if rng.random() < 0.6:
+            store.save(player)
+            if rng.random() < 0.5:
+                store, player = switch_on(folder)
+        for today in (day, day + 1, day + 2, rng.randrange(700)):
+            player.diary.scores(rng.randrange(700), rng.randrange(4))
+            assert player.diary.streak(today) == plain_streak(kept, today)
+            finished = today - rng.randrange(2)
+            assert player.diary.streak(today, finished) == plain_streak(kept | {finished}, today)
+
+
+def test_a_streak_fetches_only_the_pages_that_have_its_days(monkeypatch):
+    folder = MemoryFolder({})
+    store, player = switch_on(folder)
+    for book in range(4):
+        player.diary.note(210, book, 5)
+    for day in range(250, 260):
+        player.diary.note(day, 2, 5)
+    store.save(player)
+    fetched = []
+    load_page = Store.load_page
+    monkeypatch.setattr(Store, "load_page", lambda s, n: fetched.append(n) or load_page(s, n))
+    assert switch_on(folder)[1].diary.streak(260) == 10 and fetched == [6]
+
+
+@pytest.mark.parametrize("trouble", ["a damaged head", "a file cut short", "low memory"])
+def test_a_streak_is_found_though_its_pages_cannot_be_glanced_at(written, monkeypatch, trouble):
+    read = written.read
+
+    def read_little(name, at=0, size=0):
+        if size > 512:
+            raise MemoryError
+        return read(name, at, size or 4096)
+
+    if trouble == "low memory":
+        monkeypatch.setattr(written, "read", read_little)
+    elif trouble == "a file cut short":
+        written.replace("diary/0.b", read("diary/0.b")[:2060])
+    else:
+        written.update("diary/0.b", 2048, bytes(2048))
+    assert switch_on(written)[1].diary.streak(205) == 1

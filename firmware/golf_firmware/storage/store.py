@@ -1,11 +1,11 @@
 """Loads and saves the player. Each document has several copies, written in turn.
 
-`play` is written first and is the point of commit: it carries the latest results, which
-`catch_up` replays into the other documents if those were not reached.
+`play` is written first, and a change is safe from then on. It carries the latest results, so if
+the power goes before the other documents are written, `catch_up` replays the results into them.
 """
 
 from golf_core.errors import GolfError
-from golf_core.progress.diary import Diary
+from golf_core.progress.diary import BOOKS, Diary, page_of
 from golf_core.progress.player import Player
 from golf_core.progress.records import Records
 from golf_core.save.envelope import VERSION, NewerSave, seal, unseal
@@ -14,6 +14,7 @@ from golf_core.save.pages import (
     PAGE_BYTES,
     PAGES_IN_A_FILE,
     UNWRITTEN,
+    may_have_score,
     pack_page,
     unpack_page,
 )
@@ -22,7 +23,7 @@ from golf_firmware.storage.places import OLD_DIARY, copies_of, offset_of, old_do
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import TypeVar
 
     T = TypeVar("T")
@@ -31,7 +32,8 @@ if TYPE_CHECKING:
 class Store:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._latest: dict[str | int, tuple[int, int]] = {}  # each document's sequence and copy
+        # For each document: the sequence number of its newest copy, and which copy that is.
+        self._latest: dict[str | int, tuple[int, int]] = {}
         self._migrated = False  # the last document loaded was of an earlier format
         self._old_diary = False  # some pages may still be in the files of an earlier format
         self._must_move_diary = False  # it is tried once at each power-on
@@ -62,13 +64,14 @@ class Store:
         except OSError:
             self._lock("save-locked")
         records = self._load("records", unpack_records) or Records()
-        records.changed = self._migrated  # so that the next power-on need not
-        diary = Diary(self.load_page)
+        records.changed = self._migrated  # so that the next power-on need not migrate them
+        diary = Diary(self.load_page, self._find_books)
         player = self._load("play", lambda body: unpack_play(body, records, diary))
         player = player or new_player(records, diary)
-        player.changed = old_games = self._migrated
+        has_old_games = self._migrated
+        player.changed = has_old_games
         catch_up(player, self._load("recent", unpack_results) or [])
-        if old_games:
+        if has_old_games:
             from golf_core.save.old_games import count_old_games
 
             count_old_games(player)
@@ -81,6 +84,25 @@ class Store:
             return self._load(old_document(page), unpack_page)
         return entries
 
+    def _find_books(self, day: int) -> "Iterable[int]":
+        """The books that may have a score for this day. If it cannot tell, it gives them all.
+
+        The day's pages lie side by side, so one read of each file gives a look at them all.
+        """
+        if self._old_diary:
+            return range(BOOKS)
+        first = page_of(day, 0)
+        books = set()
+        try:
+            for name in copies_of(first):
+                data = self._folder.read(name, offset_of(first), BOOKS * PAGE_BYTES)
+                for book in range(BOOKS):
+                    if data is not None and may_have_score(data, book * PAGE_BYTES, day):
+                        books.add(book)
+        except (OSError, MemoryError):
+            return range(BOOKS)
+        return books
+
     def _read(self, document: str | int, name: str) -> bytes | None:
         """One copy, or None if it has never been written."""
         if isinstance(document, str):
@@ -89,19 +111,23 @@ class Store:
         return None if data == UNWRITTEN * PAGE_BYTES else data
 
     def _load(self, document: str | int, read: "Callable[[bytes], T]") -> "T | None":
+        """What `read` makes of the newest copy that it accepts. Damaged copies are set aside."""
         names = copies_of(document)
-        found, damaged = [], {}
+        found = []
+        damaged = {}
         for copy, name in enumerate(names):
             data = None
             try:
                 data = self._read(document, name)
                 if data is not None:
-                    found.append(unseal(data) + (copy,))
+                    sequence, version, body = unseal(data)
+                    found.append((sequence, version, body, copy))
             except NewerSave:
                 self._lock("save-newer")
             except (GolfError, OSError):  # not MemoryError, which says nothing about the file
                 damaged[copy] = data
-        loaded, notice = None, "save-unreadable" if found or damaged else ""
+        loaded = None
+        notice = "save-unreadable" if found or damaged else ""
         self._migrated = False
         for sequence, version, body, copy in sorted(found, reverse=True):
             try:
@@ -116,7 +142,8 @@ class Store:
                 self._latest[document] = (sequence, copy)
                 self._migrated = version < VERSION
                 # Only the copy after this one can have been newer.
-                notice = "save-damaged" if (copy + 1) % len(names) in damaged else ""
+                next_copy = (copy + 1) % len(names)
+                notice = "save-damaged" if next_copy in damaged else ""
                 break
         for copy, data in damaged.items():
             self._set_aside(document, names[copy], data)
@@ -125,8 +152,11 @@ class Store:
         return loaded
 
     def _set_aside(self, document: str | int, name: str, data: bytes | None) -> None:
-        """A page is taken out from among its neighbours. Any other copy is a whole file, and so
-        is one that gave no `data`."""
+        """Keep a damaged copy under another name.
+
+        A page is copied out, and its neighbours stay. If it could not even be read, there is no
+        `data`, and its whole file is renamed, as any other document's is.
+        """
         if self.locked:
             return
         folder = self._folder
@@ -154,7 +184,7 @@ class Store:
         if player.records.changed:
             self._save("records", pack_records(player.records))
             player.records.changed = False
-        elif player.unfiled:  # it takes an erase, so it goes with the next change, not this one
+        elif player.unfiled:  # `recent` takes an erase too, so it waits for the next save
             self._save("recent", pack_results(player.recent))
             player.unfiled = []
         # By now `play` is of today's format, so no earlier release will write to the old diary.
@@ -185,15 +215,21 @@ class Store:
     def _save(self, document: str | int, body: bytes) -> None:
         if self.locked:
             return
-        folder, names = self._folder, copies_of(document)
+        folder = self._folder
+        names = copies_of(document)
         sequence, copy = self._latest.get(document, (0, -1))
-        sequence, copy = sequence + 1, (copy + 1) % len(names)
-        name, data = names[copy], seal(body, sequence)
+        sequence += 1
+        copy = (copy + 1) % len(names)
+        name = names[copy]
+        data = seal(body, sequence)
         exists = folder.exists(name)
-        if isinstance(document, str):
-            (folder.replace if exists else folder.create)(name, data)
-        else:
+        if isinstance(document, int):
             if not exists:
-                folder.create(name, *([UNWRITTEN * PAGE_BYTES] * PAGES_IN_A_FILE))
+                blanks = [UNWRITTEN * PAGE_BYTES] * PAGES_IN_A_FILE
+                folder.create(name, *blanks)
             folder.update(name, offset_of(document), data)
+        elif exists:
+            folder.replace(name, data)
+        else:
+            folder.create(name, data)
         self._latest[document] = (sequence, copy)
