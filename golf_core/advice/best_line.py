@@ -1,7 +1,7 @@
 """The moves to the lowest score in reach, for Show me.
 
-To clear the table with some cards left in the stock is to clear it with the stock cut short by so
-many. So the hint search serves.
+Clearing the table with some cards left in the stock is the same as clearing it with the stock cut
+short by that many. So the hint search can find the line, by trying stocks of different lengths.
 """
 
 from golf_core.game.position import DRAW, Game
@@ -25,13 +25,14 @@ def _cut_short(game: Game, spare: int) -> Game:
 class BestLine:
     def __init__(self, search: "Callable[[], Search]", best: int | None) -> None:
         """If the deal's `best` is not known, any win will do."""
-        self._search, self._most = search, max(0, -(best or 0))
+        self._search = search
+        self._most = max(0, -(best or 0))  # cards that can be left in the stock from the deal
         self._moves = ""  # the last position settled
         self.spare = self._most  # cards that can be left in the stock from there; -1 if it is lost
         self.move: str | None = None  # "" if there is no win; None until known
 
     def has_no_win(self, game: Game) -> bool:
-        """Whether that is known already."""
+        """Whether this position is already known to be lost."""
         return self.spare < 0 and game.moves.startswith(self._moves)
 
     def find(self, game: Game) -> "Iterator[None]":
@@ -39,17 +40,22 @@ class BestLine:
         return self._find(game)
 
     def _find(self, game: Game) -> "Iterator[None]":
-        search, move = self._search(), ""
+        search = self._search()
+        move = ""
         most = self.spare if game.moves.startswith(self._moves) else self._most
         spare = min(most, game.heights[DRAW])
-        low, high = -1, spare + 1  # can be spared, and cannot
-        while high - low > 1:
+        can_spare = -1
+        cannot_spare = spare + 1
+        while cannot_spare - can_spare > 1:
             search.start(_cut_short(game, spare))
             while not search.step():
                 yield
             if search.move:
-                low, move = spare, search.move
+                can_spare = spare
+                move = search.move
             else:
-                high = spare
-            spare = low + high >> 1
-        self._moves, self.spare, self.move = game.moves, low, move
+                cannot_spare = spare
+            spare = (can_spare + cannot_spare) // 2
+        self._moves = game.moves
+        self.spare = can_spare
+        self.move = move

@@ -7,32 +7,45 @@ Plays are tried before the draw, tallest column first. Two facts cut the tree:
 - More stock never hurts. If a draw fails with `n` cards in the stock, it fails from
   the same column heights with fewer. The cache keeps the largest such `n`.
 
-A *plain* descent never draws while it has a play to try. Its wins are real but its
-failures prove nothing, so they have a field of their own in the cache. Less stock can
-suit plain play better, so a *strict* one trusts that field only for the very same stock:
-its failure does prove that plain play cannot win.
+A *plain* descent never draws while it has a play to try. Its wins are real, but its failures do
+not prove that the game is lost, so they have a field of their own in the cache.
+
+Less stock can suit plain play better. So a *strict* plain descent trusts that field only for the
+very same stock, and its failure does prove that plain play cannot win.
 """
 
 from array import array
 
+from golf_core.game.cards import COLUMNS, SUIT_BITS
 from golf_core.game.position import MOVES, Position
-from golf_core.game.rules import NO_RANK, RuleSet
+from golf_core.game.rules import RuleSet
 from golf_core.viper import const, micropython, ptr8, ptr16, ptr32
 
 WORKING = const(0)
 WON = const(1)
 FAILED = const(2)
 
-# A cache entry is `tag << 10 | plain n << 5 | proved n`. Slot and tag together are the
-# whole key (the heights as a base-6 number), so a hit is never false.
+# A position's *key* is its columns' heights as a base-6 number. The key's top bits are its *tag*.
+# A cache entry holds a tag, then the `n` of a plain descent, then the `n` of a full one. The slot
+# and the tag together give the whole key, so a hit is never false.
 CACHE_BYTES = const(32768)
 _SLOT_BITS = const(14)
 _SLOT_MASK = const(16383)
 _SCATTER = const(1237)
+_TAG_SHIFT = const(10)
+_PLAIN_SHIFT = const(5)
+_FIELD_MASK = const(31)
 
-_EMPTY_PILE = const(14)  # a rank that every column fits; NO_RANK (13) is one that none does
+_NO_RANK = const(13)  # as in `rules`, but viper can use only this module's constants
+_EMPTY_PILE = const(14)  # a rank that every card fits
+_NO_CARD = const(15)  # what an empty column shows: a rank that nothing looks up
 
-# Tables in the byte workspace: by rank,
+# A *place* is a column or the stock. A set of places has a bit for each.
+_STOCK = const(7)
+_STOCK_BIT = const(128)
+_COLUMN_BITS = const(127)
+
+# The byte workspace `w` holds these tables. The first are indexed by rank.
 _TOPS = const(0)  # the columns that show this rank, as bits
 _NEED = const(16)  # cards on the table
 _SUPPLY = const(32)  # cards not yet covered: table, stock and the pile's top
@@ -40,22 +53,24 @@ _ABOVE = const(48)  # the ranks that go on this one
 _BELOW = const(64)
 _LANDS_ABOVE = const(80)  # the ranks that this one goes on
 _LANDS_BELOW = const(96)
-# by place,
+# This one is indexed by place.
 _HEIGHT = const(112)
-# by depth,
-_UNTRIED = const(120)  # places, as bits
+_STOCK_HEIGHT = const(_HEIGHT + _STOCK)
+# These are indexed by depth.
+_UNTRIED = const(120)  # a set of places
 _PLACE = const(176)
 _PILE = const(232)
-# by place * 8 + height, with the stock's longer row last,
+# The cards' ranks are indexed by `place * 8 + height`. The stock's row is longer, so it is last.
 _RANK = const(288)
-# and by a set of columns: the lowest of them.
+_STOCK_RANK = const(_RANK + _STOCK * 8)
+# This one gives the lowest column of a set.
 _LOWEST = const(368)
 _WORKSPACE = const(496)
 
-# Words: the base-6 weight of each column, then what a slice leaves for the next.
+# `words` starts with each column's weight in the key. The rest lasts from slice to slice.
 _KEY = const(7)
 _DEPTH = const(8)
-_FIELD = const(9)  # 5 in a plain descent, else 0: where its failures go in an entry
+_FIELD = const(9)  # where failures go in a cache entry: _PLAIN_SHIFT, or 0 in a full descent
 _STRICT = const(10)
 
 
@@ -89,7 +104,7 @@ def _descend(w: ptr8, at: int, nodes: int, words: ptr32, memory: object) -> int:
                 high += short
                 short = 0
             at = w[_ABOVE + at]
-            if at ^ above:  # and so not right round the ranks, where they wrap
+            if at ^ above:  # unless ranks wrap, and the walk has come full circle
                 short += w[_NEED + at]
         at = below = w[_BELOW + pile]
         low = 0
@@ -104,19 +119,22 @@ def _descend(w: ptr8, at: int, nodes: int, words: ptr32, memory: object) -> int:
             if at ^ below:
                 short += w[_NEED + at]
 
+        # A play is worth trying only if the other side can spare the pile's card.
         at = spare
         untried = w[above] if at >= low else 0
         if at >= high:
             untried |= w[below]
-        if at - low >= high and not untried * field:
+        # A draw needs both sides to spare it, and must not be known to fail. Viper multiplies
+        # faster than it branches, so each product here stands for `and`.
+        if at - low >= high and not (untried * field):
             at = key >> _SLOT_BITS
-            at = cache[(at * _SCATTER ^ key) & _SLOT_MASK] ^ at << 10
-            if at >> 10:
+            at = cache[((at * _SCATTER) ^ key) & _SLOT_MASK] ^ (at << _TAG_SHIFT)
+            if at >> _TAG_SHIFT:  # the entry is another key's
                 at = 0
-            if at & 31 < w[_HEIGHT + 7]:
-                at = (at >> field & 31) - w[_HEIGHT + 7]
-                if at < 0 or at * words[_STRICT]:
-                    untried |= 128
+            if (at & _FIELD_MASK) < w[_STOCK_HEIGHT]:
+                at = ((at >> field) & _FIELD_MASK) - w[_STOCK_HEIGHT]
+                if at < 0 or (at * words[_STRICT]):
+                    untried |= _STOCK_BIT
 
         while not untried:  # back up to a position with something left to try
             at = _SUPPLY + pile
@@ -127,7 +145,7 @@ def _descend(w: ptr8, at: int, nodes: int, words: ptr32, memory: object) -> int:
             at = w[_PLACE + depth]
             height = w[_HEIGHT + at]
             w[_HEIGHT + at] = height + 1
-            if at - 7:
+            if at - _STOCK:  # put a card back on its column
                 key = words[at] + key
                 bit = 1 << at
                 at = w[at * 8 + height + _RANK]
@@ -136,19 +154,19 @@ def _descend(w: ptr8, at: int, nodes: int, words: ptr32, memory: object) -> int:
                 w[at] = w[at] ^ bit
                 at += _NEED
                 w[at] = w[at] + 1
-            else:
+            else:  # the draw has failed, so set this descent's field to `height + 1`
                 at = key >> _SLOT_BITS
-                slot = (at * _SCATTER ^ key) & _SLOT_MASK
+                slot = ((at * _SCATTER) ^ key) & _SLOT_MASK
                 entry = cache[slot]
-                if entry >> 10 ^ at:
-                    entry = at << 10
-                cache[slot] = (entry | 31 << field) ^ (30 - height) << field
+                if (entry >> _TAG_SHIFT) ^ at:
+                    entry = at << _TAG_SHIFT
+                cache[slot] = (entry | (_FIELD_MASK << field)) ^ ((30 - height) << field)
             at = depth
             pile = w[_PILE + at]
             untried = w[_UNTRIED + at]
 
-        at = untried & 127
-        if at:
+        at = untried & _COLUMN_BITS
+        if at:  # play from the tallest of these columns
             place = w[_LOWEST + at]
             height = w[_HEIGHT + place]
             at &= at - 1
@@ -171,11 +189,11 @@ def _descend(w: ptr8, at: int, nodes: int, words: ptr32, memory: object) -> int:
             at += _NEED
             w[at] = w[at] - 1
         else:
-            place = 7
-            bit = 128
-            at = w[_HEIGHT + 7]
-            pile = w[_RANK + 56 + at]
-            w[_HEIGHT + 7] = at - 1
+            place = _STOCK
+            bit = _STOCK_BIT
+            at = w[_STOCK_HEIGHT]
+            pile = w[_STOCK_RANK + at]
+            w[_STOCK_HEIGHT] = at - 1
         at = depth
         w[_UNTRIED + at] = untried ^ bit
         w[_PLACE + at] = place
@@ -192,7 +210,7 @@ def _descend(w: ptr8, at: int, nodes: int, words: ptr32, memory: object) -> int:
 @micropython.viper
 def _wipe(memory: object) -> object:
     cache = ptr32(memory)
-    at = CACHE_BYTES >> 2
+    at = CACHE_BYTES // 4
     while at:
         at -= 2
         cache[at] = 0
@@ -201,24 +219,24 @@ def _wipe(memory: object) -> object:
 
 
 @micropython.viper
-def _lay_out(w: ptr8, words: ptr32, places: ptr8, pile: int) -> object:
+def _lay_out(w: ptr8, words: ptr32, heights: ptr8, pile: int) -> object:
     """Count needs and supply from the heights, and the ranks already in the workspace."""
-    for rank in range(_ABOVE):
+    for rank in range(_ABOVE):  # clear the three tables that come before that one
         w[rank] = 0
     key = 0
     for place in range(8):
-        height = places[place]
+        height = heights[place]
         w[_HEIGHT + place] = height
         row = _RANK + place * 8
         for card in range(row + 1, row + 1 + height):
             w[_SUPPLY + w[card]] += 1
-            if place < 7:
+            if place < _STOCK:
                 w[_NEED + w[card]] += 1
-        if place < 7:
+        if place < _STOCK:
             w[w[row + height]] |= 1 << place
             key += height * words[place]
-    w[_TOPS + 13] = 0
-    w[_TOPS + _EMPTY_PILE] = 127
+    w[_TOPS + _NO_RANK] = 0
+    w[_TOPS + _EMPTY_PILE] = _COLUMN_BITS
     w[_SUPPLY + pile] += 1
     w[_PILE] = pile
     words[_KEY] = key
@@ -229,42 +247,45 @@ def _lay_out(w: ptr8, words: ptr32, places: ptr8, pile: int) -> object:
 class Descent:
     def __init__(self, memory: "array[int]") -> None:
         self._memory = memory
-        self._words = array("I", [6**column for column in range(7)] + [0, 0, 0, 0])
-        self._w = w = bytearray(_WORKSPACE)
+        self._words = array("I", [6**column for column in range(COLUMNS)] + [0, 0, 0, 0])
+        self._bytes = w = bytearray(_WORKSPACE)
         for columns in range(2, 128, 2):
             w[_LOWEST + columns] = w[_LOWEST + (columns >> 1)] + 1
 
     def load(self, position: Position) -> None:
         """Take the cards and rules of a deal."""
-        w = self._w
+        w = self._bytes
         for place, cards in enumerate(position.places):
             at = _RANK + place * 8
-            w[at] = 15  # what an empty column shows: a rank that nothing looks up
+            w[at] = _NO_CARD
             for card in cards:
                 at += 1
-                w[at] = card >> 2
+                w[at] = card >> SUIT_BITS
         self._load_rule_set(position.rule_set)
 
     def _load_rule_set(self, rule_set: RuleSet) -> None:
-        w = self._w
-        w[_ABOVE:_HEIGHT] = bytes((NO_RANK,)) * (_HEIGHT - _ABOVE)
+        w = self._bytes
+        w[_ABOVE:_HEIGHT] = bytes((_NO_RANK,)) * (_HEIGHT - _ABOVE)
         for rank in range(13):
-            above = w[_ABOVE + rank] = rule_set.above[rank]
-            below = w[_BELOW + rank] = rule_set.below[rank]
-            if above != NO_RANK:
+            above = rule_set.above[rank]
+            below = rule_set.below[rank]
+            w[_ABOVE + rank] = above
+            w[_BELOW + rank] = below
+            if above != _NO_RANK:
                 w[_LANDS_BELOW + above] = rank
-            if below != NO_RANK:
+            if below != _NO_RANK:
                 w[_LANDS_ABOVE + below] = rank
         w[_ABOVE + _EMPTY_PILE] = _EMPTY_PILE
 
     def forget(self) -> None:
+        """Empty the cache."""
         _wipe(self._memory)
 
     def start(self, heights: bytes, pile: int | None, plain: bool, strict: bool = False) -> bool:
         """Aim at a position. False if it is already short of supply, and so lost."""
-        w = self._w
-        _lay_out(w, self._words, heights, _EMPTY_PILE if pile is None else pile >> 2)
-        self._words[_FIELD] = 5 if plain else 0
+        w = self._bytes
+        _lay_out(w, self._words, heights, _EMPTY_PILE if pile is None else pile >> SUIT_BITS)
+        self._words[_FIELD] = _PLAIN_SHIFT if plain else 0
         self._words[_STRICT] = int(strict)
         if pile is None:
             return True
@@ -280,8 +301,9 @@ class Descent:
 
     def advance(self, nodes: int) -> int:
         """Work on; returns WORKING, WON or FAILED."""
-        return int(_descend(self._w, 0, nodes, self._words, self._memory))
+        return int(_descend(self._bytes, 0, nodes, self._words, self._memory))
 
     def line(self) -> str:
         """The winning moves, after WON."""
-        return "".join([MOVES[place] for place in self._w[_PLACE : _PLACE + self._words[_DEPTH]]])
+        places = self._bytes[_PLACE : _PLACE + self._words[_DEPTH]]
+        return "".join([MOVES[place] for place in places])

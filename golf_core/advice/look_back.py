@@ -25,9 +25,10 @@ class LookBack:
             yield from self._plainly(search.vacate(), probe)
         if self.plain:
             return
-        good, bad = -1, len(game.moves)
+        good = -1  # the most moves that are known to keep a win in reach
+        bad = len(game.moves)  # the fewest that are known to lose it
         while bad - good > 1:
-            probe.seek(good + bad + 1 >> 1)
+            probe.seek((good + bad + 1) // 2)
             search.start(probe)
             while not search.step():
                 yield
@@ -38,18 +39,23 @@ class LookBack:
         self.safe = good
 
     def _plainly(self, descent: "Descent", probe: Game) -> "Iterator[None]":
-        """Try each real choice, last first. Where plain play had none, it fails as the next did."""
+        """Look for a plain win from each position, last first.
+
+        A position in which no other card fitted is skipped, since it leads only to the next.
+        """
         descent.load(probe)
         descent.forget()
         while probe.undo():
             made = len(probe.moves)
-            if probe.legal_moves().replace(probe.history[made], "").rstrip("d"):
-                hopeful = descent.start(bytes(probe.heights), probe.pile, True, True)
+            other_plays = probe.legal_moves().replace(probe.history[made], "").rstrip("d")
+            if other_plays:
+                hopeful = descent.start(bytes(probe.heights), probe.pile, plain=True, strict=True)
                 outcome = WORKING if hopeful else FAILED
                 while outcome == WORKING:
                     outcome = descent.advance(_STRICT_NODES)
                     yield
                 if outcome == WON:
-                    self.safe, self.plain = made, descent.line()
+                    self.safe = made
+                    self.plain = descent.line()
                     return
             yield

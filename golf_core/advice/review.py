@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 MOST_CHOICES = 3
 _LEAST_COST = POINT // 2  # below this, the estimate is mostly noise
 
-# After `made` moves: the rest of the run played, the caddie's run, and the cost in half points.
+# After `made` moves, the player finished the run with `played`, and the caddie would have finished
+# it with `better`. The difference is expected to cost `halves` half points.
 Choice = namedtuple("Choice", "made played better halves")
 
 
@@ -24,7 +25,8 @@ class Review:
         self.choices: list[Choice] | None = None  # once known, in the order of play
 
     def work(self, caddie: "Caddie", game: Game) -> "Iterator[None]":
-        moves, probe = game.moves, Game(game.deal, game.rules)
+        moves = game.moves
+        probe = Game(game.deal, game.rules)
         # A game that was left in the middle of a run is not judged on that run.
         judged = moves.rfind("d") + 1 if game.legal_moves() else len(moves)
         found: list[Choice] = []
@@ -43,8 +45,12 @@ class Review:
 
 
 def _compare(caddie: "Caddie", game: Game, played: str, found: list[Choice]) -> "Iterator[None]":
-    """The caddie has just advised another first move."""
-    made, better = len(game.moves), ""
+    """Weigh the run `played` against the one that the caddie has just begun to advise.
+
+    If it cost enough to mention, it is added to `found`.
+    """
+    made = len(game.moves)
+    better = ""
     while caddie.move.strip("d"):
         better += caddie.move
         game.play(caddie.move)
@@ -56,7 +62,8 @@ def _compare(caddie: "Caddie", game: Game, played: str, found: list[Choice]) -> 
     while not caddie.step():
         yield
     if caddie.cost >= _LEAST_COST:
-        found.append(Choice(made, played, better, (caddie.cost * 2 + POINT // 2) // POINT))
+        halves = (caddie.cost * 2 + POINT // 2) // POINT  # to the nearest
+        found.append(Choice(made, played, better, halves))
 
 
 def _ask(caddie: "Caddie", game: Game) -> "Iterator[None]":

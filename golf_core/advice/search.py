@@ -11,13 +11,14 @@ from golf_core.advice.sweep import MEMORY_WORDS, Sweep
 from golf_core.game.position import MOVES, Game
 from golf_core.viper import const
 
-# One slice: each takes under 5 ms on an RP2040.
+# The work of one slice, which takes about 5 ms on an RP2040.
 _NODES = const(400)
 _ROWS = const(150)
 # The most nodes that a descent gets. A node costs about as much as two sets of heights.
 _MOST_PLAIN = const(6000)
 _MOST_FULL = const(36000)
 
+# The stages of a search.
 _KNOWN = const(0)
 _PLAN = const(1)
 _PLAIN = const(2)
@@ -29,7 +30,7 @@ class Search:
     """Owns 40 KB of working memory, allocated here and never again: make one, early."""
 
     def __init__(self, memory: "array[int] | None" = None) -> None:
-        # The descent's cache or the sweep's rings, in turn. A range fills it with no second copy.
+        # It holds the descent's cache or the sweep's rings. A range fills it with no second copy.
         memory = memory or array("I", range(MEMORY_WORDS))
         self._descent = Descent(memory)
         self._sweep = Sweep(memory)
@@ -54,11 +55,14 @@ class Search:
         if last is None or last.places != game.places or last.rule_set is not game.rule_set:
             self._loaded = self._cached = False
             self._sweep.forget()
-            self._line, self._lost = "", None
+            self._line = ""
+            self._lost = None
         elif moves == self._moves:
             return
         self._game = game
-        self._moves, self._heights, self._pile = moves, bytes(game.heights), game.pile
+        self._moves = moves
+        self._heights = bytes(game.heights)
+        self._pile = game.pile
         self.work = 0
         self._stage = _KNOWN
         ahead = self._line[len(moves) : len(moves) + 1] if self._line.startswith(moves) else ""
@@ -86,7 +90,7 @@ class Search:
         return self._sweep.uses_the_end
 
     def vacate(self) -> Descent:
-        """Its memory and its descent are anyone's until the next step, which starts afresh."""
+        """Lend the memory and the descent. The next step takes them back, and starts afresh."""
         self._loaded = self._cached = False
         self._sweep.forget()
         if self._stage != _KNOWN:
@@ -95,7 +99,8 @@ class Search:
 
     def step(self) -> bool:
         """Do one short slice of work. True when the answer is known."""
-        stage, game = self._stage, self._game
+        stage = self._stage
+        game = self._game
         if stage == _KNOWN:
             return True
         if game is None:
@@ -123,11 +128,12 @@ class Search:
             self._descent.forget()
             self._sweep.forget()
             self._cached = True
-        self._start_descent(_PLAIN, min(size >> 3, _MOST_PLAIN))
+        self._start_descent(_PLAIN, min(size // 8, _MOST_PLAIN))
 
     def _start_descent(self, stage: int, budget: int) -> None:
-        self._stage, self._budget = stage, budget
-        if not self._descent.start(self._heights, self._pile, stage == _PLAIN):
+        self._stage = stage
+        self._budget = budget
+        if not self._descent.start(self._heights, self._pile, plain=stage == _PLAIN):
             self._settle(None)
 
     def _start_sweep(self, game: Game) -> None:
@@ -138,7 +144,8 @@ class Search:
     def _descend(self, game: Game) -> None:
         if self._budget < 0:
             if self._stage == _PLAIN:
-                self._start_descent(_FULL, min(self._sweep.size(self._heights) >> 1, _MOST_FULL))
+                size = self._sweep.size(self._heights)
+                self._start_descent(_FULL, min(size // 2, _MOST_FULL))
             else:
                 self._start_sweep(game)
             return
@@ -150,7 +157,7 @@ class Search:
         elif outcome == FAILED:
             if self._stage == _FULL:
                 self._settle(None)
-            self._budget = -1
+            self._budget = -1  # a plain descent's failure proves nothing, so go on to the full one
 
     def _settle(self, line: str | None) -> None:
         self._stage = _KNOWN
@@ -159,4 +166,5 @@ class Search:
             self._lost = self._moves
         else:
             self._move = line[0]
-            self._line, self._proved_from = self._moves + line, len(self._moves)
+            self._line = self._moves + line
+            self._proved_from = len(self._moves)

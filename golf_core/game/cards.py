@@ -10,10 +10,11 @@ DEPTH = 5
 TABLE_CARDS = COLUMNS * DEPTH
 STOCK_CARDS = 52 - TABLE_CARDS
 LAST_DEAL = 999_999
+SUIT_BITS = 2  # for loops that cannot afford to call `rank_of`
 
 
 def rank_of(card: int) -> int:
-    return card >> 2
+    return card >> SUIT_BITS
 
 
 def suit_of(card: int) -> int:

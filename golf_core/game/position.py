@@ -2,7 +2,7 @@
 
 from golf_core.errors import BadMove, IllegalMove
 from golf_core.game.cards import COLUMNS, TABLE_CARDS, card_name, rank_of, shuffle
-from golf_core.game.rules import RuleSet, rule_set_named
+from golf_core.game.rules import NO_RANK, RuleSet, rule_set_named
 
 MOVES = "1234567d"
 DRAW = 7  # where the stock stands among the places that a move takes a card from
@@ -47,7 +47,7 @@ class Position:
         return self.history[: len(self._piles) - 1]
 
     def piled(self, most: int = 52) -> list[int]:
-        """The pile, top first."""
+        """The pile's cards from the top down, but no more than `most` of them."""
         return [card for card in reversed(self._piles[-most:]) if card is not None]
 
     def top(self, place: int) -> int:
@@ -58,22 +58,26 @@ class Position:
         if not self.cards_left:
             return ""
         pile = self._piles[-1]
-        heights, places = self.heights, self.places
-        above = below = -1
+        heights = self.heights
+        places = self.places
+        above = below = NO_RANK
         if pile is not None:
             rank = rank_of(pile)
-            above, below = self.rule_set.above[rank], self.rule_set.below[rank]
+            above = self.rule_set.above[rank]
+            below = self.rule_set.below[rank]
         legal = ""
         for column in range(COLUMNS):
             if heights[column]:
                 rank = rank_of(places[column][heights[column] - 1])
                 if rank == above or rank == below or pile is None:
                     legal += MOVES[column]
-        return legal + "d" if heights[DRAW] else legal
+        if heights[DRAW]:
+            legal += "d"
+        return legal
 
     def is_over(self) -> bool:
         """The table is clear, or the stock is empty and nothing fits."""
-        return not (self.cards_left and (self.heights[DRAW] or self.legal_moves()))
+        return not self.cards_left or (not self.heights[DRAW] and not self.legal_moves())
 
     def play(self, move: str) -> None:
         """Make one written move. A bad or illegal one raises and changes nothing."""
@@ -142,10 +146,11 @@ class Game(Position):
         rule_set = rule_set_named(rules)
         cards = shuffle(deal)
         columns = [bytes(cards[i] for i in range(c, TABLE_CARDS, COLUMNS)) for c in range(COLUMNS)]
+        stock = cards[TABLE_CARDS:]
         if rule_set.empty_pile:
-            super().__init__(columns, None, cards[TABLE_CARDS:], rule_set)
+            super().__init__(columns, None, stock, rule_set)
         else:
-            super().__init__(columns, cards[TABLE_CARDS], cards[TABLE_CARDS + 1 :], rule_set)
+            super().__init__(columns, stock[0], stock[1:], rule_set)
         self._deal = deal
 
     @property

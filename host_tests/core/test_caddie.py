@@ -55,7 +55,7 @@ def test_rubbish_in_lent_memory_and_an_answer_left_half_done_change_nothing():
 def test_the_caddie_and_the_search_take_turns_in_the_coachs_memory():
     coach = Coach()
     for game in choices("standard", 8):
-        coach.watch(game, True, True)
+        coach.watch(game, solver=True, caddie=True)
         while coach.step():
             pass
         assert coach.advice == hint(Caddie(), game)
@@ -108,7 +108,7 @@ def laid_out(game):
     caddie = Caddie()
     list(caddie._load(game.rule_set))
     key = caddie._lay_out(game.columns, [card // 4 for card in game.stock])
-    return caddie._w, caddie._m, key
+    return caddie._bytes, caddie._words, key
 
 
 @pytest.mark.parametrize("rules", RULE_NAMES)

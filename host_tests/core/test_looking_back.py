@@ -37,7 +37,7 @@ def test_a_lost_plain_deal_goes_back_to_the_last_real_choice_that_plain_play_win
         if not game.cards_left:
             continue
         losses, look, moves = losses + 1, LookBack(), game.moves
-        list(look.work(search, game, False))
+        list(look.work(search, game, expert=False))
         while not plain_play_wins(replay(game.deal, game.rules, game.moves)):
             game.undo()
         assert look.safe == len(game.moves) and is_plain_win(game, look.plain)
@@ -52,7 +52,7 @@ def test_a_plain_win_is_found_though_the_same_table_fails_with_more_stock():
         replay(16, "standard", "d3633d767557131442725d22d2664ddd655dddddd74dd4d"),
         LookBack(),
     )
-    list(look.work(Search(), game, False))
+    list(look.work(Search(), game, expert=False))
     while not plain_play_wins(replay(game.deal, game.rules, game.moves)):
         game.undo()
     assert look.safe == len(game.moves) and is_plain_win(game, look.plain)

@@ -112,7 +112,7 @@ def test_the_supply_walk_ends_when_every_rank_has_one_card_and_the_stock_is_empt
 
 def test_the_working_memory_is_under_40_kb():
     searcher = Search()
-    buffers = (searcher._sweep._w, searcher._descent._w, searcher._descent._words)
+    buffers = (searcher._sweep._words, searcher._descent._bytes, searcher._descent._words)
     assert searcher._sweep._memory is searcher._descent._memory
     assert sweep.MEMORY_WORDS * 4 + sum(memoryview(b).nbytes for b in buffers) <= 40 * 1024
 
@@ -128,5 +128,5 @@ def test_what_the_coach_lends_can_be_written_over_between_any_two_steps(sweeps_o
         lent.add(bool(spare := lender.lend()))
         if spare:
             np.asarray(spare)[:] = 0
-    assert (lender.move, lender.search()._sweep._w) == (hint(twin, game), twin._sweep._w)
+    assert (lender.move, lender.search()._sweep._words) == (hint(twin, game), twin._sweep._words)
     assert (False not in lent) == ("6" in opening) and len(lender._spare) >= 1100

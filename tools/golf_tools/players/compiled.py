@@ -43,7 +43,7 @@ _caddie._SLICE = ALL_NODES
 @cache
 def compiled_caddie() -> caddie.Caddie:
     made = _caddie.Caddie(np.zeros(outlook.WORDS, np.int32))
-    made._w = np.zeros(outlook.BYTES, np.int32)
+    made._bytes = np.zeros(outlook.BYTES, np.int32)
     return made
 
 
