@@ -5,6 +5,7 @@ from golf_core.errors import GolfError
 FIRST_YEAR = 2025
 LAST_YEAR = 2099
 LAST_DAY = 27392
+_FOUR_YEARS = 1461  # days
 
 
 def month_length(year: int, month: int) -> int:
@@ -15,7 +16,7 @@ def month_length(year: int, month: int) -> int:
 
 def new_year(year: int) -> int:
     """The day that a year starts on."""
-    return (year - FIRST_YEAR) * 1461 // 4
+    return (year - FIRST_YEAR) * _FOUR_YEARS // 4
 
 
 def day_number(year: int, month: int, day: int) -> int:
@@ -25,12 +26,13 @@ def day_number(year: int, month: int, day: int) -> int:
 
 
 def year_of(day: int) -> int:
-    return FIRST_YEAR + (day * 4 + 3) // 1461
+    return FIRST_YEAR + (day * 4 + 3) // _FOUR_YEARS
 
 
 def date_of(day: int) -> tuple[int, int, int]:
     """Year, month and day of the month."""
-    year, month = year_of(day), 1
+    year = year_of(day)
+    month = 1
     day -= new_year(year)
     while day >= month_length(year, month):
         day -= month_length(year, month)

@@ -12,6 +12,7 @@ LAST_ROUND = 9999
 PLAIN_DEALS = (7864, 25236, 30772, 4395)  # by rule set
 _STRIDE = 10007  # a prime that divides none of those, so the days visit each plain deal once
 _START = 1234
+_ROUND_SPREAD = 25013  # keeps the seeds of neighbouring rounds far apart
 
 
 def daily_deals(days: list[int], rule_set: RuleSet) -> list[int]:
@@ -26,4 +27,5 @@ def daily_deal(day: int, rule_set: RuleSet) -> int:
 def round_deals(number: int, rule_set: RuleSet) -> list[int]:
     if not 1 <= number <= LAST_ROUND:
         raise GolfError(f"no round {number}: a round is a number from 1 to {LAST_ROUND}")
-    return deal_table.pick_plain(rule_set, (number * 4 + rule_set.index) * 25013, HOLES)
+    seed = (number * 4 + rule_set.index) * _ROUND_SPREAD
+    return deal_table.pick_plain(rule_set, seed, HOLES)

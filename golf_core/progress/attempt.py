@@ -10,11 +10,11 @@ FREE = 0
 DAILY = 1
 HOLE = 2
 
-# The marks of an attempt and of its result. They are stored, above two bits of the save's own.
+# The *marks* of an attempt and of its result. A save stores them above two bits of its own.
 SHOWN = 4  # Show me played in it, which it could in a save of format 2
 LATE_HELP = 8  # the deal has had help since the score counted
 TIMELY = 16  # a daily that had a move on its own day
-IN_STREAK = 32  # and was played to its end by the day after
+IN_STREAK = 32  # a timely daily that was played to its end by the day after
 FIRST_UNAIDED = 64  # its first score had no help, though the lower one that replaced it did
 
 
@@ -28,9 +28,9 @@ class Attempt:
         self.game = game
         self.hints = 0
         self.undos = 0
-        self.helped = False  # the score that has counted had help or, until then, would have
-        self.counted: int | None = None  # that score
-        self.first: int | None = None  # the first that counted
+        self.counted: int | None = None  # the score that counts, once there is one
+        self.helped = False  # that score had help; until there is one, the game has had help
+        self.first: int | None = None  # the first score that counted
         self.marks = 0
         self.best, self.par, self.level = deal_table.look_up(game.deal, game.rule_set)
         self.moved = False
@@ -48,9 +48,10 @@ class Attempt:
         return bool(self.marks & TIMELY) and today - self.occasion <= 1
 
     def may_tell_par(self, chosen_level: int) -> bool:
-        """An unwinnable deal has no par, and a par missing only there would give it away.
+        """Whether the par can be shown without giving away that the deal can be won.
 
-        So expert deals keep theirs back too, unless the player has asked for them.
+        A deal that cannot be won has no par. If only such deals lacked one, the player could tell
+        them. So an expert deal's par is hidden too, unless the player has asked for expert deals.
         """
         if self.level == deal_table.EXPERT:
             return chosen_level == deal_table.EXPERT

@@ -2,7 +2,7 @@
 
 1. A game counts the moment it first ends, or when it is given up after a move.
 2. Playing on after that is help. A lower finish replaces the score, and nothing makes it worse.
-3. Show me plays a copy, and never scores. So all that this module hears of it is the help.
+3. Show me plays a copy of the game, and never scores. To this module it is only help.
 4. Help belongs to the deal. Once given, it marks later games of that deal too.
 """
 
@@ -16,7 +16,7 @@ from golf_core.progress.attempt import (
     TIMELY,
     Attempt,
 )
-from golf_core.progress.diary import AIDED, HELP_UNKNOWN, ONCE_UNAIDED, UNAIDED, WATCHED, Diary
+from golf_core.progress.diary import AIDED, ONCE_UNAIDED, UNAIDED, WATCHED, Diary
 from golf_core.progress.records import Records, Result, is_unaided_clear
 
 RECENT_GAMES = 10
@@ -33,7 +33,7 @@ def aid_of(result: Result) -> int:
 
 
 def _had_help(game: Attempt | Result) -> bool:
-    return bool(game.helped or game.marks & LATE_HELP)
+    return bool(game.helped or (game.marks & LATE_HELP))
 
 
 def _deal_code(game: Game) -> int:
@@ -49,17 +49,18 @@ class Ledger:
         self.diary = diary
         self.slots: list[Attempt | None] = [None, None, None]
         self.recent: list[Result] = []  # oldest first
-        self.unfiled: list[int] = []  # the serials of those that the save's own list of them lacks
-        self.peeks: list[int] = []  # codes of the last deals left with help, that `recent` lacks
+        self.unfiled: list[int] = []  # the serials of those that the `recent` document still lacks
+        # The codes of the last deals that were left after help, and are not among the recent games.
+        self.peeks: list[int] = []
         self.changed = False  # since the last save
 
     def note_move(self, attempt: Attempt, today: int) -> None:
         """Call after each move. If it has ended the game, the game counts."""
-        game, days_late = attempt.game, today - attempt.occasion
-        attempt.moved = self.changed = True
-        if attempt.slot == DAILY and days_late <= 0:
+        attempt.moved = True
+        self.changed = True
+        if attempt.slot == DAILY and today <= attempt.occasion:
             attempt.marks |= TIMELY
-        if game.is_over():
+        if attempt.game.is_over():
             if attempt.keeps_streak(today):
                 attempt.marks |= IN_STREAK
             self.count(attempt)
@@ -95,7 +96,8 @@ class Ledger:
             self.diary.note_help(attempt.occasion, attempt.game.rule_set.index)
         code = _deal_code(attempt.game)
         if attempt.serial not in [result.serial for result in self.recent]:
-            self.peeks = [other for other in self.peeks if other != code][1 - PEEKS :] + [code]
+            others = [other for other in self.peeks if other != code]
+            self.peeks = (others + [code])[-PEEKS:]
 
     def help_with(self, game: Game) -> None:
         """Mark every game in progress of this deal. A score that has counted stays as it was."""
@@ -109,7 +111,9 @@ class Ledger:
             attempt.marks |= LATE_HELP
             for result in self.recent:
                 if result.serial == attempt.serial:
-                    self.remember(Result(*(result[:-1] + (attempt.marks,))))
+                    # MicroPython's named tuples have no `_replace`. The marks are the last field.
+                    other_fields = result[:-1]
+                    self.remember(Result(*other_fields, attempt.marks))
 
     def knows_help(self, new: Attempt) -> bool:
         """Whether this game's deal has had help before, as far as that is remembered."""
@@ -117,7 +121,8 @@ class Ledger:
         for attempt in self.slots:
             if attempt and _had_help(attempt) and _deal_code(attempt.game) == code:
                 return True
-        deal, rules_index = new.game.deal, new.game.rule_set.index
+        deal = new.game.deal
+        rules_index = new.game.rule_set.index
         for result in self.recent:
             if _had_help(result) and result.deal == deal and result.rules_index == rules_index:
                 return True
@@ -134,7 +139,7 @@ class Ledger:
         return self.describe(attempt, attempt.counted)
 
     def describe(self, attempt: Attempt, score: int) -> Result:
-        """The moves are kept only if they are the ones that made this score."""
+        """An attempt's result. It has the moves only if they are the ones that made this score."""
         game = attempt.game
         return Result(
             attempt.serial,
@@ -158,9 +163,11 @@ class Ledger:
         self.records.add(result)
         if result.slot != DAILY:
             return
-        diary, day, rules_index = self.diary, result.occasion, result.rules_index
+        diary = self.diary
+        day = result.occasion
+        rules_index = result.rules_index
         if result.first is None:  # from format 1
-            diary.note(day, rules_index, result.score, None, HELP_UNKNOWN, True)
+            diary.note(day, rules_index, result.score)
             return
         aid = aid_of(result)
         last_aid = AIDED if aid == ONCE_UNAIDED else aid
@@ -179,12 +186,12 @@ class Ledger:
         if result.serial in serials:
             self.recent[serials.index(result.serial)] = result
         else:
-            self.recent = self.recent[1 - RECENT_GAMES :] + [result]
+            self.recent = (self.recent + [result])[-RECENT_GAMES:]
         self.unfiled = [serial for serial in serials if serial in self.unfiled] + [result.serial]
         self.changed = True
 
     def erase(self, rules_index: int) -> None:
-        """One rule set's records and recent games. The diary is kept."""
+        """Erase one rule set's records and recent games. The diary is kept."""
         self.records.reset(rules_index)
         self.recent = [result for result in self.recent if result.rules_index != rules_index]
-        self.unfiled.append(0)  # no game's serial, but it has the list written again
+        self.unfiled.append(0)  # no game has this serial, but it gets the list written again

@@ -13,6 +13,8 @@ from golf_core.progress.settings import LEVEL, LIVE_SIGN, OPEN_STOCK, RULE_SET
 MOST_COUNTED = 999  # hints or undos in one game
 PLAYS_TAUGHT = 12  # a player who has made so many in one game needs no more tips
 _DEAL_STRIDE = 7919  # a prime above the size of any level, so that each deal has its turn
+_LEVELS = 4  # easy, medium, hard and expert
+_WEAK_SEED_BITS = 12  # the generator's low bits repeat soon
 
 
 class Player(Ledger):
@@ -22,10 +24,11 @@ class Player(Ledger):
         self.active = FREE
         self.round: Round | None = None
         self.serial = 0  # the last one given out
-        self.turns = [0] * 16  # for each rule set's four levels: 1 + the last deal's place, or 0
+        # For each level of each rule set: 1 + the place of the last deal dealt, or 0 if none was.
+        self.turns = [0] * (len(RULE_SETS) * _LEVELS)
         self.last_day: int | None = None  # the last date known
-        self.day_from_clock = False  # and whether a running clock gave it
-        self.taught = False
+        self.day_from_clock = False  # a running clock gave that date
+        self.taught = False  # the player needs no more tips
 
     @property
     def attempt(self) -> Attempt:
@@ -48,7 +51,8 @@ class Player(Ledger):
 
     def set_day(self, day: int | None, from_clock: bool) -> None:
         if day != self.last_day or from_clock != self.day_from_clock:
-            self.last_day, self.day_from_clock = day, from_clock
+            self.last_day = day
+            self.day_from_clock = from_clock
             self.changed = True
 
     def play(self, move: str) -> None:
@@ -76,7 +80,7 @@ class Player(Ledger):
         self.changed = True
 
     def note_in_view(self) -> None:
-        """A position with moves left is on show. Two settings make that help."""
+        """Call when a position with moves left is shown. Under two settings, that is help."""
         if self.settings[OPEN_STOCK] or self.settings[LIVE_SIGN]:
             self.help_with(self.attempt.game)
 
@@ -88,16 +92,17 @@ class Player(Ledger):
     def at_stake(self, slot: int) -> Attempt | None:
         """The game that a new one in this slot would forfeit, with its round if it has one."""
         old = self.slots[slot]
-        if old and (old.moved or old.occasion if slot == HOLE else old.in_progress()):
-            return old
-        return None
+        if old and slot == HOLE:
+            round_has_begun = old.moved or old.occasion > 0
+            return old if round_has_begun else None
+        return old if old and old.in_progress() else None
 
     def streak_at_stake(self, attempt: Attempt) -> int:
         """The streak that finishing this game would keep; 0 if it makes no difference."""
         today = self.last_day or 0
         if not attempt.keeps_streak(today):
             return 0
-        kept = self.diary.streak(today, attempt.occasion)
+        kept = self.diary.streak(today, finished=attempt.occasion)
         return kept if kept > self.diary.streak(today) else 0
 
     def daily_for(self, day: int, rule_set: RuleSet) -> Attempt | None:
@@ -116,11 +121,13 @@ class Player(Ledger):
 
     def deal_any(self, seed: int) -> None:
         """Deal the next game of the chosen rules and level. Each level is entered at random."""
-        rule_set, seed = self.rule_set, seed >> 12
+        rule_set = self.rule_set
+        seed >>= _WEAK_SEED_BITS
         level = self.settings[LEVEL] or deal_table.FAIR[seed % 3]
-        at = rule_set.index * 4 + level - 1
+        at = rule_set.index * _LEVELS + level - 1
         turn = self.turns[at]
-        place = (turn - 1 + _DEAL_STRIDE if turn else seed) % deal_table.count(rule_set, level)
+        place = (turn - 1 + _DEAL_STRIDE) if turn else seed
+        place %= deal_table.count(rule_set, level)
         self.deal(deal_table.nth(rule_set, level, place), rule_set)
         self.turns[at] = place + 1
 
@@ -141,7 +148,8 @@ class Player(Ledger):
 
     def finish_hole(self) -> None:
         """Write the hole on the scorecard, and deal the next if there is one."""
-        attempt, round_ = self.slots[HOLE], self.round
+        attempt = self.slots[HOLE]
+        round_ = self.round
         assert attempt and round_
         if attempt.counted is None:
             self.count(attempt)
@@ -156,7 +164,8 @@ class Player(Ledger):
 
     def fall_back(self, seed: int) -> None:
         """After a daily or a hole, put the latest game that is still open on the table."""
-        free, hole = self.slots[FREE], self.slots[HOLE]
+        free = self.slots[FREE]
+        hole = self.slots[HOLE]
         assert free
         if hole and not (free.in_progress() and free.serial > hole.serial):
             self.switch(HOLE)
@@ -164,6 +173,7 @@ class Player(Ledger):
             self.deal_any(seed)
 
     def leave(self, slot: int) -> None:
+        """Empty a slot, giving up its game."""
         attempt = self.slots[slot]
         if attempt:
             self.give_up(attempt)

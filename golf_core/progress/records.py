@@ -11,6 +11,7 @@ from golf_core.progress.attempt import FIRST_UNAIDED, SHOWN, Round
 
 _ROUNDS = 3  # after the three slots, `Records.counted` notes whole rounds
 CHART_GAMES = 20
+_CHART_BITS = (1 << CHART_GAMES) - 1
 
 # A game as it counts, named as in `Attempt`. `moves` is None if they were not kept. A game from a
 # save of format 1 has no `par` or `first` either.
@@ -24,7 +25,8 @@ Record = namedtuple("Record", "score helped par")
 
 
 def _lower(old: Record, new: Record) -> Record:
-    return new if new[:2] < old[:2] else old
+    """Of two equal scores, one with no help is the better. Otherwise the old one stands."""
+    return new if (new.score, new.helped) < (old.score, old.helped) else old
 
 
 def _first_score(result: Result) -> int:
@@ -33,7 +35,8 @@ def _first_score(result: Result) -> int:
 
 def is_unaided_clear(result: Result) -> bool:
     """Whether the game first ended in a clear, with no help."""
-    return _first_score(result) <= 0 and bool(not result.helped or result.marks & FIRST_UNAIDED)
+    first_was_unaided = not result.helped or bool(result.marks & FIRST_UNAIDED)
+    return first_was_unaided and _first_score(result) <= 0
 
 
 def _par_to_make(result: Result) -> int | None:
@@ -48,7 +51,7 @@ class Tally:
         self.clears = 0
         self.unaided = 0  # clears with no help
         self.total = 0
-        self.lowest = self.lowest_round = Record(0, False, None)
+        self.lowest = self.lowest_round = Record(score=0, helped=False, par=None)
         self.streak = 0  # clears in a row
         self.longest_streak = 0
         self.longest_run = 0
@@ -57,8 +60,8 @@ class Tally:
         self.pars_made = 0
         self.to_par = 0  # their scores, less their pars
         self.chart: list[int] = []  # the latest scores, oldest first
-        self.chart_help = 0  # a bit for each that had help, the latest lowest
-        # The last game from each slot, which a lower finish may improve: which game, and its score.
+        self.chart_help = 0  # a bit for each of those that had help; bit 0 is the latest
+        # A lower finish may yet improve each slot's last game. These are its number and its score.
         self.last_games = [0, 0, 0]
         self.last_scores = [0, 0, 0]
         self.erased = [0, 0, 0]  # the last serial that each slot had counted at the last reset
@@ -66,12 +69,14 @@ class Tally:
     def add(self, result: Result) -> None:
         self.games += 1
         self.last_games[result.slot] = self.games
-        self.rated += _par_to_make(result) is not None
-        self.chart = self.chart[1 - CHART_GAMES :] + [0]
-        self.chart_help = self.chart_help << 1 & (1 << CHART_GAMES) - 1
+        if _par_to_make(result) is not None:
+            self.rated += 1
+        self.chart = (self.chart + [0])[-CHART_GAMES:]  # `_score` fills the new place
+        self.chart_help = (self.chart_help << 1) & _CHART_BITS
         self._score(result)
-        self.unaided += is_unaided_clear(result)
-        self.streak = self.streak + 1 if _first_score(result) <= 0 else 0
+        if is_unaided_clear(result):
+            self.unaided += 1
+        self.streak = (self.streak + 1) if _first_score(result) <= 0 else 0
         self.longest_streak = max(self.longest_streak, self.streak)
 
     def improve(self, result: Result) -> bool:
@@ -79,27 +84,32 @@ class Tally:
         old = self.last_scores[result.slot]
         if not self.last_games[result.slot] or result.score >= old:
             return False
-        self._sum(old, _par_to_make(result), -1)
+        self._sum(old, _par_to_make(result), times=-1)
         self._score(result)
         return True
 
     def _score(self, result: Result) -> None:
-        score = self.last_scores[result.slot] = result.score
+        """Make this the score of its slot's last game."""
+        score = result.score
+        self.last_scores[result.slot] = score
         record = Record(score, result.helped, result.par)
         self.lowest = _lower(self.lowest, record) if self.games > 1 else record
         self.longest_run = max(self.longest_run, result.run)
-        self._sum(score, _par_to_make(result), 1)
+        self._sum(score, _par_to_make(result), times=1)
         since = self.games - self.last_games[result.slot]
         if since < len(self.chart):
             self.chart[-1 - since] = score
             self.chart_help |= result.helped << since
 
     def _sum(self, score: int, par: int | None, times: int) -> None:
+        """Add a score to the totals or, with `times` at -1, take it out again."""
         self.total += score * times
-        self.clears += (score <= 0) * times
+        if score <= 0:
+            self.clears += times
         if par is not None:
             self.to_par += (score - par) * times
-            self.pars_made += (score <= par) * times
+            if score <= par:
+                self.pars_made += times
 
 
 class Records:
@@ -110,13 +120,14 @@ class Records:
 
     def add(self, result: Result) -> None:
         """Count a game, or a lower finish of one, unless that has been counted before."""
-        tally, last = self.tallies[result.rules_index], self.counted[result.slot]
+        tally = self.tallies[result.rules_index]
+        last = self.counted[result.slot]
         if result.serial > last:
             self.counted[result.slot] = result.serial
             tally.add(result)
-        elif result.serial < last or not tally.improve(result):
-            return
-        self.changed = True
+            self.changed = True
+        elif result.serial == last and tally.improve(result):
+            self.changed = True
 
     def add_round(self, round_: Round) -> None:
         if round_.serial > self.counted[_ROUNDS]:
@@ -128,8 +139,9 @@ class Records:
             self.changed = True
 
     def reset(self, rules_index: int) -> None:
-        tally = self.tallies[rules_index] = Tally()
+        tally = Tally()
         tally.erased = self.counted[:_ROUNDS]
+        self.tallies[rules_index] = tally
         self.changed = True
 
     def has_erased(self, result: Result) -> bool:

@@ -3,7 +3,7 @@
 from golf_core.deals.deal_table import EASY, EXPERT, LEVEL_NAMES
 from golf_core.game.rules import RULE_SETS
 
-# Places in a save: never renumber.
+# Each setting's place in a save. Never renumber them.
 RULE_SET = 0
 LEVEL = 1  # 0 for any fair deal, else a level of the deal table
 FOUR_COLOURS = 2

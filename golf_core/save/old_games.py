@@ -10,7 +10,7 @@ from golf_core.progress.player import PLAYS_TAUGHT, Player
 
 
 def _count_loss(player: Player, attempt: Attempt) -> None:
-    """If it has ever ended, it counts as its lowest finish that the save knows of."""
+    """Count a game that has ever ended, with the lowest finish that the save knows of."""
     game = attempt.game
     if attempt.first is None:
         if not game.is_over():
@@ -28,10 +28,11 @@ def _count_loss(player: Player, attempt: Attempt) -> None:
 
 
 def _part_help(player: Player, attempt: Attempt) -> None:
-    """A clear's result says what help it had. Any other came later."""
+    """Tell a clear's own help, which its result has, from any that came after it."""
     result = player.result_of(attempt)
     later = attempt.helped and not result.helped
-    attempt.helped, attempt.first = result.helped, result.first
+    attempt.helped = result.helped
+    attempt.first = result.first
     attempt.marks = result.marks | (attempt.marks & LATE_HELP)
     if attempt.first is None:
         attempt.first = attempt.counted

@@ -14,14 +14,18 @@ def _signed(scores: list[int]) -> bytes:
 
 
 def _maybe(score: int | None) -> int:
+    """A score that may be missing, as it is stored."""
     return 0 if score is None else score + schema.MAYBE
 
 
 def pack_play(player: Player) -> bytes:
-    """It carries the results that `recent` lacks, and the last one in case that is damaged."""
+    """It carries the results that `recent` lacks, and the last one in case `recent` is damaged."""
     day = schema.NO_DAY if player.last_day is None else player.last_day
-    flags = player.active | (player.day_from_clock * schema.FROM_CLOCK)
-    flags |= player.taught * schema.TAUGHT
+    flags = player.active
+    if player.day_from_clock:
+        flags |= schema.FROM_CLOCK
+    if player.taught:
+        flags |= schema.TAUGHT
     fields = struct.pack(schema.PLAYER_FIELDS, player.serial, day, flags)
     parts = [make_part(schema.PLAYER_PART, fields, player.settings)]
     parts.append(make_part(schema.TURNS_PART, struct.pack(schema.TURNS_FIELDS, *player.turns), b""))
@@ -36,6 +40,11 @@ def pack_play(player: Player) -> bytes:
 
 def _pack_attempt(attempt: Attempt) -> bytes:
     game = attempt.game
+    flags = attempt.marks
+    if attempt.helped:
+        flags |= schema.HELPED
+    if attempt.moved:
+        flags |= schema.MOVED
     fields = struct.pack(
         schema.GAME_FIELDS,
         attempt.serial,
@@ -45,7 +54,7 @@ def _pack_attempt(attempt: Attempt) -> bytes:
         game.rule_set.index,
         attempt.hints,
         attempt.undos,
-        attempt.helped * schema.HELPED | attempt.moved * schema.MOVED | attempt.marks,
+        flags,
         schema.NOT_COUNTED if attempt.counted is None else attempt.counted,
         len(game.moves),
         _maybe(attempt.first),
@@ -68,9 +77,18 @@ def _pack_round(round_: Round) -> bytes:
 def pack_results(results: list[Result]) -> bytes:
     parts = []
     for result in results:
-        flags = result.helped * schema.HELPED | (result.moves is not None) * schema.MOVES_KEPT
-        rest = (flags | result.marks, _maybe(result.par), _maybe(result.first))
-        fields = struct.pack(schema.RESULT_FIELDS, *(result[:9] + rest))
+        flags = result.marks
+        if result.helped:
+            flags |= schema.HELPED
+        if result.moves is not None:
+            flags |= schema.MOVES_KEPT
+        fields = struct.pack(
+            schema.RESULT_FIELDS,
+            *result[: schema.PLAIN_RESULT_FIELDS],
+            flags,
+            _maybe(result.par),
+            _maybe(result.first),
+        )
         parts.append(make_part(schema.RESULT_PART, fields, (result.moves or "").encode()))
     return b"".join(parts)
 
@@ -78,7 +96,11 @@ def pack_results(results: list[Result]) -> bytes:
 def pack_records(records: Records) -> bytes:
     body = make_part(schema.COUNTED_PART, struct.pack(schema.COUNTED_FIELDS, *records.counted), b"")
     for tally in records.tallies:
-        lowest, round_ = tally.lowest, tally.lowest_round
+        lowest = tally.lowest
+        round_ = tally.lowest_round
+        flags = schema.LOWEST_HELPED if lowest.helped else 0
+        if round_.helped:
+            flags |= schema.ROUND_HELPED
         fields = struct.pack(
             schema.TALLY_FIELDS,
             tally.games,
@@ -97,7 +119,7 @@ def pack_records(records: Records) -> bytes:
             tally.chart_help,
             _maybe(lowest.par),
             _maybe(round_.par),
-            lowest.helped * schema.LOWEST_HELPED | round_.helped * schema.ROUND_HELPED,
+            flags,
             *(tally.last_games + tally.last_scores + tally.erased),
         )
         body += make_part(schema.TALLY_PART, fields, _signed(tally.chart))

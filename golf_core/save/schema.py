@@ -7,37 +7,38 @@ A new list takes a new kind of part. Readers pass over fields and kinds that the
 PADDING_PART = 0  # brings a diary page to its fixed length
 PLAYER_PART = 1  # its list is the settings
 PLAYER_FIELDS = "<IHB"
-GAME_PART = 2  # the moves, with those that can be redone
+GAME_PART = 2  # its list is the moves, with those that can be redone
 GAME_FIELDS = "<IBHIBHHBbBB"
-ROUND_PART = 3  # the scores of the holes left behind
+ROUND_PART = 3  # its list is the scores of the holes left behind
 ROUND_FIELDS = "<IHBB9H"
-RESULT_PART = 4  # the moves
+RESULT_PART = 4  # its list is the moves
 RESULT_FIELDS = "<IBHIBbBHHBBB"
+PLAIN_RESULT_FIELDS = 9  # so many are the same as the first fields of a `Result`
 COUNTED_PART = 5
 COUNTED_FIELDS = "<4I"
-TALLY_PART = 6  # the chart
+TALLY_PART = 6  # its list is the chart
 TALLY_FIELDS = "<IIIibIIBIhIIiIBHB3I3b3I"
 FIRST_PART = 7  # a diary page's first scores
-LOWEST_PART = 8  # and its lowest
+LOWEST_PART = 8  # a diary page's lowest scores
 TURNS_PART = 9
 TURNS_FIELDS = "<16H"
 HELP_PART = 10  # a diary page's bits for help
-PEEKS_PART = 11  # its list has four bytes for each
+PEEKS_PART = 11  # its list has four bytes for each deal
 
 NO_DAY = 0xFFFF
 NOT_COUNTED = 127
 MAYBE = 160  # added to a score that may be missing, which is then stored as 0
 
-# Flags: of the player, above the slot on the table;
+# The player's flags. The low bits are the slot that is on the table.
 SLOT_BITS = 3
 FROM_CLOCK = 4
 TAUGHT = 8
-# of a game, below its marks;
+# A game's flags, which share a byte with its marks.
 HELPED = 1
 MOVED = 2
-# of a result, which also has HELPED and marks;
+# A result has HELPED and the marks too.
 MOVES_KEPT = 2
 MARKS = 124
-# and of a tally.
+# A tally's flags.
 LOWEST_HELPED = 1
 ROUND_HELPED = 2

@@ -14,7 +14,7 @@ from golf_core.progress.attempt import DAILY, FREE, HOLE, Attempt, Round
 from golf_core.progress.diary import Diary
 from golf_core.progress.ledger import PEEKS, RECENT_GAMES
 from golf_core.progress.player import Player
-from golf_core.progress.records import CHART_GAMES, Record, Records, Result
+from golf_core.progress.records import CHART_GAMES, Record, Records, Result, Tally
 from golf_core.progress.settings import settings_from
 from golf_core.save import schema
 from golf_core.save.envelope import check, parts_of
@@ -52,7 +52,7 @@ def _maybe(stored: int) -> int | None:
 
 
 def _scores(items: bytes) -> list[int]:
-    return [_check_score(item - 256 if item > 127 else item) for item in items]
+    return [_check_score((item - 256) if item > 127 else item) for item in items]
 
 
 def _moves(items: bytes) -> str:
@@ -67,7 +67,7 @@ def _check_game(serial: int, slot: int, occasion: int, deal: int, rules_index: i
 
 
 def new_player(records: Records, diary: Diary) -> Player:
-    """With no game yet."""
+    """A player with the default settings, and no game yet."""
     return Player(records, diary, settings_from(b""))
 
 
@@ -75,7 +75,8 @@ def unpack_play(body: bytes, records: Records, diary: Diary) -> Player:
     """Until `catch_up`, its recent games are only those that this document carries."""
     (serial, day, flags), settings = _read_one(body, schema.PLAYER_PART, schema.PLAYER_FIELDS)
     player = Player(records, diary, settings_from(settings))
-    player.serial, player.active = serial, flags & schema.SLOT_BITS
+    player.serial = serial
+    player.active = flags & schema.SLOT_BITS
     player.last_day = None if day == schema.NO_DAY else day
     player.day_from_clock = bool(flags & schema.FROM_CLOCK)
     player.taught = bool(flags & schema.TAUGHT)
@@ -93,8 +94,10 @@ def unpack_play(body: bytes, records: Records, diary: Diary) -> Player:
     for values, items in _read(body, schema.ROUND_PART, schema.ROUND_FIELDS):
         player.round = _unpack_round(values, _scores(items))
         check(player.round.serial <= serial)
-    hole, round_ = player.slots[HOLE], player.round
-    check((hole.occasion if hole else HOLES) == (len(round_.scores) if round_ else HOLES))
+    # An unfinished round must have its next hole in the slot. With no such round, it is empty.
+    hole = player.slots[HOLE]
+    holes_left_behind = len(player.round.scores) if player.round else HOLES
+    check((hole.occasion if hole else HOLES) == holes_left_behind)
     player.recent = unpack_results(body)
     check(all(result.serial <= serial for result in player.recent))
     return player
@@ -107,10 +110,13 @@ def _unpack_attempt(values: "tuple[Any, ...]", history: str) -> Attempt:
     game = replay(deal, RULE_SETS[rules_index].name, history)
     game.seek(made)
     attempt = Attempt(serial, slot, occasion, game)
-    attempt.hints, attempt.undos = hints, undos
-    attempt.helped, attempt.moved = bool(flags & schema.HELPED), bool(flags & schema.MOVED)
+    attempt.hints = hints
+    attempt.undos = undos
+    attempt.helped = bool(flags & schema.HELPED)
+    attempt.moved = bool(flags & schema.MOVED)
     attempt.counted = None if counted == schema.NOT_COUNTED else _check_score(counted)
-    attempt.first, attempt.marks = _maybe(first), flags & schema.MARKS
+    attempt.first = _maybe(first)
+    attempt.marks = flags & schema.MARKS
     return attempt
 
 
@@ -120,7 +126,8 @@ def _unpack_round(values: "tuple[Any, ...]", scores: list[int]) -> Round:
     check(1 <= number <= LAST_ROUND and rules_index < len(RULE_SETS))
     check(len(scores) <= HOLES and all(deals))
     round_ = Round(serial, number, RULE_SETS[rules_index], deals)
-    round_.helped, round_.scores = bool(helped), scores
+    round_.helped = bool(helped)
+    round_.scores = scores
     return round_
 
 
@@ -128,12 +135,15 @@ def unpack_results(body: bytes) -> list[Result]:
     """Their moves are not replayed here: ten games would hold up every power-on."""
     results = []
     for values, items in _read(body, schema.RESULT_PART, schema.RESULT_FIELDS):
-        _check_game(*values[:5])
-        flags, par, first = values[9:]
+        flags, par, first = values[schema.PLAIN_RESULT_FIELDS :]
+        helped = bool(flags & schema.HELPED)
         moves = _moves(items) if flags & schema.MOVES_KEPT else None
-        rest = (bool(flags & schema.HELPED), moves, _maybe(par), _maybe(first))
-        results.append(Result(*(values[:9] + rest + (flags & schema.MARKS,))))
-        _check_score(results[-1].score)
+        other_fields = (helped, moves, _maybe(par), _maybe(first), flags & schema.MARKS)
+        fields = values[: schema.PLAIN_RESULT_FIELDS] + other_fields
+        result = Result(*fields)
+        _check_game(result.serial, result.slot, result.occasion, result.deal, result.rules_index)
+        _check_score(result.score)
+        results.append(result)
     check(len(results) <= RECENT_GAMES)
     return results
 
@@ -143,37 +153,48 @@ def unpack_records(body: bytes) -> Records:
     records.counted = list(_read_one(body, schema.COUNTED_PART, schema.COUNTED_FIELDS)[0])
     check(max(records.counted) < _SERIAL_LIMIT)
     found = _read(body, schema.TALLY_PART, schema.TALLY_FIELDS)
-    for t, (values, items) in zip(records.tallies, found):
-        t.games, t.clears, t.unaided, t.total, lowest = values[:5]
-        t.streak, t.longest_streak, t.longest_run, t.rounds, round_ = values[5:10]
-        t.rated, t.pars_made, t.to_par, t.chart_help, par, round_par, flags = values[10:17]
-        helped = flags & schema.LOWEST_HELPED or t.clears and not t.unaided  # format 1 has no flag
-        t.lowest = Record(lowest, bool(helped), _maybe(par))
-        round_par = round_par - schema.MAYBE if round_par else None
-        t.lowest_round = Record(round_, bool(flags & schema.ROUND_HELPED), round_par)
-        t.last_games, t.last_scores = list(values[17:20]), list(values[20:23])
-        t.erased = list(values[23:])
-        check(t.pars_made <= t.rated <= t.games >= max(t.last_games))
-        check(
-            abs(t.to_par) <= (STOCK_CARDS + TABLE_CARDS) * t.rated
-            and t.chart_help >> CHART_GAMES == 0
-        )
-        t.chart = _scores(items)
-        check(t.unaided <= t.clears <= t.games < _COUNT_LIMIT and len(items) <= CHART_GAMES)
-        check(t.streak <= t.longest_streak <= t.clears and t.rounds < _COUNT_LIMIT)
-        check(-STOCK_CARDS * t.games <= t.total <= TABLE_CARDS * t.games)
+    for tally, (values, items) in zip(records.tallies, found):
+        _fill_tally(tally, values, _scores(items))
     return records
 
 
+def _fill_tally(tally: Tally, values: "tuple[Any, ...]", chart: list[int]) -> None:
+    tally.games, tally.clears, tally.unaided, tally.total, lowest = values[:5]
+    tally.streak, tally.longest_streak, tally.longest_run = values[5:8]
+    tally.rounds, lowest_round = values[8:10]
+    tally.rated, tally.pars_made, tally.to_par, tally.chart_help = values[10:14]
+    par, round_par, flags = values[14:17]
+    tally.last_games = list(values[17:20])
+    tally.last_scores = list(values[20:23])
+    tally.erased = list(values[23:])
+    tally.chart = chart
+
+    # Format 1 has no flags, but if every clear had help then so did the lowest.
+    helped = (flags & schema.LOWEST_HELPED) or (tally.clears and not tally.unaided)
+    tally.lowest = Record(lowest, bool(helped), _maybe(par))
+    round_par = (round_par - schema.MAYBE) if round_par else None
+    tally.lowest_round = Record(lowest_round, bool(flags & schema.ROUND_HELPED), round_par)
+
+    check(tally.unaided <= tally.clears <= tally.games < _COUNT_LIMIT)
+    check(tally.streak <= tally.longest_streak <= tally.clears)
+    check(-STOCK_CARDS * tally.games <= tally.total <= TABLE_CARDS * tally.games)
+    check(tally.pars_made <= tally.rated <= tally.games)
+    check(abs(tally.to_par) <= (STOCK_CARDS + TABLE_CARDS) * tally.rated)
+    check(max(tally.last_games) <= tally.games and tally.rounds < _COUNT_LIMIT)
+    check(len(chart) <= CHART_GAMES and tally.chart_help < (1 << CHART_GAMES))
+
+
 def catch_up(player: Player, filed: list[Result]) -> None:
-    """Join the results that `recent` has to those that `play` carried, and count whatever a
-    power cut kept from reaching the records and the diary."""
+    """Join the results `filed` in the `recent` document to those that `play` carried.
+
+    Then count whatever a power cut kept from reaching the records and the diary.
+    """
     carried = player.recent
     player.recent = [result for result in filed if not player.records.has_erased(result)]
     known = {result.serial: result for result in filed}
     for result in carried:
         old = known.get(result.serial)
-        if not old or result.score < old.score or result.marks & ~old.marks:
+        if not old or result.score < old.score or (result.marks & ~old.marks):
             player.remember(result)
     for result in player.recent:
         player.enter(result)

@@ -28,7 +28,7 @@ class Golfer:
         self._store = Store(self._folder)
         self.player = self._store.load()
         self.player.deal(2, STANDARD)
-        self.player.set_day(DAY, True)
+        self.player.set_day(DAY, from_clock=True)
 
     def rest(self):
         if self._cut == "none":
@@ -86,10 +86,10 @@ def test_a_dailys_first_score_is_that_of_the_first_time_it_ended(s):
 )
 def test_the_streak_counts_a_daily_begun_on_its_day_and_played_to_its_end(s, begun, ended, streak):
     s.player.deal_daily(DAY, STANDARD)
-    s.player.set_day(DAY + begun, True)
+    s.player.set_day(DAY + begun, from_clock=True)
     s.play("d")
     if ended is not None:
-        s.player.set_day(DAY + ended, True)
+        s.player.set_day(DAY + ended, from_clock=True)
         s.lose()
     s.player.leave(DAILY)
     s.rest()
@@ -140,7 +140,7 @@ def test_a_day_keeps_its_unaided_clear_through_help_and_show_me():
         (-6, diary.WATCHED),
         (9, diary.AIDED),
     ):
-        book.note(1, 0, score, 3, aid, False)
+        book.note(1, 0, score, 3, aid, in_streak=False)
     assert (book.scores(1, 0), book.standing(1, 0)) == (
         (2, -1),
         (diary.CLEARED, diary.ONCE_UNAIDED),

@@ -10,5 +10,5 @@ class Backlight:
         self._pwm = pwm
 
     def shine(self, duty: int) -> None:
-        """From 0 to 65535."""
+        """`duty` runs from 0 for dark to 65535 for the brightest."""
         self._pwm.duty_u16(duty)

@@ -15,14 +15,20 @@ class Battery:
         self, adc: "ADC", gate: "Pin | None", clock: Clock, empty_mv: int, full_mv: int
     ) -> None:
         """The divider reaches the ADC only while `gate` is high, as on a Pico W."""
-        self._adc, self._gate, self._clock = adc, gate, clock
-        self._empty_mv, self._range_mv = empty_mv, full_mv - empty_mv
+        self._adc = adc
+        self._gate = gate
+        self._clock = clock
+        self._empty_mv = empty_mv
+        self._range_mv = full_mv - empty_mv
 
     def quarters(self) -> int:
+        """The charge, to the nearest quarter."""
         if self._gate:
             self._gate(1)
             self._clock.sleep_us(_SETTLE_US)
-        mv = (self._adc.read_u16() >> 4) * _FULL_SCALE_MV >> 12
+        reading = self._adc.read_u16() >> 4  # the ADC has twelve bits
+        mv = (reading * _FULL_SCALE_MV) >> 12
         if self._gate:
             self._gate(0)  # on a plain Pico, that pin is the LED
-        return max(0, min(4, ((mv - self._empty_mv) * 8 // self._range_mv + 1) // 2))
+        eighths = (mv - self._empty_mv) * 8 // self._range_mv
+        return max(0, min(4, (eighths + 1) // 2))

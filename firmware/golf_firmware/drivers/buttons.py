@@ -12,6 +12,7 @@ _STICK = ("up", "down", "left", "right", "press")
 _QUIET_MS = 15  # edges closer together than this are one contact bouncing
 _GLITCH_US = 400  # no finger closes a contact for less than this
 _QUEUE = 16
+_WRAP = 2 * _QUEUE  # the queue's two counts wrap here, so that full and empty differ
 
 
 class _Button:
@@ -31,19 +32,23 @@ class _Button:
     def on_edge(self, pin: "Pin") -> None:
         """A hard interrupt: it must not allocate.
 
-        A closing is queued at once, and struck out if it proves to be a glitch. A pin that is open
-        again already was a glitch too, unless a flash erase kept us waiting: a tap fits in one.
+        A closing is queued at once, and struck out if it proves to be a glitch. If the pin is
+        already open again, that was a glitch too, unless the flash was being written. A whole tap
+        can fit inside one erase.
         """
-        owner, closed = self.owner, pin() == self.owner.high
-        now, now_us = owner.clock.ticks_ms(), owner.clock.ticks_us()
+        owner = self.owner
+        closed = pin() == owner.high
+        now = owner.clock.ticks_ms()
+        now_us = owner.clock.ticks_us()
         if not self.is_down(now):
             if not closed and not owner.writing:
                 return
-            self.slot, self.closed_us = -1, now_us
-            waiting = owner.put - owner.taken & _QUEUE * 2 - 1
+            self.slot = -1
+            self.closed_us = now_us
+            waiting = (owner.put - owner.taken) % _WRAP
             # Take back a place that was struck out, unless it is first: the game may be at it.
             if waiting > 1 and not owner.queue[(owner.put - 1) % _QUEUE]:
-                owner.put = (owner.put - 1) % (_QUEUE * 2)
+                owner.put = (owner.put - 1) % _WRAP
                 waiting -= 1
             free = waiting < _QUEUE
             for other in owner.stick if self.on_stick else ():
@@ -52,17 +57,18 @@ class _Button:
             if free:
                 self.slot = owner.put % _QUEUE
                 owner.queue[self.slot] = self
-                owner.put = (owner.put + 1) % (_QUEUE * 2)
+                owner.put = (owner.put + 1) % _WRAP
         elif self.closed and not closed and self.young_us(now_us):
             if self.slot >= 0:
                 owner.queue[self.slot] = None
             now = owner.clock.ticks_add(now, -_QUIET_MS)  # at rest again
-        self.closed, self.edge_at = closed, now
+        self.closed = closed
+        self.edge_at = now
 
     def young_us(self, now_us: int) -> int:
         """How much longer the last closing must last to be a press."""
         age = self.owner.clock.ticks_diff(now_us, self.closed_us)
-        return _GLITCH_US - age if 0 <= age < _GLITCH_US else 0
+        return (_GLITCH_US - age) if 0 <= age < _GLITCH_US else 0
 
 
 class Buttons:
@@ -75,7 +81,8 @@ class Buttons:
         high: bool,
     ) -> None:
         """A button closes its pin to ground or, if `high`, to 3V3. It is pulled the other way."""
-        self.wiring, self.high = wiring, high
+        self.wiring = wiring
+        self.high = high
         self.clock = clock
         self.writing = False
         self._idle = idle
@@ -96,7 +103,7 @@ class Buttons:
                 self.clock.sleep_us(button.young_us(self.clock.ticks_us()))
             if self.queue[self.taken % _QUEUE]:
                 return True
-            self.taken = (self.taken + 1) % (_QUEUE * 2)
+            self.taken = (self.taken + 1) % _WRAP
         return False
 
     def take(self) -> "_Button | None":
@@ -104,7 +111,7 @@ class Buttons:
         if not self.pending():
             return None
         button = self.queue[self.taken % _QUEUE]
-        self.taken = (self.taken + 1) % (_QUEUE * 2)
+        self.taken = (self.taken + 1) % _WRAP
         return button
 
     def closed(self) -> list[str]:
@@ -121,7 +128,8 @@ class Buttons:
     def discard(self) -> None:
         """Forget presses so far, and catch up with edges missed in light sleep."""
         for button in self._each:
-            button.closed, button.edge_at = button.pin() == self.high, self.clock.ticks_ms()
+            button.closed = button.pin() == self.high
+            button.edge_at = self.clock.ticks_ms()
         self.taken = self.put
 
     def wait(self, ms: int) -> None:

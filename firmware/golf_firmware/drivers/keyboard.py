@@ -18,7 +18,8 @@ _FIFO_SIZE = 31
 _SET_LIGHT = 0x85
 _BATTERY = b"\x0b"
 _PERCENT = 0x7F  # of its answer: later firmware sets the top bit while it charges
-_PRESSED, _RELEASED = 1, 3
+_PRESSED = 1
+_RELEASED = 3
 _MODIFIERS = b"\xa1\xa2\xa3\xa4\xa5\xc1"  # with Alt, the chip has uses of its own for some keys
 _CODES = b"\x0a\x20\xb1\x08\xb4\xb5\xb6\xb7"
 _NAMES = ("enter", "enter", "escape", "backspace", "left", "up", "down", "right")
@@ -44,15 +45,18 @@ class Keyboard:
 
     def __init__(self, connect: "Callable[[], I2C]", clock: Clock) -> None:
         """`connect` sets the bus up, for the clocks as they then are."""
-        self._connect, self._clock = connect, clock
+        self._connect = connect
+        self._clock = clock
         self._bus: I2C | None = None
         self._answer = bytearray(2)
         self._light = b""  # the last request that set it
         self._light_in_doubt = False  # the chip may have missed it, or have started again
         self._down: list[str] = []  # the chip reports a repeat just as it does a press
-        self._repeater = ""
+        self._repeater = ""  # the held key that repeats, if there is one
         self._failures = 0
-        self._polled_at = self._heard_at = self._given_at = clock.ticks_ms()
+        self._polled_at = clock.ticks_ms()
+        self._heard_at = self._polled_at  # when the chip last had an event
+        self._given_at = self._polled_at  # when a repeat was last passed on
         self.news: News = ""
 
     def start(self) -> bool:
@@ -66,7 +70,7 @@ class Keyboard:
         self._repeater = ""
 
     def shine(self, duty: int) -> None:
-        """From 0 to 65535."""
+        """`duty` runs from 0 for dark to 65535 for the brightest."""
         self._light = bytes((_SET_LIGHT, duty >> 8))
         self._send_light()
 
@@ -74,7 +78,10 @@ class Keyboard:
         self._light_in_doubt = not self._ask(self._light)
 
     def quarters(self) -> int | None:
-        """With no battery the chip says 0. It switches the board off before one gets that low."""
+        """The charge, to the nearest quarter, or None if there is no battery.
+
+        With none, the chip says 0. It switches the board off before a battery gets that low.
+        """
         percent = (self._answer[1] & _PERCENT) if self._ask(_BATTERY) else 0
         return min(4, (percent + 12) // 25) if percent else None
 
@@ -93,8 +100,9 @@ class Keyboard:
         return name
 
     def _take(self) -> str | None:
-        """The oldest press. Failing that, one repeat for all that have queued up."""
-        clock, repeated = self._clock, False
+        """The oldest press. If there is none, all the repeats that have queued up give one."""
+        clock = self._clock
+        repeated = False
         for _ in range(_FIFO_SIZE):
             name = self._next()
             if name is None:
@@ -104,7 +112,8 @@ class Keyboard:
             elif name:
                 self._repeater = name if name in _REPEATING else ""
                 return name  # more may be waiting, so the next poll is due at once
-        now = self._polled_at = clock.ticks_ms()
+        now = clock.ticks_ms()
+        self._polled_at = now
         if self._down and clock.ticks_diff(now, self._heard_at) > _SILENCE_MS:
             self._down.clear()  # their releases were lost
         if repeated and not 0 <= clock.ticks_diff(now, self._given_at) < _LEAST_REPEAT_MS:
@@ -113,7 +122,11 @@ class Keyboard:
         return None
 
     def _next(self) -> str | None:
-        """A key newly pressed; "again" for the repeater; "" for other events; None for no more."""
+        """Take one event from the chip, and give None if it has no more.
+
+        A new press gives the key's name, a repeat of `_repeater` gives "again", and any other
+        event gives "".
+        """
         if not self._ask(_FIFO) or not self._answer[0]:
             return None
         state, code = self._answer
@@ -135,12 +148,13 @@ class Keyboard:
 
     def _ask(self, request: bytes) -> bool:
         """True if the chip has answered."""
-        bus = self._bus = self._bus or self._connect()
+        bus = self._bus or self._connect()
+        self._bus = bus
         try:
             bus.writeto(_ADDRESS, request)
             bus.readfrom_into(_ADDRESS, self._answer)
         except OSError:
-            self._bus = None  # which also resets a controller that has timed out
+            self._bus = None  # connecting again also resets a controller that has timed out
             self._down.clear()
             self._light_in_doubt = bool(self._light)
             if self._failures < _MOST_FAILURES:

@@ -11,18 +11,25 @@ if TYPE_CHECKING:
 
     from machine import SPI, Pin
 
-# Differential, 12 bits, and powered down afterwards, which lets PENIRQ work.
-_READ_X, _READ_Y, _READ_Z1, _READ_Z2 = 0xD0, 0x90, 0xB0, 0xC0
+# Each takes a differential 12-bit reading, and then powers the chip down, which lets PENIRQ work.
+_READ_X = 0xD0
+_READ_Y = 0x90
+_READ_Z1 = 0xB0
+_READ_Z2 = 0xC0
 _FULL = 4095
 _LEAST_PRESSURE = 400
 _LEAST_CONTACT = 150  # well below that, so that a wavering touch is still one touch
 _STEADY = 60  # the most that two readings of one touch may differ by: about five pixels
 _APART_MS = 3  # between those two
 _LIFT_MS = 25  # a shorter break is the glass bouncing
-_LONG_MS = 3000
-_CHECK_MS = 500
+_LONG_MS = 3000  # so long a touch asks for calibration
+_CHECK_MS = 500  # between checks that the chip still answers
 _CHECK_WITHOUT_IRQ_MS = 10  # since only a check can then tell of a touch
 CALIBRATION = "touch"  # its file, in the save's folder
+_MATRIX = "<6i"
+_RECORD_BYTES = 28  # the matrix and its checksum
+_TAKE_BUS = True
+_GIVE_BUS_BACK = False
 
 
 class Touch:
@@ -38,9 +45,14 @@ class Touch:
         panel: list[int],
     ) -> None:
         """`select` takes the bus and gives it back. `panel` is its width, height and MADCTL."""
-        self._spi, self._select, self._irq = spi, select, irq
-        self._clock, self._folder, self._panel = clock, folder, panel
-        self._command, self._answer = bytearray(3), bytearray(3)
+        self._spi = spi
+        self._select = select
+        self._irq = irq
+        self._clock = clock
+        self._folder = folder
+        self._panel = panel
+        self._command = bytearray(3)
+        self._answer = bytearray(3)
         self._answering = True
         self._in_contact = False  # as the last check found
         self._checked_at = clock.ticks_ms()
@@ -49,12 +61,12 @@ class Touch:
         self.held = False
         self.news: News = ""
         self.reading: tuple[int, int] | None = None  # of the last touch, in the chip's own units
-        # A pixel's x is (a * reading's x + b * reading's y + c) >> 16; its y takes the other three.
+        # Three numbers for a pixel's x, and then three for its y. `_pixel` shows how they are used.
         self.matrix: tuple[int, ...] = ()
 
     def _record(self, matrix: tuple[int, ...]) -> bytes:
         """The checksum covers the panel's set-up, since another would need another matrix."""
-        data = struct.pack("<6i", *matrix)
+        data = struct.pack(_MATRIX, *matrix)
         return data + struct.pack("<I", crc32(data + struct.pack("<3H", *self._panel)))
 
     def calibrate(self, matrix: tuple[int, ...]) -> None:
@@ -67,11 +79,13 @@ class Touch:
             data = self._folder.read(CALIBRATION) or b""
         except OSError:
             data = b""
-        if len(data) == 28 and data == self._record(matrix := struct.unpack_from("<6i", data)):
-            self.matrix = matrix
+        if len(data) == _RECORD_BYTES:
+            matrix = struct.unpack_from(_MATRIX, data)
+            if data == self._record(matrix):
+                self.matrix = matrix
         self.news = "" if self.matrix else "calibrate"
         self._check()
-        self.poll(False)
+        self.poll(asleep=False)
         self.reading = None
         return self.held and bool(self.matrix)
 
@@ -85,7 +99,7 @@ class Touch:
         if not 0 <= clock.ticks_diff(now, self._checked_at) < gap:
             self._checked_at = now
             self._check()
-        touched = not self._irq() if self._irq else self._in_contact
+        touched = (not self._irq()) if self._irq else self._in_contact
         if not (touched and self._answering):
             if self._up_at is None:
                 self._up_at = now
@@ -96,23 +110,28 @@ class Touch:
         if not self.held:
             return self._tap(now)
         if self._down_at is not None and clock.ticks_diff(now, self._down_at) >= _LONG_MS:
-            self._down_at, self.news = None, "calibrate"
+            self._down_at = None
+            self.news = "calibrate"
         return None
 
     def _tap(self, now: int) -> tuple[int, int] | str | None:
-        self._select(True)
+        """The pixel of a new touch, once two firm readings agree. Uncalibrated, it is "other"."""
+        self._select(_TAKE_BUS)
         try:
             first = self._locate()
             self._clock.sleep_ms(_APART_MS)
             second = first and self._locate()
         finally:
-            self._select(False)
+            self._select(_GIVE_BUS_BACK)
         if not (first and second):
             return None
-        if max(abs(first[0] - second[0]), abs(first[1] - second[1])) > _STEADY:
+        x1, y1 = first
+        x2, y2 = second
+        if abs(x1 - x2) > _STEADY or abs(y1 - y2) > _STEADY:
             return None
-        self.reading = ((first[0] + second[0]) // 2, (first[1] + second[1]) // 2)
-        self.held, self._down_at = True, now
+        self.reading = ((x1 + x2) // 2, (y1 + y2) // 2)
+        self.held = True
+        self._down_at = now
         if self.matrix:
             return (self._pixel(self.reading, 0), self._pixel(self.reading, 1))
         self.news = "calibrate"
@@ -120,10 +139,12 @@ class Touch:
 
     def _pixel(self, reading: tuple[int, int], axis: int) -> int:
         a, b, c = self.matrix[axis * 3 : axis * 3 + 3]
-        return max(0, min(a * reading[0] + b * reading[1] + c >> 16, self._panel[axis] - 1))
+        x, y = reading
+        pixel = (a * x + b * y + c) >> 16
+        return max(0, min(pixel, self._panel[axis] - 1))
 
     def _locate(self) -> tuple[int, int] | None:
-        """None unless the touch is still firm afterwards: a light one reads anywhere."""
+        """One reading, or None unless the touch is still firm. A light one reads as anywhere."""
         x, y = self._median(_READ_X), self._median(_READ_Y)
         pressure = self._median(_READ_Z1) + _FULL - self._median(_READ_Z2)
         return (x, y) if pressure >= _LEAST_PRESSURE and 0 < x < _FULL and 0 < y < _FULL else None
@@ -137,17 +158,20 @@ class Touch:
         """The bits around the twelve may read as either 0 or 1."""
         self._command[0] = command
         self._spi.write_readinto(self._command, self._answer)
-        return (self._answer[1] << 5 | self._answer[2] >> 3) & _FULL
+        return ((self._answer[1] << 5) | (self._answer[2] >> 3)) & _FULL
 
     def _check(self) -> None:
         """Z1 and Z2 rest at opposite ends of the scale. Only a stuck MISO puts both at one end."""
-        self._select(True)
+        self._select(_TAKE_BUS)
         try:
             z1, z2 = self._convert(_READ_Z1), self._convert(_READ_Z2)
         finally:
-            self._select(False)
+            self._select(_GIVE_BUS_BACK)
         self._in_contact = z1 + _FULL - z2 >= _LEAST_CONTACT
         answering = 0 < z1 + z2 < 2 * _FULL
         if answering != self._answering:
             self._answering = answering
-            self.news = "lost" if not answering else "found" if self.matrix else "calibrate"
+            if answering:
+                self.news = "found" if self.matrix else "calibrate"
+            else:
+                self.news = "lost"

@@ -4,8 +4,8 @@ from golf_core.progress.player import Player
 from golf_firmware.parts import Clock, Input
 from golf_firmware.storage.store import Store
 
-_PAUSE_MS = 250
-_SOON_MS = 400  # from now, any gap between presses will do
+_PAUSE_MS = 250  # with no press for so long, the player is taken to be thinking
+_SOON_MS = 400  # once a change has waited so long, any gap between presses will do
 _LATEST_MS = 550  # this and the slowest erase, 400 ms, stay under a second
 _RETRY_MS = 5000
 _ENOSPC = 28
@@ -14,7 +14,9 @@ LOW_MEMORY = "Not saved: low memory"
 
 class Autosave:
     def __init__(self, store: Store, player: Player, clock: Clock, buttons: Input) -> None:
-        self._store, self._player, self._buttons = store, player, buttons
+        self._store = store
+        self._player = player
+        self._buttons = buttons
         self._ticks_diff = clock.ticks_diff
         self._waiting_since: int | None = None
         self._urgent = False
@@ -25,7 +27,11 @@ class Autosave:
         self._urgent = True
 
     def due(self, now: int, quiet_ms: int, touched: bool) -> bool:
-        """A write stops interrupts, so if a button is `touched` its release could hide a press."""
+        """Whether to save now.
+
+        A write stops interrupts, so a release and the next press could be seen as one edge. That
+        is why it waits as long as it safely can while a button is `touched`.
+        """
         if not self._player.unsaved():
             return False
         if self._waiting_since is None:
@@ -35,11 +41,12 @@ class Autosave:
             return waited >= _RETRY_MS and quiet_ms >= _PAUSE_MS
         if touched:
             return waited >= _LATEST_MS
-        finished = self._player.records.changed or self._urgent
-        return finished or waited >= _SOON_MS or quiet_ms >= _PAUSE_MS
+        urgent = self._urgent or self._player.records.changed  # as when a game has just counted
+        return urgent or waited >= _SOON_MS or quiet_ms >= _PAUSE_MS
 
     def save(self) -> None:
-        self._waiting_since, self._urgent = None, False
+        self._waiting_since = None
+        self._urgent = False
         self._buttons.writing = True
         try:
             self._store.save(self._player)

@@ -1,10 +1,10 @@
-"""The `Folder` of a board: one on its flash."""
+"""The `Folder` of a board, which is on its flash."""
 
 import os
 
 _ENOENT = 2
 _IS_FOLDER = 0x4000
-# After a folder's name, while a restore is under way:
+# While a restore is under way, these are added to a folder's name.
 RESTORED = ".ready"  # a whole copy, about to take its place
 UNFINISHED = ".new"  # part of a copy, which is on the computer whole
 MOST_BYTES = 4096  # no save is larger, and a file of junk must not use up the heap
@@ -18,7 +18,7 @@ def read_file(path: str, most: int = 1 << 16, at: int = 0) -> bytes:
 
 
 def _mode(path: str) -> int:
-    """0 if there is nothing there."""
+    """The mode that `os.stat` gives, or 0 if there is nothing there."""
     try:
         return os.stat(path)[0]
     except OSError as error:

@@ -29,14 +29,15 @@ def iso_date(day: int) -> str:
 
 
 def _days_of(page: int) -> range:
-    first = page // BOOKS * PAGE_DAYS
+    first = (page // BOOKS) * PAGE_DAYS
     return range(first, min(first + PAGE_DAYS, LAST_DAY + 1))
 
 
 def _in_words(document: str | int) -> str:
     if isinstance(document, str):
         return _DOCUMENTS[document]
-    days, title = _days_of(document), RULE_SETS[document % BOOKS].title
+    days = _days_of(document)
+    title = RULE_SETS[document % BOOKS].title
     return f"the calendar's {title} dailies from {iso_date(days[0])} to {iso_date(days[-1])}"
 
 
@@ -67,13 +68,14 @@ class _WatchedStore(Store):
 class Inspection:
     def __init__(self, files: dict[str, bytes]) -> None:
         store = _WatchedStore(files)
-        self.player = player = store.load()
+        player = store.load()
+        self.player = player
         self.dailies: list[list[int]] = [[] for _ in RULE_SETS]  # the days that each has played
         for page in range(page_of(LAST_DAY, BOOKS - 1) + 1):
             if store.load_page(page) or page in player.diary.unsaved:
                 book = page % BOOKS
                 self.dailies[book] += [d for d in _days_of(page) if player.diary.scores(d, book)]
-        self.readable = bool(store.found)  # any of it
+        self.readable = bool(store.found)  # whether any of it can be read
         self.newer = store.locked  # nothing else locks a save in memory
 
         # Documents that must have been written. The last result may not have reached them yet.

@@ -20,7 +20,7 @@ _OLDEST = 0  # a sequence number below that of any copy that the game has writte
 def _old_pages(folder: Folder) -> set[int]:
     pages = set()
     for name in folder.listdir(OLD_DIARY):
-        book, leaf, copy = name[:1], name[2:-2], name[-2:]  # as in 0-3.a
+        book, leaf, copy = name[:1], name[2:-2], name[-2:]  # a name is like "0-3.a"
         if book.isdigit() and leaf.isdigit() and copy in (".a", ".b"):
             pages.add(int(leaf) * BOOKS + int(book))
     return pages
@@ -28,7 +28,8 @@ def _old_pages(folder: Folder) -> set[int]:
 
 def _fill_file(folder: Folder, name: str, pages: range, moving: dict[int, bytes]) -> None:
     """Put the moving pages in their places, unless the game has written there since."""
-    blank, places = UNWRITTEN * PAGE_BYTES, []
+    blank = UNWRITTEN * PAGE_BYTES
+    places = []
     for page in pages:
         there = folder.read(name, offset_of(page), PAGE_BYTES)
         if there is None or there == blank:
@@ -45,7 +46,7 @@ def move_diary(
     """`load` gives a page as the game reads it, and may find that the save must be `locked`."""
     waiting = _old_pages(folder)
     while waiting:
-        first = min(waiting) // PAGES_IN_A_FILE * PAGES_IN_A_FILE
+        first = (min(waiting) // PAGES_IN_A_FILE) * PAGES_IN_A_FILE
         pages = range(first, first + PAGES_IN_A_FILE)
         moving = {}
         for page in pages:

@@ -10,8 +10,11 @@ OLD_DIARY = "days"  # formats 1 and 2 have a document for each page in this fold
 
 
 def copies_of(document: str | int) -> list[str]:
-    """A small file lives in its folder's pair of blocks, and littlefs levels wear poorly on a
-    board that is often switched off. So `play`, written at every move, has eight folders."""
+    """The names of a document's files.
+
+    A small file lives in its folder's pair of blocks, and littlefs levels wear poorly on a board
+    that is often switched off. So `play`, which is written at every move, has eight folders.
+    """
     if document == "play":
         return ["%d/play" % n for n in range(8)]
     if isinstance(document, int):
