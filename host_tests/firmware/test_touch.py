@@ -8,6 +8,7 @@ from support.shapes_on_screen import shapes
 from support.wired import FIVE, PANEL, TOUCH, TOUCH_ON_ITS_OWN_BUS, TOUCH_WITHOUT_IRQ, WIRED, wired
 
 BOARD = WIRED["touch"]
+X_CHANNEL, Y_CHANNEL, Z1_CHANNEL, Z2_CHANNEL = 5, 1, 3, 4  # by the XPT2046's datasheet
 CROSSES = [(40, 30), (279, 30), (40, 209), (279, 209), (160, 120)]
 EVERY_WAY = [
     ((first, one), (1 - first, other))
@@ -245,3 +246,72 @@ def test_a_touch_at_power_on_opens_the_self_test_which_shows_taps(power_on, boar
     (leave,) = [shape for shape in shapes(rig.app) if shape.text == "Tap here to leave"]
     rig.press((leave.x, leave.y))
     assert (rig.where, rig.game.moves) == ("Table", "")
+
+
+def taps_for(rig, readings):
+    """Touch the glass while the chip gives these readings in turn.
+
+    A reading is X, Y and the pressure. Gives the readings that were taken for taps.
+    """
+    glass = rig.sim.inputs.touch
+    driver = rig.services.touch
+    waiting = list(readings)
+    last_channel = None
+
+    def convert(channel):
+        nonlocal last_channel
+        if channel == X_CHANNEL and last_channel != X_CHANNEL and len(waiting) > 1:
+            waiting.pop(0)
+        last_channel = channel
+        x, y, pressure = waiting[0]
+        return {X_CHANNEL: x, Y_CHANNEL: y, Z1_CHANNEL: pressure, Z2_CHANNEL: 4095}[channel]
+
+    waiting.insert(0, readings[0])  # for whatever is read before the first X
+    glass._convert = convert
+    glass.press((100, 100))
+    rig.sim.clock.sleep_ms(20)
+    return [driver.reading] if driver.poll(asleep=False) else []
+
+
+@every_wiring
+@pytest.mark.parametrize("axis", [0, 1])
+@pytest.mark.parametrize("slide", [-61, -60, 60, 61])
+def test_a_touch_that_slides_between_its_two_readings_is_not_yet_a_tap(
+    power_on, board, axis, slide
+):
+    first, second, halfway = [2000, 1000, 900], [2000, 1000, 900], [2000, 1000]
+    second[axis] += slide
+    halfway[axis] += slide // 2
+    steady = abs(slide) <= 60
+    assert taps_for(power_on(board), [first, second]) == ([tuple(halfway)] if steady else [])
+
+
+@pytest.mark.parametrize("which", [0, 1])
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ((2000, 1000, 400), (2000, 1000, 399)),
+        ((1, 1000, 900), (0, 1000, 900)),
+        ((4094, 1000, 900), (4095, 1000, 900)),
+        ((2000, 1, 900), (2000, 0, 900)),
+        ((2000, 4094, 900), (2000, 4095, 900)),
+    ],
+    ids=["too light", "no x", "full x", "no y", "full y"],
+)
+def test_both_readings_of_a_tap_must_be_firm_and_within_the_scale(power_on, good, bad, which):
+    readings = [good, good]
+    assert taps_for(power_on(BOARD), readings) == [good[:2]]
+    readings[which] = bad
+    assert taps_for(power_on(BOARD), readings) == []
+
+
+@every_wiring
+def test_a_finger_that_skids_as_it_lands_taps_where_it_comes_to_rest(power_on, board):
+    rig = power_on(board, deal=2)
+    posted = []
+    rig.services.direct.post = posted.append
+    for ms in range(30):
+        rig.sim.clock.after(ms, lambda ms=ms: rig.sim.inputs.touch.press((20 + 8 * ms, 100)))
+    rig.sim.run(100)
+    ((x, y),) = posted
+    assert abs(x - (20 + 8 * 29)) <= 1 and abs(y - 100) <= 1
