@@ -89,7 +89,7 @@ def test_both_fake_flashes_only_clear_bits_until_they_are_erased(micropython):
 
 
 def test_a_fake_pin_holds_a_hard_interrupt_to_allocating_nothing(micropython):
-    assert micropython("hard_interrupt.py").split() == ["ran", "refused"]
+    assert micropython("hard_interrupt.py").split() == ["ran", "MemoryError"]
 
 
 def test_the_benchmarks_scripts_find_their_names_in_a_build(micropython, tmp_path):

@@ -9,4 +9,4 @@ for hard in (False, True):
         chip.ground(2, True)
         print("ran")
     except MemoryError:
-        print("refused")
+        print("MemoryError")

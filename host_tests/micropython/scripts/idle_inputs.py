@@ -1,9 +1,13 @@
-"""Prints how many bytes the input drivers allocate in 20 seconds of being asked for nothing."""
+"""Polls the input drivers of a profile in a JSON file, through 20 seconds of no input.
 
-import gc
+The heap is locked meanwhile, so a driver that allocates raises MemoryError where it does so.
+"""
 
+import json
+import sys
+
+import micropython
 from golf_firmware.inputs import build_inputs
-from golf_firmware.start import read_profile
 
 
 class Quiet:
@@ -49,19 +53,23 @@ class Quiet:
 
 
 quiet = Quiet()
-sources = build_inputs(read_profile(), quiet, quiet, quiet, quiet)[1]
+with open(sys.argv[1]) as file:
+    profile = json.load(file)
+sources = build_inputs(profile, quiet, quiet, quiet, quiet)[1]
 for source in sources:
     source.start()
 
 
 def idle():
-    before = gc.mem_alloc()
     for step in range(2000):
         quiet.now += 10
         for source in sources:
             source.poll(step > 1000)
-    return gc.mem_alloc() - before
 
 
-gc.disable()
-print(idle(), len(sources), quiet.asked)
+micropython.heap_lock()
+try:
+    idle()
+finally:
+    micropython.heap_unlock()
+print(len(sources), quiet.asked)
