@@ -60,12 +60,14 @@ def test_the_set_of_plain_deals_is_pinned_because_dailies_and_rounds_rest_on_it(
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=RULE_NAMES)
-def test_no_daily_repeats_until_the_plain_deals_are_used_up(rules, monkeypatch):
+def test_no_daily_repeats_until_the_plain_deals_are_used_up(rules):
     plain = plain_deals(rules)
     for index in (0, 1, 499, len(plain) // 2, len(plain) - 1):
         assert deal_table.nth(rules, deal_table.PLAIN, index) == plain[index]
-    monkeypatch.setattr(deal_table, "nth", lambda _, __, index: plain[index])
-    assert sorted(schedule.daily_deal(day, rules) for day in range(len(plain))) == plain
+    dailies = schedule.daily_deals(list(range(len(plain))), rules)
+    assert sorted(dailies) == plain
+    for day in range(0, len(plain), 499):
+        assert schedule.daily_deal(day, rules) == dailies[day]
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=RULE_NAMES)
