@@ -9,6 +9,6 @@ CORE = Path(golf_core.__file__).parent
 FIRMWARE = Path(golf_firmware.__file__).parent
 LAYOUTS = FIRMWARE / "gfx" / "layouts"
 # A wheel cannot put these two at the top of site-packages, so it carries copies.
-MAIN, PROFILES = FIRMWARE / "main.py.txt", FIRMWARE / "boards"
-if not MAIN.exists():
-    MAIN, PROFILES = FIRMWARE.parent / "main.py", FIRMWARE.parent / "boards"
+_IN_A_WHEEL = (FIRMWARE / "main.py.txt").exists()
+MAIN = FIRMWARE / "main.py.txt" if _IN_A_WHEEL else FIRMWARE.parent / "main.py"
+PROFILES = FIRMWARE / "boards" if _IN_A_WHEEL else FIRMWARE.parent / "boards"

@@ -29,7 +29,8 @@ def film(profile: Profile, path: Path) -> None:
 
         sim.app.start(lambda services: set_table(services, _DEAL, None))
         watch(1800)
-        game, caddie = sim.services.player.attempt.game, Caddie()
+        game = sim.services.player.attempt.game
+        caddie = Caddie()
         while game.legal_moves():
             caddie.start(game)
             while not caddie.step():

@@ -300,7 +300,8 @@ class Chip:
 
     def stall(self, ms: int) -> None:
         """Run with interrupts off, as a flash write does. Each pin's edges merge into one."""
-        latched = self._latched = []
+        latched: list[Line] = []
+        self._latched = latched
         try:
             self.clock.sleep_ms(ms)
         finally:

@@ -51,7 +51,8 @@ class _Reader:
         written = self._written_columns()
         if len(written) == COLUMNS:
             return written
-        rows, later_rows = self._rows[:COLUMNS], self._rows[COLUMNS:]
+        rows = self._rows[:COLUMNS]
+        later_rows = self._rows[COLUMNS:]
         if len(rows) < COLUMNS or any(row is not None for row in later_rows):
             raise self._wrong(
                 f'only {len(written)} columns of {COLUMNS}: write ":" for an empty one'

@@ -125,7 +125,8 @@ def _draw_legend(onto: pygame.Surface, line: pygame.Rect) -> None:
     else:
         return
     height = min(line.h, round(size * 1.4))
-    x, y = line.centerx - total // 2, line.centery - height // 2
+    x = line.centerx - total // 2
+    y = line.centery - height // 2
     for (key, does), (cap_width, words_width) in zip(keys.LEGEND, widths, strict=True):
         cap = pygame.Rect(x, y, cap_width, height)
         smooth.box(onto, _KEY, cap, size * 0.28)
