@@ -218,5 +218,9 @@ def run() -> None:
 
     import machine
 
+    # A Pico's boot script leaves its PIO assembler loaded, which takes 1.4 KB of heap.
+    if sys.modules.pop("rp2", None):
+        setattr(__import__("__main__"), "rp2", None)  # noqa: B010
     seed = int.from_bytes(os.urandom(3), "big") ^ time.ticks_us()
-    assemble(read_profile(), machine, time, FlashFolder(SAVE_FOLDER), Heap, seed).run()
+    app = assemble(read_profile(), machine, time, FlashFolder(SAVE_FOLDER), Heap, seed)
+    app.run()  # before this last line, a board's build frees the code that only starts up

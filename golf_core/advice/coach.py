@@ -1,7 +1,8 @@
 """Shares one block of memory, and the time while the player thinks, among all that advises.
 
 On a board, the search's code and the caddie's are each loaded only while the coach holds one.
-There is seldom room for both, so the coach lets go of whichever is not needed.
+There is room for one at a time, and for neither under a menu. So the coach remembers the search's
+last answer, which often settles the next position too.
 """
 
 from array import array
@@ -24,6 +25,15 @@ def _name_of(game: Game) -> str:
     return f"{game.deal} {game.rules} {game.moves}"
 
 
+def _next_on(win: tuple[str, str], here: str) -> str:
+    """The next move of a win, or "" if this position is not on its way."""
+    start, moves = win
+    if here.startswith(start) and (start + moves).startswith(here):
+        made = len(here) - len(start)
+        return moves[made : made + 1]
+    return ""
+
+
 class Coach:
     def __init__(self) -> None:
         self._memory = array("I", range(MEMORY_WORDS))  # a range fills it with no second copy
@@ -34,6 +44,7 @@ class Coach:
         self._has_started = False  # the search, on that game
         self._errand: Errand | None = None
         self._win = ("", "")  # a position, by `_name_of`, and the moves of a win from it
+        self._found = ("", "")  # the same for the search's last answer. With no moves, it is lost.
         self.known = False  # whether the search has settled the game
         self.move: str | None = None  # if it has: a winning move, or None if there is no win
         self.advice: str | None = None  # the caddie's move, once it is known
@@ -43,32 +54,28 @@ class Coach:
         self._has_started = self.known = False
         self.advice = None
         if not game.cards_left:  # there is nothing to find out, and a celebration needs the room
-            self._let_go()
+            self.rest()
             self.known, self.move = True, ""
             return
         self._game = game if solver else None
         self._errand = self._advise(game) if caddie else None
         if not caddie:
             self._caddie = None
-        start, moves = self._win
-        if solver and moves:
-            here = _name_of(game)
-            if here.startswith(start) and (start + moves).startswith(here):
-                made = len(here) - len(start)
-                self.known, self.move = True, moves[made : made + 1]
+        if solver:
+            self._recall(_name_of(game))
+
+    def _recall(self, here: str) -> None:
+        start, moves = self._found
+        self.move = _next_on(self._win, here) or _next_on(self._found, here) or None
+        self.known = bool(self.move or (start and not moves and here.startswith(start)))
 
     def keep_to(self, game: Game, moves: str) -> None:
         """From this position, the solver's hints follow this win for as long as the player does."""
         self._win = (_name_of(game), moves)
 
     def rest(self) -> None:
-        """Stop all work, and let the caddie go."""
-        self._game = self._errand = self._caddie = self.advice = None
-
-    def _let_go(self) -> None:
-        """Rest, and let the search go too."""
-        self.rest()
-        self._search = None
+        """Stop all work, and let the search and the caddie go."""
+        self._game = self._errand = self._search = self._caddie = self.advice = None
 
     def run(self, errand: "Errand") -> None:
         """Do only this, a slice at a time, until it ends or the coach is told otherwise."""
@@ -77,18 +84,14 @@ class Coach:
 
     def search(self) -> Search:
         """The search, which has the memory until `caddie` is next called."""
-        if self._caddie:
-            self._caddie.forget()
+        self._caddie = None
         if not self._search:
             self._search = Search(self._memory)
         return self._search
 
     def caddie(self) -> Caddie:
         """The caddie, which has the memory until `search` is next called."""
-        if not self._game:
-            self._search = None
-        elif self._search:
-            self._search.vacate()
+        self._search = None
         if not self._caddie:
             self._caddie = Caddie(self._memory)
         return self._caddie
@@ -109,7 +112,7 @@ class Coach:
 
     def close(self) -> None:
         """Give the memory back to the heap. Nothing can be asked after this."""
-        self._let_go()
+        self.rest()
         self._memory = self._spare = None  # type: ignore[assignment]  # del keeps it
 
     def step(self) -> bool:
@@ -129,4 +132,5 @@ class Coach:
             self._has_started = True
         if search.step():
             self.known, self.move = True, search.move
+            self._found = (_name_of(self._game), search.rest_of_win())
         return True

@@ -30,6 +30,7 @@ class Review:
         # A game that was left in the middle of a run is not judged on that run.
         judged = moves.rfind("d") + 1 if game.legal_moves() else len(moves)
         found: list[Choice] = []
+        self.made = 0  # any earlier work was cut short
         while self.made < judged:
             ahead = moves[self.made]
             yield from _ask(caddie, probe)

@@ -85,6 +85,12 @@ class Search:
             raise RuntimeError("the answer is not known yet: call step() until it returns True")
         return self._move
 
+    def rest_of_win(self) -> str:
+        """Once `move` is known: it and those after it that are known to keep a win in reach."""
+        if self._move and len(self._moves) >= self._proved_from:
+            return self._line[len(self._moves) :]
+        return self._move or ""
+
     def uses_the_end(self) -> bool:
         """Whether it needs the words beyond the descent's cache."""
         return self._sweep.uses_the_end

@@ -75,7 +75,7 @@ class Ledger:
         elif not attempt.helped:
             attempt.marks |= FIRST_UNAIDED
             attempt.helped = True
-        result = self.describe(attempt, score)
+        result = self.make_result(attempt, score)
         self.enter(result)
         self.remember(result)
         attempt.counted = score  # last, so that `count_ended` can finish what an error cut short
@@ -136,9 +136,9 @@ class Ledger:
             if result.serial == attempt.serial:
                 return result
         assert attempt.counted is not None
-        return self.describe(attempt, attempt.counted)
+        return self.make_result(attempt, attempt.counted)
 
-    def describe(self, attempt: Attempt, score: int) -> Result:
+    def make_result(self, attempt: Attempt, score: int) -> Result:
         """An attempt's result. It has the moves only if they are the ones that made this score."""
         game = attempt.game
         return Result(

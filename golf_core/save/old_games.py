@@ -21,7 +21,7 @@ def _count_loss(player: Player, attempt: Attempt) -> None:
     made = len(game.moves)
     game.seek(len(game.history))  # a finish that was undone may still be there to redo
     attempt.counted = min(attempt.first, game.score()) if game.is_over() else attempt.first
-    result = player.describe(attempt, attempt.counted)
+    result = player.make_result(attempt, attempt.counted)
     game.seek(made)
     player.enter(result)
     player.remember(result)

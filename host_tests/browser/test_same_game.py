@@ -8,9 +8,8 @@ import pytest
 from golf_core import Caddie, Game, Search
 from golf_core.game.position import replay
 from golf_tools.bench.hints import positions
-from golf_tools.build.linker.program import parse
 from golf_tools.web.chromium import size_of, stored
-from golf_tools.web.firmware import bundles
+from golf_tools.web.firmware import for_browser
 from golf_tools.web.kernels import translate
 from support.boards import phone
 from support.reference import DEAL_2_WIN, RULE_NAMES, hint
@@ -43,7 +42,7 @@ def in_python(new_tab):
     tab = new_tab(errors=True)
     tab.page.route("**/page.js", lambda route: route.abort())
     tab.page.goto(tab.url)
-    return lambda script: tab.page.evaluate(_RUN, bundles().relocate(parse(script)))
+    return lambda script: tab.page.evaluate(_RUN, for_browser(script))
 
 
 @pytest.mark.parametrize(

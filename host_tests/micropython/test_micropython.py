@@ -9,9 +9,10 @@ from core import test_core
 from golf_core import Caddie, Game
 from golf_tools.bench import caddie, hints
 from golf_tools.bench.hints import POSITIONS, positions
-from golf_tools.build.board import aliases
+from golf_tools.build.linking import aliases, bundles
 from golf_tools.paths import CORE
 from golf_tools.players.compiled import follow
+from support.boards import BOARDS
 from support.on_micropython import BOARD_HEAP, HEAP, RIG_HEAP, TESTS
 from support.reference import DATA, RULE_NAMES
 
@@ -42,18 +43,20 @@ def test_the_caddie_gives_the_same_advice_as_on_cpython(micropython):
     assert micropython("follow_caddie.py", 7, *RULE_NAMES, heap=HEAP).split() == lines
 
 
-def test_the_documented_example_runs_on_a_boards_build_and_no_public_name_has_an_alias(micropython):
+def test_the_documented_example_runs_on_a_boards_build_and_no_public_name_has_an_alias(
+    micropython, tmp_path
+):
     page = (CORE.parent / "docs/reference.md").read_text().split("## Python")[1].split("\n## ")[0]
     quoted = " ".join(re.findall(r"`([^`\n]+)`", page))
-    assert not set(re.findall(r"\w+", quoted)) & set(aliases())
+    assert not set(re.findall(r"\w+", quoted)) & set(aliases().attributes)
     example = page.split("```python")[1].split("```")[0]
-    (micropython.rig / "example.py").write_text(example)
-    assert int(micropython("example.py").split()[1]) <= 0
+    (tmp_path / "example.py").write_text(example)
+    assert int(micropython(tmp_path / "example.py").split()[1]) <= 0
 
 
 def test_a_boards_error_log_has_the_sources_names_and_not_their_aliases(micropython):
     log = micropython("logged_error.py")
-    assert {"_step_or_fault", "note_move"} <= set(aliases())
+    assert {"_step_or_fault", "note_move"} <= set(aliases().attributes)
     assert ", in _step_or_fault\n" in log and "attribute 'note_move'" in log
 
 
@@ -76,12 +79,12 @@ def test_a_cut_at_any_write_or_erase_of_the_migration_loses_nothing(micropython)
 
 
 @pytest.mark.parametrize("board", ["picopad", "picocalc", "waveshare-touch-2.8"])
-def test_all_the_names_fit_in_six_pools_and_the_codes_are_made_at_power_on(micropython, board):
-    """A seventh would take 7.7 KB in one piece. A board's firmware has other names built in."""
-    found = re.findall(r"n_pool=(\d+), n_qstr=(\d+)", micropython("names.py", board=board))
-    (pools, at_first), (pools_later, at_last) = [map(int, pair) for pair in found]
-    assert (pools, pools_later) == (6, 6) and at_last < 1260 - 30
-    assert at_last - at_first < 128 + 40  # the letters, and the files' names
+def test_the_names_of_code_that_loads_on_use_are_made_at_power_on(micropython, board):
+    """A name is never freed, and one made late would sit in the part of the heap that is open."""
+    count = len(bundles(BOARDS[board]).packed)
+    printed = micropython("names.py", count, board=board)
+    at_first, at_last = map(int, re.findall(r"n_qstr=(\d+)", printed))
+    assert at_last - at_first <= count + 4  # each bundle's own name, and the loader's paths
 
 
 def test_both_fake_flashes_only_clear_bits_until_they_are_erased(micropython):

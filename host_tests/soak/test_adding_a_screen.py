@@ -26,7 +26,7 @@ print(pilot.where)
 _TRY_IT = """
 import sys, tempfile
 from pathlib import Path
-from golf_tools.build.board import for_board
+from golf_tools.build.linking import for_board
 from golf_tools.web.golf_web.speech import Speech
 from support.boards import BOARDS
 from support.on_micropython import Runner
@@ -40,8 +40,8 @@ by_touch = Rig(BOARDS["waveshare-touch-2.8"], make_folder("data"))
 by_touch.menu("Longest runs")
 print(Speech().describe(by_touch.screen)[0])
 micropython = Runner(interpreter, make_folder)
-(micropython.rig / "try_it.py").write_text(for_board(script))
-print(micropython("try_it.py"), end="")
+Path(scratch, "try_it.py").write_text(for_board(script, BOARDS["picopad"]))
+print(micropython(Path(scratch, "try_it.py")), end="")
 """
 
 

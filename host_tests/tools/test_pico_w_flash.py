@@ -10,7 +10,8 @@ from littlefs import LittleFSError
 
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.folder import FlashFolder
-from golf_tools.build.board import PROFILE, build_files, is_built
+from golf_tools.build.board import PROFILE, build_files
+from golf_tools.build.folder import is_built
 from golf_tools.device import connection
 from golf_tools.image.volume import BLOCK, PICO_W_BLOCKS, bytes_used, files_in
 from golf_tools.paths import MAIN
@@ -310,7 +311,7 @@ def test_a_plain_copy_fits_beside_eight_years_of_an_old_diary(
 
 
 def test_a_plain_copy_that_would_not_fit_does_not_begin(command, pico_w, tmp_path):
-    board = pico_w(released_files(1) | under(SAVE_FOLDER, SMALL) | {"mine": bytes(75 * BLOCK)})
+    board = pico_w(released_files(1) | under(SAVE_FOLDER, SMALL) | {"mine": bytes(84 * BLOCK)})
     before = board.image()
     done = copy_by_hand(command, board, tmp_path)
     assert done.returncode and "Do not copy the game" in done.stdout and board.image() == before

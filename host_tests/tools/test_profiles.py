@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from golf_tools.build.board import build_files, bundles
+from golf_tools.build.board import build_files
+from golf_tools.build.linking import bundles
 from golf_tools.profiles import find_profile
 from support.boards import BOARDS, home_wired
 from support.shapes_on_screen import shapes
@@ -100,10 +101,10 @@ def test_another_controller_takes_none_of_its_bases_settings(tmp_path):
 def test_a_build_holds_only_its_own_driver_and_layout(controller, size, classes, layout):
     board = home_wired(controller=controller, size=size)
     files = build_files(board)
-    code = b"".join(files[name] for name in files if name.endswith(".mpy"))
+    resident = bundles(board).contents["golf_firmware.start"]
+    built = {piece.short_name for piece in bundles(board).placement.live}
     optional = ("St7789", "St7735", "Ili9341", "Ili9488", "St7796", "Margins")
-    assert {name for name in optional if name.encode() in code} == classes
-    assert bundles(board).home[f"golf_firmware.drivers.{controller}"] == "golf_firmware.start"
+    assert built.intersection(optional) == classes <= {piece.short_name for piece in resident}
     assert set(re.findall(r"\d+x\d+", " ".join(files))) == {layout}
 
 

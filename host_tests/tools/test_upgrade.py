@@ -7,13 +7,13 @@ import pytest
 
 from golf_firmware import SAVE_FOLDER
 from golf_tools.build.board import build_files
+from golf_tools.build.linking import bundles
 from golf_tools.image.volume import BLOCK, PICO_W_BLOCKS, make_volume
 from golf_tools.saves.saved_player import read_player
 from support.boards import BOARDS
 from support.on_micropython import files_in, write_files
 from support.reference import DATA
 from support.saves import put_fixture, released_files
-from support.screens import NAMES
 
 RELEASED_MAIN = b"""\
 # Pico Golf starts here. If you change this file, `pico-golf flash` keeps a copy of yours.
@@ -60,8 +60,8 @@ def test_plain_mpremote_leaves_no_old_module_in_use(
     )
     assert files_in(build).items() <= files_in(released).items()
     check_plays_on(micropython, released)
-    names = [name for name in NAMES if name != "calibrate"]  # a Picopad has no touch
-    assert micropython("open_screens.py", *names, path=released).split() == names
+    count = len(bundles(BOARDS["picopad"]).packed)
+    assert micropython("names.py", count, path=released).count("qstr pool") == 2  # all have loaded
 
 
 def test_the_old_release_and_the_new_fit_a_pico_w_together(released):

@@ -4,7 +4,11 @@ from golf_firmware import HOME
 from golf_firmware.parts import Folder
 
 LOG = "errors.log"
-ALIASES = "aliases.txt"  # of a board's build: each line has an alias, and the name in the source
+# A board's build has this file. Each line has an alias, and then the name that it stands for.
+# If it stands for both a global and an attribute, they come in that order.
+ALIASES = "aliases.txt"
+_AS_GLOBAL = (", in %s\n", "'%s' object", "object '%s'", " %s() ")
+_AS_ATTRIBUTE = ("attribute '%s'", "argument '%s'")
 _LOG_BYTES = 3000
 
 
@@ -12,9 +16,13 @@ def _with_real_names(trace: str) -> str:
     try:
         with open(HOME + ALIASES) as file:
             for line in file:
-                alias, name = line.split()
-                for setting in (", in %s\n", "attribute '%s'"):
-                    trace = trace.replace(setting % alias, setting % name)
+                names = line.split()
+                alias = names[0]
+                if alias in trace:
+                    for setting in _AS_GLOBAL:
+                        trace = trace.replace(setting % alias, setting % names[1])
+                    for setting in _AS_ATTRIBUTE:
+                        trace = trace.replace(setting % alias, setting % names[-1])
     except (OSError, MemoryError):
         pass  # only a board has the file, and aliases are better than no log
     return trace

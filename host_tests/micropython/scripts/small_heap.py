@@ -67,6 +67,7 @@ class Fingers:
         self._seed, self._pressed, self._pin, self._again = SEED, 0, A, 0
         self._screen, self._mode = "Table", "table"
         self._seen = set()
+        self._is_watching = False
 
     def _random(self, below):
         self._seed = (self._seed * 109 + 12345) & 0x7FFFFF  # stays a small int
@@ -74,10 +75,10 @@ class Fingers:
 
     def wait(self, ms):
         self.now += ms
+        if not self._is_watching:
+            self._watch()
         if self.now < self._due:
             return
-        if not self._pressed:
-            self._watch(sys.modules["golf_firmware.start"].App)
         self._down = not self._down
         if self._down:
             self._choose()
@@ -100,9 +101,12 @@ class Fingers:
         if self._mode == "list" and self._pin in (UP, DOWN):
             self._again = self._random(6)
 
-    def _watch(self, app_class):
-        """The game is up. From now on, any sign of trouble ends the run."""
-        draw = app_class.draw
+    def _watch(self):
+        """The game has loaded. From now on, any sign of trouble ends the run."""
+        from golf_firmware.app import App
+
+        self._is_watching = True
+        draw = App.draw
 
         def watched(app):
             self._screen, self._mode = app.nav.stack[-1].name, app.nav.stack[-1].mode
@@ -121,7 +125,7 @@ class Fingers:
             print("on", self._screen, "after", self._pressed, "presses")
             sys.exit(1)
 
-        app_class.draw, app_class._fault = watched, fail
+        App.draw, App._fault = watched, fail
 
 
 in_a_file()
@@ -134,13 +138,13 @@ chip.idle, chip.lightsleep = lambda: fingers.wait(4), Time.sleep_ms
 chip.soft_reset = lambda: sys.exit("it ran out of memory, and started again")
 Spi.write = lambda spi, buffer: None
 sys.modules.update(machine=chip, time=Time, os=SeededOs)
-# With the rig's names, the game's would spill into a seventh pool, as they do not on a board. So
-# the rig takes that pool, and the game pays for the fifth and sixth, which it would have needed.
+# With the rig's names, and with aliases that only a board has in ROM, the game's would spill into a
+# seventh pool. So the rig takes that pool, and the game pays for the fifth, as it does on a board.
 grown = count = 0
 while grown < 1280 * _NAME_BYTES:
     before, count = gc.mem_alloc(), count + 1
     getattr(gc, "n%d" % count, None)
     grown = gc.mem_alloc() - before
-ballast = leave(HEAP - (320 + 640) * _NAME_BYTES)
+ballast = leave(HEAP - 320 * _NAME_BYTES)
 
 import main  # noqa: F401

@@ -10,7 +10,8 @@ import numpy as np
 from golf_core import Game
 from golf_core.game.rules import RULE_SETS
 from golf_tools.bench.report import on_the_chip, row, spread
-from golf_tools.build.board import build_files, for_board
+from golf_tools.build.board import build_files
+from golf_tools.build.linking import for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.errors import CheckFailed
 from golf_tools.players import models

@@ -7,7 +7,8 @@ from pathlib import Path
 from golf_firmware import READY
 from golf_tools.bench.report import kilobytes, on_the_chip, row
 from golf_tools.bench.resumed import LINE, resumed
-from golf_tools.build.board import build_files, bundles, compile_source, for_board
+from golf_tools.build.board import build_files
+from golf_tools.build.linking import bundles, for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.emulator.twins import Twins
 from golf_tools.errors import CheckFailed
@@ -15,14 +16,13 @@ from golf_tools.profiles import find_profile
 from golf_tools.sim.pilot import Pilot
 
 _BOARD = "picocalc"
-_PICO_W_HEAP = 205_184
-_LEAST_FREE = 20 * 1024
-_SIX_POOLS = 1260  # names
+# A Pico W's heap on MicroPython 1.29. Under an earlier release, ballast takes up the difference.
+_BUDGET = 193_000
+_LEAST_FREE = 25 * 1024
 
-# Names and their pools are counted apart, since they stay when a module is unloaded.
-# A Pico W has no room for everything at once, so every screen but the table is unloaded again.
-_BY_MODULE = """
-import gc, micropython, sys
+# Names and their pools are counted apart, since they stay when a bundle is unloaded.
+_BY_BUNDLE = """
+import gc, micropython
 def count():
     gc.collect()
     print(gc.mem_alloc(), end=" ")
@@ -33,11 +33,9 @@ def weigh(make, *arguments):
     count()
 for name in %r:
     weigh(__import__, name)
-    for loaded in list(sys.modules):
-        package, _, last = loaded.rpartition(".")
-        if package.endswith(".screens") and last != "table":
-            del sys.modules[loaded]
-            delattr(sys.modules[package], last)
+from golf_core.loader import load_bundle
+for number in range(%d):
+    weigh(load_bundle, number)
 from golf_core import Search
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.gfx.layout import Layout
@@ -71,15 +69,13 @@ run()
 """
 
 
-def _by_module(uf2: Path) -> None:
+def _by_bundle(uf2: Path) -> None:
     profile = find_profile(_BOARD)
     linked = bundles(profile)
-    members = linked.members()
     files = build_files(profile)
     del files["main.py"]
-    order = sorted(members, key=lambda name: ".screens." in name)
     with Pico(uf2, profile, make_image(uf2, files)) as pico:
-        pico.start_code(for_board(_BY_MODULE % (order,), profile))
+        pico.start_code(for_board(_BY_BUNDLE % (linked.roots, len(linked.packed)), profile))
         counts = re.findall(r"(\d+) qstr pool: .*n_total_bytes=(\d+)", pico.output(20_000))
     held = [int(heap) - int(names) for heap, names in counts]
     steps = [after - before for before, after in zip(held[::2], held[1::2], strict=True)]
@@ -87,15 +83,8 @@ def _by_module(uf2: Path) -> None:
     row("the search's memory", kilobytes(steps[-3]))
     row("fonts, layout and art", kilobytes(steps[-2]))
     row("the scene", kilobytes(steps[-1]))
-    for name, size in zip(order, steps, strict=False):
+    for name, size in zip(linked.roots + linked.packed, steps, strict=False):
         row(name, kilobytes(size))
-        if len(members[name]) > 1:
-            compiled = {
-                m: len(compile_source(linked.code_of(m), m, "armv6m")) for m in members[name]
-            }
-            for member in sorted(compiled, key=compiled.__getitem__, reverse=True):
-                share = size * compiled[member] // sum(compiled.values())
-                row("  " + (member.partition(".")[2] or member), f"  about {kilobytes(share)}")
 
 
 def _visit(pilot: Pilot) -> Iterator[str]:
@@ -160,7 +149,7 @@ def _clear(pilot: Pilot) -> Iterator[str]:
 
 def _peak(twins: Twins, tour: Iterator[str]) -> int:
     pico = twins.pico
-    pico.start_code(for_board(_WATCH % _PICO_W_HEAP, pico.profile))
+    pico.start_code(for_board(_WATCH % _BUDGET, pico.profile))
     peaks = [_most(pico.wait_for(READY, 20_000))]
     row("peak at power-on", kilobytes(peaks[0]))
     for label in tour:
@@ -190,15 +179,13 @@ def _peaks(uf2: Path) -> None:
     with resumed(uf2, profile, "Animation", main=False) as twins:
         peak = max(peak, _peak(twins, _visit(twins.pilot)))
         pools, names, size = _names(twins.pico)
-    row("names and their pools", f"{kilobytes(size)}: {names:,} of {_SIX_POOLS:,} places")
-    row("free at the tightest", kilobytes(_PICO_W_HEAP - peak))
-    if pools != 6:
-        raise CheckFailed(f"the names are in {pools} pools, not six")
-    if _PICO_W_HEAP - peak < _LEAST_FREE:
+    row("names and their pools", f"{kilobytes(size)}: {names:,} in {pools} pools")
+    row(f"free at the tightest, of {_BUDGET:,} bytes", kilobytes(_BUDGET - peak))
+    if _BUDGET - peak < _LEAST_FREE:
         raise CheckFailed(f"less than {kilobytes(_LEAST_FREE)} of the heap stays free")
 
 
 def run(uf2: Path) -> None:
     print(f"Heap of {_BOARD} (320x320), {on_the_chip(uf2)}", flush=True)
-    _by_module(uf2)
+    _by_bundle(uf2)
     _peaks(uf2)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from golf_core import Search
 from golf_core.game.position import replay
 from golf_tools.bench.report import on_the_chip, row, spread
-from golf_tools.build.board import build_files, for_board
+from golf_tools.build.board import build_files
+from golf_tools.build.linking import for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import DEFAULT, find_profile

@@ -16,7 +16,8 @@ from golf_firmware.table.celebration import CELEBRATION_MS
 from golf_firmware.table.motions import SPARKLING_RUN
 from golf_tools.bench.report import on_the_chip, percentile, row, spread
 from golf_tools.bench.resumed import LINE, resumed
-from golf_tools.build.board import build_files, for_board
+from golf_tools.build.board import build_files
+from golf_tools.build.linking import for_board
 from golf_tools.emulator.pico import Pico, make_image
 from golf_tools.emulator.twins import Twins
 from golf_tools.profiles import find_profile

@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 
-from golf_tools.build.board import build_files, write_build
+from golf_tools.build.board import build_files
 from golf_tools.build.checksums import check_data
+from golf_tools.build.folder import write_build
 from golf_tools.device.connection import connect
 from golf_tools.device.install import install
 from golf_tools.profiles import board_names, find_profile, inputs

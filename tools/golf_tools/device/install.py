@@ -6,14 +6,9 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from golf_firmware import READY
-from golf_tools.build.board import (
-    ARCHITECTURES,
-    PACKAGES,
-    build_files,
-    is_built,
-    is_our_main,
-    tell_removed,
-)
+from golf_tools.build.board import PACKAGES, build_files
+from golf_tools.build.compiling import ARCHITECTURES
+from golf_tools.build.folder import is_built, is_our_main, tell_removed
 from golf_tools.device.connection import Connection, Survey, fingerprint
 from golf_tools.device.restore import clear_leftovers, ensure_room
 from golf_tools.device.room import Room, sizes_of

@@ -5,32 +5,41 @@ import json
 from functools import cache
 from pathlib import Path
 
-from golf_tools.build.board import ON_USE, data_files, module_files
+from golf_tools.build.board import data_files
 from golf_tools.build.checksums import check_data
+from golf_tools.build.compiling import module_files
 from golf_tools.build.linker import LinkError
 from golf_tools.build.linker.bundles import Bundles
-from golf_tools.build.linker.program import Program, read_sources
+from golf_tools.build.linker.link import Linker
+from golf_tools.build.linker.policy import Policy
+from golf_tools.build.linker.program import read_sources
+from golf_tools.build.linking import PUBLIC
 from golf_tools.errors import UsageError
 from golf_tools.paths import CORE, FIRMWARE
 from golf_tools.web.golf_web.parts import SIZES
 from golf_tools.web.kernels import translate
 
-_SCREENS = "golf_firmware.screens"
-_BOARDS_ONLY = ("__init__", "calibrate", "self_test")
+_BOARDS_ONLY = ("golf_firmware.screens.calibrate", "golf_firmware.screens.self_test")
+
+
+@cache
+def _linker() -> Linker:
+    """A browser has heap to spare, so all the code stays loaded and keeps its names."""
+    policy = Policy(
+        roots=(CORE.name, "golf_firmware.app", "golf_web.session"),
+        public=(*PUBLIC, "golf_web.session:Session"),
+    )
+    return Linker(read_sources(CORE, FIRMWARE, Path(__file__).with_name("golf_web")), policy)
 
 
 @cache
 def bundles() -> Bundles:
-    sources = read_sources(CORE, FIRMWARE, Path(__file__).with_name("golf_web"))
-    screens = [
-        name
-        for name in sources
-        if name.startswith(_SCREENS) and name.rpartition(".")[2] not in _BOARDS_ONLY
-    ]
-    roots = (CORE.name, "golf_firmware.app", "golf_web.session")
-    absent = [f"{_SCREENS}.{name}" for name in _BOARDS_ONLY]
-    on_use = (*screens, *ON_USE)
-    return Bundles(Program(sources), roots, screens, absent=absent, on_use=on_use, forgets=False)
+    return _linker().link(_BOARDS_ONLY)
+
+
+def for_browser(script: str) -> str:
+    """A script that imports from the source's modules, as one that runs on the site."""
+    return _linker().adapt(script, bundles())
 
 
 def _archive(files: dict[str, bytes]) -> bytes:
@@ -42,10 +51,9 @@ def _archive(files: dict[str, bytes]) -> bytes:
 def firmware_files() -> dict[str, bytes]:
     check_data()
     try:
-        linked = bundles()
-        sources, script = translate({name: linked.source(name) for name in linked.members()})
+        sources, script = translate(bundles().sources)
     except (LinkError, SyntaxError) as error:
         raise UsageError(f"cannot link the firmware: {error}") from None
-    sources |= {FIRMWARE.name: "", "golf_web": "", _SCREENS: "hosts = {}"}
+    sources |= {FIRMWARE.name: "", "golf_web": ""}
     files = module_files(sources, None) | data_files(*SIZES)
     return {"firmware.bin": _archive(files), "kernels.js": script.encode()}

@@ -9,7 +9,7 @@ pairs, and their count. Anything else is refused.
 import ast
 
 from golf_tools.build.linker import LinkError
-from golf_tools.build.linker.trim import text_of
+from golf_tools.build.linker.syntax import text_of
 
 # For each type of pointer: its view of the memory, and the shift from an address to an index.
 _VIEWS = {"ptr8": ("u8", 0), "ptr16": ("u16", 1), "ptr32": ("i32", 2)}

@@ -1,8 +1,16 @@
-"""Turns the source's many small modules into the few that a board loads.
+"""Turns the source's many small modules into the few files that a board loads, called bundles.
 
-On a board every module, import and global costs heap, and every file 4 KB of flash. So constants
-are written in where they are used, and modules that load together are joined. Nothing is imported
-or run to do it, and code whose meaning might change is refused.
+On a board every module, function and name costs heap, and every file 4 KB of flash. Nothing is
+imported or run to link the source, and code whose meaning might change is refused. The steps are:
+
+1. `program` reads each module, and works out its constants.
+2. `flatten` cuts the modules into `pieces`: single functions, classes, methods and variables.
+3. `fold` writes in what is known about one board, and drops the branches that this rules out.
+4. `reach` finds which pieces can run at all.
+5. `placement` decides which of them stay loaded, which only start up, and which load on use.
+6. `aliases` gives names that take no heap, and `bundles` writes the source of each bundle.
+
+`scripts` adapts a test's or a benchmark's script to the result.
 """
 
 

@@ -1,290 +1,229 @@
-"""Decides which modules share a file on the board, and writes each such bundle's source."""
+"""Puts the placed pieces together as the source of each bundle."""
 
 import ast
-from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import cached_property
 from keyword import iskeyword
+from textwrap import indent
 
-from golf_tools.build.linker import LinkError
-from golf_tools.build.linker.constants import literal
-from golf_tools.build.linker.effects import check_effects
-from golf_tools.build.linker.on_use import (
-    LOAD,
-    check_copies,
-    defer_uses,
-    loader_source,
-    loading,
-    module_loaded_by,
-)
-from golf_tools.build.linker.program import Origin, Program
-from golf_tools.build.linker.shorten import (
-    drop_class_labels,
-    keywords_used,
-    shorten_arguments,
-    shorten_attributes,
-    shorten_tables,
-)
-from golf_tools.build.linker.trim import Trimmed, needs_import, text_of, trim
+from golf_tools.build.linker.aliases import Spelling
+from golf_tools.build.linker.loader import KEEP, LOAD, loader_module, package_of
+from golf_tools.build.linker.pieces import Piece
+from golf_tools.build.linker.placement import Placement
+from golf_tools.build.linker.syntax import load, replaced
+from golf_tools.build.linker.writing import Links, write
 
 _SHORT_INDEXES = 127  # a module's first names take one byte each time they are used, the rest two
-_LONGEST_SHORT_STRING = 10
-
-
-def _package(module: str) -> str:
-    return module.partition(".")[0]
-
-
-def _import(name: str, origin: Origin) -> ast.stmt:
-    if not origin.name:
-        return ast.Import([ast.alias(origin.module, name if name != origin.module else None)])
-    return ast.ImportFrom(origin.module, [ast.alias(origin.name, name)], 0)
-
-
-class _RefuseImports(ast.NodeTransformer):
-    def __init__(self, modules: Collection[str]) -> None:
-        self._modules = modules
-
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
-        """Its names stay the function's own variables, which MicroPython keeps no names for."""
-        if node.module not in self._modules:
-            return [node]
-        names = " = ".join(alias.asname or alias.name for alias in node.names)
-        return ast.parse(f"raise ImportError\n{names} = None").body
 
 
 class Bundles:
-    def __init__(
-        self,
-        program: Program,
-        roots: Sequence[str],
-        named: Sequence[str],
-        lasting: Sequence[str] = (),
-        guests: Mapping[str, str] | None = None,
-        absent: Collection[str] = (),
-        on_use: Collection[str] = (),
-        forgets: bool = True,
-    ) -> None:
-        """`roots` and `named` are imported from outside, and keep their names.
-
-        Each package has one root, which takes in all that stays loaded: whatever the roots
-        and the `lasting` modules import. Any other module joins the one bundle that
-        needs it, in whichever package, or else has a file of its own at the top of its own.
-
-        `guests` gives some named modules another as their home, so that the two share a file.
-        Whatever imports one by its name must be told.
-
-        The `absent` modules are left out, with all that only they need. Only a function may
-        import one, and it then raises ImportError.
-
-        An `on_use` module loads when a function uses it, as does any other that only functions
-        import. If the loader `forgets`, it then lasts only while something holds its code.
-
-        The last root also brings in the names of the bundles that load later. Names are never
-        freed, so they are best made at power-on, side by side.
-        """
-        self._last_root, self._absent = roots[-1], absent
-        self._trimmed: dict[str, Trimmed] = {}  # each after those that it imports
-        self._lazy: set[str] = set()  # imported inside a function
-        self._on_use = {*on_use, *absent}
-        resident = {_package(root): root for root in roots}
-        self._loader = f"{_package(roots[0])}.{LOAD}"
-        self._program = program = program.with_module(
-            self._loader, loader_source(resident, forgets=forgets)
-        )
-        for name in (self._loader, *roots, *lasting):
-            self._add(name)
-        for name in sorted(self._trimmed.keys() & set(on_use)) if forgets else ():
-            user = next(n for n, t in self._trimmed.items() if name in self._imports(t, n))
-            raise LinkError(f"{user} stays loaded, so it may use {name} only inside a function")
-        self._resident = set(self._trimmed)
-        self.home = {name: resident[_package(name)] for name in self._trimmed}
-        self.home = {name: name for name in named} | dict(guests or {}) | self.home
-        for name in named:
-            self._add(name)
-        while waiting := sorted(self._lazy - set(self._trimmed)):
-            self._add(waiting[0])
-        for module in program.read_so_far():
-            check_effects(module)
-        for name in reversed(self._trimmed):
-            if name not in self.home:
-                self.home[name] = self._place(name)
-        for name in self._trimmed:
-            if forgets:
-                check_copies(program.module(name), self._may_load_twice)
-            self._call_loader(name)
-
-    def _may_load_twice(self, module: str) -> bool:
-        return module in self._trimmed and module not in self._resident
-
-    def _call_loader(self, name: str) -> None:
-        """Have each use and each import in a function load the bundle that has its module."""
-        bundles, trimmed = self, self._trimmed[name]
-        nowhere = f"{_package(self._loader)}.absent"
-
-        class CallLoader(ast.NodeTransformer):
-            def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-                """What a package hands to outsiders stays loaded, as they would expect."""
-                return node if node.name == "__getattr__" else self.generic_visit(node)
-
-            def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-                module = module_loaded_by(node.value)
-                if not module:
-                    return self.generic_visit(node)
-                if bundles.home.get(module) == bundles.home[name]:
-                    trimmed.names[node.attr] = Origin(module, node.attr)
-                    return ast.Name(node.attr, ast.Load())
-                node.value = self._loading(module)
-                return node
-
-            def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
-                """`a = b = load_bundle(...)`, `a = a.a` and `b = b.b`, which loads it once."""
-                if not bundles._may_load_twice(node.module or ""):
-                    return [node]
-                lines, loaded = [], []
-                for local, origin in bundles._program.imported(node, ""):
-                    if origin.module == node.module and bundles._program.constant(origin) is None:
-                        loaded.append(local)
-                        lines.append(f"{local} = {local}.{origin.name}")
-                    else:
-                        lines.append(f"from {origin.module} import {origin.name} as {local}")
-                if loaded:
-                    call = ast.unparse(self._loading(node.module or ""))
-                    lines.insert(0, " = ".join([*loaded, call]))
-                return ast.parse("\n".join(lines)).body
-
-            def _loading(self, module: str) -> ast.Call:
-                trimmed.names[LOAD] = Origin(bundles._loader, LOAD)
-                return loading(bundles.home.get(module, nowhere))
-
-        CallLoader().visit(ast.Module(trimmed.body, []))
-
-    def whole(self) -> ast.Module:
-        """All the code, as if it were one module."""
-        return ast.Module([part for trimmed in self._trimmed.values() for part in trimmed.body], [])
-
-    def shorten(self, public: Collection[str] = ()) -> None:
-        """What outsiders may call in the `public` modules keeps its arguments' names."""
-        code = self.whole().body
-        shorten_attributes(code)
-        drop_class_labels(code)
-        shorten_tables(self._trimmed)
-        keywords = keywords_used(code)
-        for name, trimmed in self._trimmed.items():
-            shorten_arguments(trimmed.body, keywords, name in public)
-
-    def _imports(self, trimmed: Trimmed, name: str) -> list[str]:
-        modules = {origin.module for origin in trimmed.names.values()} - {name}
-        return sorted(module for module in modules if module in self._program)
-
-    def _add(self, name: str, path: tuple[str, ...] = ()) -> None:
-        if name in path:
-            raise LinkError(f"{name} is in a cycle of imports")
-        if name in self._trimmed:
-            return
-        if name in self._absent:
-            raise LinkError(f"{name} cannot be left out: {' > '.join(path) or 'it'} needs it")
-        trimmed = trim(self._program.module(name))
-        defer_uses(self._program.module(name), trimmed, self._on_use)
-        for statement in trimmed.body:
-            _RefuseImports(self._absent).visit(statement)
-        for module in self._imports(trimmed, name):
-            self._add(module, (*path, name))
-        self._trimmed[name] = trimmed
-        for node in ast.walk(ast.Module(trimmed.body, [])):
-            if isinstance(node, ast.ImportFrom):
-                origins = [origin for _, origin in self._program.imported(node, "")]
-                self._lazy.update(o.module for o in origins if o.module in self._program)
-            elif (used := module_loaded_by(node)) and used not in self._absent:
-                self._lazy.add(used)
-
-    def _place(self, name: str) -> str:
-        users = {self.home[n] for n, t in self._trimmed.items() if name in self._imports(t, n)}
-        if name not in self._lazy and len(users) == 1:
-            return min(users)
-        bundle = f"{_package(name)}.{name.rpartition('.')[2]}"
-        if bundle in self.home.values() or self._program.is_package(bundle):
-            raise LinkError(f"{name} cannot be {bundle} on a board: that name is taken")
-        return bundle
-
-    def relocate(self, tree: ast.Module) -> str:
-        """Source whose imports from the program, wherever they stand, find their bundles."""
-        program, home = self._program, self.home
-
-        class Relocate(ast.NodeTransformer):
-            def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
-                if (node.module or "") not in program:
-                    return [node]
-                return [self._one(name, origin) for name, origin in program.imported(node, "")]
-
-            def _one(self, name: str, origin: Origin) -> ast.stmt:
-                if (value := program.constant(origin)) is not None:
-                    return ast.Assign([ast.Name(name, ast.Store())], literal(value))
-                if not origin.name or origin.module not in home:
-                    raise LinkError(f"{origin.module} is not a module on a board")
-                return _import(name, Origin(home[origin.module], origin.name))
-
-        return text_of(Relocate().visit(tree).body)
-
-    def members(self) -> dict[str, list[str]]:
-        members = defaultdict(list)
-        for name in self._trimmed:
-            members[self.home[name]].append(name)
-        return dict(members)
-
-    def code_of(self, member: str) -> str:
-        """One module's share of its bundle."""
-        return text_of(self._trimmed[member].body)
-
-    def source(self, bundle: str) -> str:
-        members = self.members()[bundle]
-        names = {
-            child.rpartition(".")[2]: Origin(child)
-            for child in self.home.values()
-            if child.rpartition(".")[0] == bundle
+    def __init__(self, placement: Placement, spelling: Spelling) -> None:
+        self.placement = placement
+        self.spelling = spelling
+        self._graph = placement.graph
+        self.roots = list(placement.policy.roots)
+        self.resident = placement.starting | placement.lasting
+        self.contents = {
+            root: {p for p in self.resident if self._root(p) == root} for root in self.roots
         }
-        imports = {}
-        for member in members:
-            for name, origin in self._trimmed[member].names.items():
-                if names.setdefault(name, origin) != origin:
-                    raise LinkError(
-                        f"{name} would have two meanings in {bundle}: "
-                        f"rename it in {origin.module} or {names[name].module}"
-                    )
-                if origin.module not in members and needs_import(origin):
-                    home = self.home.get(origin.module, origin.module)
-                    imports[name] = text_of([_import(name, Origin(home, origin.name))])
-        code = [statement for member in members for statement in self._trimmed[member].body]
-        source = self.relocate(ast.parse(text_of(code)))
-        uses = _names_used(code, [self._trimmed[member] for member in members])
-        first = [name for name, _ in uses.most_common(_SHORT_INDEXES)]
-        if bundle == self._last_root:
-            everything = list(self._trimmed.values())
-            every_use = _names_used([s for trimmed in everything for s in trimmed.body], everything)
-            first += [name for name in every_use if name not in uses]
-        elif len(uses) <= _SHORT_INDEXES:
-            first = []
-        return "\n".join([_mention(first), *imports.values(), source, ""])
+        self.contents |= placement.on_use
+        self.packed = list(placement.on_use)  # each is named for its module, and known by its place
+
+    def _root(self, piece: Piece) -> str:
+        return next(root for root in self.roots if package_of(root) == piece.package)
+
+    def home(self, piece: Piece) -> str:
+        """The bundle to import a global from, or "" if there is none."""
+        if piece in self.resident:
+            return self._root(piece)
+        return piece.module if piece in self.placement.on_use.get(piece.module, ()) else ""
+
+    def loader(self, name: str) -> str:
+        """The full name of one of the loader's functions."""
+        return f"{loader_module(self.placement.policy)}:{name}"
+
+    def import_line(self, name: str, local: str) -> str:
+        """How a script gets a global that has a home."""
+        piece = self._graph.globals[name]
+        spelt = self.spelling.globals[name]
+        if piece in self.resident:
+            return f"from {self._root(piece)} import {spelt} as {local}"
+        keep = self.spelling.globals[self.loader(KEEP)]
+        number = self.packed.index(piece.module)
+        # The loader finds no other file, so the root that the bundle imports from must come first.
+        line = f"__import__({self._root(piece)!r}); from {self.roots[0]} import {keep} as {local}"
+        return f"{line}; {local} = {local}({number}).{spelt}"
+
+    @cached_property
+    def sources(self) -> dict[str, str]:
+        """By the bundle's name."""
+        files = {bundle: self._file(bundle) for bundle in self.contents}
+        # Names are never freed, so they are best made at power-on, side by side.
+        later = [name for bundle in self.packed for name in files[bundle].names]
+        return {
+            bundle: file.source(later if bundle == self.roots[-1] else [])
+            for bundle, file in files.items()
+        }
+
+    def _file(self, bundle: str) -> "File":
+        contents = self.contents[bundle]
+        file = File(self, contents, is_root=bundle in self.roots)
+        seeking_data = [piece for piece in contents if "__file__" in piece.survey.plain_names]
+        for piece in seeking_data:
+            if self._root(piece) != self._root(seeking_data[0]):
+                raise piece.refuse(piece.node, f"__file__ would have two meanings in {bundle}")
+        if seeking_data and bundle in self.packed:
+            file.begin_with(f"from {self._root(seeking_data[0])} import __file__")
+        if bundle in self.roots and self.placement.main:
+            file.add_freeing(bundle)
+        return file
+
+    def links(self, piece: Piece, at_hand: Collection[Piece], *, is_root: bool) -> Links:
+        """For a piece that is written among those `at_hand`."""
+        placement = self.placement
+        loads = set()
+        moved = set()
+        for use in piece.survey.uses:
+            if not use.is_attribute:
+                target = self._graph.globals[use.name]
+                if placement.loads_on_use(piece, use) and target not in at_hand:
+                    loads.add((use.name, self.packed.index(target.module)))
+            elif not is_root:
+                for method in placement.targets(piece, use):
+                    if method in at_hand and self._graph.globals[method.owner] not in at_hand:
+                        moved.add(((use.name, use.of), method))
+        # What a package hands to outsiders stays loaded, as they would expect.
+        loader = self.loader(KEEP if piece.short_name == "__getattr__" else LOAD)
+        return Links(loader if loads else "", frozenset(loads), frozenset(moved))
 
 
-def _names_used(code: list[ast.stmt], modules: list[Trimmed]) -> Counter[str]:
-    """What MicroPython will keep as names: attributes, arguments, globals and short strings."""
-    global_names = {name for module in modules for name in module.names}
-    uses: Counter[str] = Counter()
-    for node in ast.walk(ast.Module(code, [])):
-        if isinstance(node, ast.Attribute):
-            uses[node.attr] += 1
-        elif isinstance(node, ast.arg):
-            uses[node.arg] += 1
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef):
-            uses[node.name] += 1
-        elif isinstance(node, ast.Name) and node.id in global_names:
-            uses[node.id] += 1
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            uses[node.value] += len(node.value) <= _LONGEST_SHORT_STRING
-    return +uses
+class File:
+    """Some pieces as source, after the imports that they need."""
+
+    def __init__(self, bundles: Bundles, pieces: Collection[Piece], *, is_root: bool) -> None:
+        self._bundles = bundles
+        self._graph = bundles.placement.graph
+        self._spelling = bundles.spelling
+        self._pieces = pieces
+        self._is_root = is_root
+        self._needed: dict[str, None] = {}  # globals, in the order of their first use
+        self._lines: list[str] = []
+        self.names: Counter[str] = Counter()
+        for piece in self._graph.pieces:
+            if piece not in pieces:
+                continue
+            if piece.is_class:
+                self._add_class(piece)
+            elif not piece.owner:
+                self._lines.append(self._text(piece))
+            elif self._is_without_its_class(piece):
+                self._lines.append(self._text(piece, as_function=True))
+
+    def begin_with(self, line: str) -> None:
+        self._lines.insert(0, line)
+
+    def _links(self, piece: Piece) -> Links:
+        return self._bundles.links(piece, self._pieces, is_root=self._is_root)
+
+    def _text(self, piece: Piece, *, as_function: bool = False) -> str:
+        links = self._links(piece)
+        loaded = dict(links.loads)
+        used = [use.name for use in piece.survey.uses if not use.is_attribute]
+        self._needed.update(dict.fromkeys(name for name in used if name not in loaded))
+        if links.loader:
+            self._needed[links.loader] = None
+        if piece is self._bundles.placement.main:
+            piece = _freeing_before_the_loop(piece, self._bundles.roots)
+        written = write(piece, self._spelling, links, as_function=as_function)
+        self.names.update(written.names)
+        return written.text
+
+    def _add_class(self, kind: Piece) -> None:
+        members = self._graph.members[kind.names[0]]
+        body = [self._text(member) for member in members if member in self._pieces]
+        if self._spelling.hides_insides(kind):
+            # The compiler starts each class with two entries that MicroPython itself never reads.
+            body.insert(0, "del __module__, __qualname__")
+        self._lines += [self._text(kind), indent("\n".join(body or ["pass"]), "    ")]
+
+    def add_freeing(self, root: str) -> None:
+        """Define the function that lets go of this root's start-up code, and then of itself.
+
+        It assigns None, because `del` leaves a class's old entry where the collector sees it.
+        """
+        spelling = self._spelling
+        methods = []
+        names = [_freeing_name(root)]
+        for piece in self._bundles.placement.freed():
+            if piece.owner and piece in self._pieces:
+                methods.append(self._member(piece))
+            elif not piece.owner:
+                held = [
+                    name for name in piece.names if piece in self._pieces or name in self._needed
+                ]
+                names += [spelling.globals[name] for name in held]
+        if root == self._bundles.roots[-1]:
+            lower = self._bundles.roots[:-1]
+            self._lines += [f"from {each} import {_freeing_name(each)}" for each in lower]
+            names += map(_freeing_name, lower)
+        self._lines.append(f"def {_freeing_name(root)}():")
+        self._lines.append(f"    global {', '.join(names)}")
+        self._lines.append(f"    {' = '.join(methods + names)} = None")
+
+    def give_methods_back(self) -> None:
+        """Make each method that is here without its class a member of that class again."""
+        spelling = self._spelling
+        for piece in self._graph.pieces:
+            if piece in self._pieces and self._is_without_its_class(piece):
+                self._needed[piece.owner] = None
+                function = spelling.as_function(piece)
+                for decorator in reversed(piece.decorators):
+                    function = f"{decorator}({function})"
+                self._lines.append(f"{self._member(piece)} = {function}")
+
+    def _is_without_its_class(self, piece: Piece) -> bool:
+        return bool(piece.owner) and self._graph.globals[piece.owner] not in self._pieces
+
+    def _member(self, method: Piece) -> str:
+        name = self._spelling.attributes.get(method.short_name, method.short_name)
+        return f"{self._spelling.globals[method.owner]}.{name}"
+
+    def _imports(self) -> Iterable[str]:
+        by_bundle: dict[str, list[str]] = {}
+        for name in self._needed:
+            piece = self._graph.globals[name]
+            if not piece.module:
+                yield write(piece, self._spelling, Links()).text
+            elif piece not in self._pieces:
+                spelt = self._spelling.globals[name]
+                if piece not in self._bundles.resident:
+                    yield self._bundles.import_line(name, spelt)
+                    continue
+                by_bundle.setdefault(self._bundles.home(piece), []).append(spelt)
+        yield from (f"from {home} import {', '.join(names)}" for home, names in by_bundle.items())
+
+    def source(self, also_named: Iterable[str] = ()) -> str:
+        first = []
+        if len(self.names) > _SHORT_INDEXES:
+            first = [name for name, _ in self.names.most_common(_SHORT_INDEXES)]
+        first += [name for name in dict.fromkeys(also_named) if name not in self.names]
+        return "\n".join([*_mention(first), *self._imports(), *self._lines, ""])
 
 
-def _mention(names: list[str]) -> str:
+def _freeing_name(root: str) -> str:
+    return "free_" + package_of(root)
+
+
+def _freeing_before_the_loop(main: Piece, roots: list[str]) -> Piece:
+    assert isinstance(main.node, ast.FunctionDef)
+    *start, loop = main.node.body
+    calls = [ast.Expr(ast.Call(load(_freeing_name(root)), [], [])) for root in roots]
+    return replace(main, node=replaced(main.node, body=[*start, *calls, loop]))
+
+
+def _mention(names: list[str]) -> list[str]:
     """A line that never runs, but has the compiler number these names before any others."""
     texts = [f"__name__.{n}" if n.isidentifier() and not iskeyword(n) else repr(n) for n in names]
-    return f"__name__ or [{', '.join(texts)}]" if names else ""
+    return [f"__name__ or [{', '.join(texts)}]"] if names else []

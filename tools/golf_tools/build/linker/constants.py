@@ -29,15 +29,15 @@ def _is_value(value: object) -> bool:
 
 def as_arithmetic(function: ast.FunctionDef) -> object | None:
     """The function, if it only does arithmetic on its own arguments."""
+    if function.decorator_list or not all(isinstance(s, _PORTABLE) for s in function.body):
+        return None
     names = [argument.arg for argument in function.args.args]
     stored = {
-        n.id
-        for n in ast.walk(function)
-        if isinstance(getattr(n, "ctx", None), ast.Store) and isinstance(n, ast.Name)
+        node.id
+        for node in ast.walk(function)
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     }
-    if function.decorator_list or not all(
-        _is_portable(s, {*names, *stored}) for s in function.body
-    ):
+    if not all(_is_portable(statement, {*names, *stored}) for statement in function.body):
         return None
     body = "".join(f"\n {ast.unparse(statement)}" for statement in function.body)
     namespace: dict[str, object] = {}

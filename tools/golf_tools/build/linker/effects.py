@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from golf_tools.build.linker.program import Module, Origin
+from golf_tools.build.linker.syntax import children
 
 _ACTIVE_BUILTINS = ("print", "input", "open", "setattr", "delattr", "next", "__import__")
 
@@ -14,7 +15,7 @@ def _calls_on_loading(node: ast.AST) -> Iterator[tuple[ast.expr, ast.AST]]:
         yield node.func, node
     yield from ((decorator, decorator) for decorator in getattr(node, "decorator_list", ()))
     later = node.body if isinstance(node, ast.FunctionDef) else []
-    for child in ast.iter_child_nodes(node):
+    for child in children(node):
         if child not in later and not isinstance(child, ast.Lambda):
             yield from _calls_on_loading(child)
 

@@ -1,14 +1,13 @@
 """Reads the source, and finds what each top-level name of each module stands for."""
 
 import ast
-import copy
-from collections import Counter
 from importlib.util import resolve_name
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from golf_tools.build.linker import LinkError, constants
 from golf_tools.build.linker.constants import Value
+from golf_tools.build.linker.syntax import Rewriter
 
 STAND_INS = "golf_core.viper"  # MicroPython's compiler knows these names itself
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
@@ -36,6 +35,9 @@ def read_sources(*packages: Path) -> dict[str, str]:
 class _Running(ast.NodeTransformer):
     """Leaves only what MicroPython runs. It reads annotations in viper functions alone."""
 
+    def visit(self, node: ast.AST) -> Any:
+        return node if isinstance(node, ast.expr) else super().visit(node)
+
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
         if getattr(node.test, "id", "") == "TYPE_CHECKING":
@@ -50,7 +52,7 @@ class _Running(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         if "micropython.viper" not in map(ast.unparse, node.decorator_list):
             node.returns = None
-            for argument in ast.walk(node.args):
+            for argument in ast.iter_child_nodes(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
         return self.generic_visit(node)
@@ -60,40 +62,20 @@ def parse(source: str) -> ast.Module:
     return _Running().visit(ast.parse(source))
 
 
-def _bound(node: ast.AST) -> list[str]:
-    """Every name that is bound anywhere in a statement, in any scope."""
-    names = []
-    for part in ast.walk(node):
-        if isinstance(part, ast.Name) and not isinstance(part.ctx, ast.Load):
-            names.append(part.id)
-        elif isinstance(part, ast.arg):
-            names.append(part.arg)
-        elif isinstance(part, ast.alias):
-            names.append(part.asname or part.name)
-        elif isinstance(part, (*_DEFINITIONS, ast.ExceptHandler)) and part.name:
-            names.append(part.name)
-    return names
-
-
 class Module:
     def __init__(self, program: "Program", name: str, source: str, package: str) -> None:
-        self.program, self.name, self.package = program, name, package
+        self.program = program
+        self.name = name
+        self.package = package
         self.names: dict[str, Origin] = {}  # all its globals
         self.constants: dict[str, Value] = {}
         self.arithmetic: dict[str, object] = {}  # the functions that a constant may call
         self.body: list[ast.stmt] = []  # all but imports and constants
-        tree = parse(source)
-        self._bindings = Counter(_bound(tree))
-        self.spelt = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-        for statement in tree.body:
+        for statement in parse(source).body:
             self._read(statement)
 
     def refuse(self, node: ast.AST, problem: str) -> LinkError:
         return LinkError(f"{self.name}, line {getattr(node, 'lineno', 1)}: {problem}")
-
-    def is_shadowed(self, name: str) -> bool:
-        """Whether some function or class has its own variable of this name."""
-        return self._bindings[name] > (name in self.names)
 
     def origin_of(self, node: ast.AST) -> Origin | None:
         """What a global, or an attribute of one of the program's modules, stands for."""
@@ -152,7 +134,7 @@ class Module:
         functions: dict[str, object] = {} if "range" in self.names else {"range": range}
         module = self
 
-        class Fold(ast.NodeTransformer):
+        class Fold(Rewriter):
             def visit(self, node: ast.AST) -> ast.AST:
                 origin = module.origin_of(node)
                 if not origin:
@@ -164,7 +146,7 @@ class Module:
                     return ast.Name(name, ast.Load())
                 return node
 
-        folded = Fold().visit(copy.deepcopy(expression))
+        folded = Fold().visit(expression)
         assert isinstance(folded, ast.expr)
         return constants.evaluate(folded, functions, count)
 
@@ -173,17 +155,17 @@ class Program:
     def __init__(self, sources: dict[str, str]) -> None:
         self._sources = sources
         self._modules: dict[str, Module | None] = {}  # None while it is being read
+        self._finished: list[Module] = []
 
     def __contains__(self, name: str) -> bool:
         return name != STAND_INS and (name in self._sources or self.is_package(name))
 
-    def with_module(self, name: str, source: str) -> "Program":
-        """Add a module that the linker supplies."""
-        self._sources = self._sources | {name: source}
-        return self
-
-    def read_so_far(self) -> list[Module]:
-        return [module for module in self._modules.values() if module]
+    def modules(self) -> list[Module]:
+        """All of them, each after those that it imports."""
+        for key in self._sources:
+            if (name := key.removesuffix(".__init__")) in self:
+                self.module(name)
+        return list(self._finished)
 
     def is_package(self, name: str) -> bool:
         return name + ".__init__" in self._sources
@@ -195,7 +177,8 @@ class Program:
                 return self.module(name)
             self._modules[name] = None
             key = name + ".__init__" if self.is_package(name) else name
-            self._modules[name] = Module(self, name, self._sources[key], key.rpartition(".")[0])
+            self._finished.append(Module(self, name, self._sources[key], key.rpartition(".")[0]))
+            self._modules[name] = self._finished[-1]
         module = self._modules[name]
         if not module:
             raise LinkError(f"{name} is in a cycle of imports")
