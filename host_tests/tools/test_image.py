@@ -7,7 +7,7 @@ import pytest
 from golf_tools.build.board import build_files
 from golf_tools.emulator.boot_rom import drag
 from golf_tools.emulator.image_proof import earlier_install
-from golf_tools.emulator.pico import make_image
+from golf_tools.emulator.pico import make_file_system
 from golf_tools.errors import CheckFailed, UsageError
 from golf_tools.image.micropython_uf2 import read_micropython
 from golf_tools.image.volume import files_in
@@ -99,7 +99,7 @@ def test_nothing_of_an_earlier_install_comes_back(command, arguments, source, ou
 
 
 def test_the_file_system_is_one_that_micropython_1_25_mounts(source):
-    flash = make_image(source, {})
+    flash = make_file_system(source, {})
     version, block_size, blocks, longest_name = struct.unpack_from("<4I", flash, 20)
     assert flash[8:16] == b"littlefs"
     assert (version, block_size, blocks, longest_name) == (0x20001, 4096, 352, 255)
@@ -107,7 +107,7 @@ def test_the_file_system_is_one_that_micropython_1_25_mounts(source):
 
 def test_the_emulator_takes_the_file_systems_size_from_the_uf2(source):
     source.write_bytes(uf2(drive=(FLASH + 0x100000, 100 * 4096)))
-    assert len(make_image(source, {})) == 100 * 4096
+    assert len(make_file_system(source, {})) == 100 * 4096
 
 
 BAD = {

@@ -12,7 +12,7 @@ from golf_core.game.rules import RULE_SETS
 from golf_tools.bench.report import on_the_chip, row, spread
 from golf_tools.build.board import build_files
 from golf_tools.build.linking import for_board
-from golf_tools.emulator.pico import Pico, make_image
+from golf_tools.emulator.pico import Pico, make_file_system
 from golf_tools.errors import CheckFailed
 from golf_tools.players import models
 from golf_tools.players.compiled import compiled_caddie, follow
@@ -117,7 +117,7 @@ def _call(uf2: Path, call: str) -> str:
     profile = find_profile(DEFAULT)
     files = build_files(profile)
     del files["main.py"]
-    with Pico(uf2, profile, make_image(uf2, files)) as pico:
+    with Pico(uf2, profile, make_file_system(uf2, files)) as pico:
         pico.start_code(script(call))
         return pico.output(600_000)
 

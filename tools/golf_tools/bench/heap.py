@@ -9,7 +9,7 @@ from golf_tools.bench.report import kilobytes, on_the_chip, row
 from golf_tools.bench.resumed import LINE, resumed
 from golf_tools.build.board import build_files
 from golf_tools.build.linking import bundles, for_board
-from golf_tools.emulator.pico import Pico, make_image
+from golf_tools.emulator.pico import Pico, make_file_system
 from golf_tools.emulator.twins import Twins
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import find_profile
@@ -74,7 +74,7 @@ def _by_bundle(uf2: Path) -> None:
     linked = bundles(profile)
     files = build_files(profile)
     del files["main.py"]
-    with Pico(uf2, profile, make_image(uf2, files)) as pico:
+    with Pico(uf2, profile, make_file_system(uf2, files)) as pico:
         pico.start_code(for_board(_BY_BUNDLE % (linked.roots, len(linked.packed)), profile))
         counts = re.findall(r"(\d+) qstr pool: .*n_total_bytes=(\d+)", pico.output(20_000))
     held = [int(heap) - int(names) for heap, names in counts]

@@ -11,7 +11,7 @@ from golf_core.game.position import replay
 from golf_tools.bench.report import on_the_chip, row, spread
 from golf_tools.build.board import build_files
 from golf_tools.build.linking import for_board
-from golf_tools.emulator.pico import Pico, make_image
+from golf_tools.emulator.pico import Pico, make_file_system
 from golf_tools.errors import CheckFailed
 from golf_tools.profiles import DEFAULT, find_profile
 from golf_tools.workers import worker_pool
@@ -86,9 +86,9 @@ def script(samples: list[Sample]) -> str:
     return for_board(f"{_ON_THE_CHIP}for p in {arguments!r}: follow(p)")
 
 
-def _time(uf2: Path, image: bytes, samples: list[Sample]) -> list[list[_Hint]]:
+def _time(uf2: Path, file_system: bytes, samples: list[Sample]) -> list[list[_Hint]]:
     """For each position, its first hint and each later one along the win."""
-    with Pico(uf2, find_profile(DEFAULT), image) as pico:
+    with Pico(uf2, find_profile(DEFAULT), file_system) as pico:
         pico.start_code(script(samples))
         results = [ast.literal_eval(line) for line in pico.output(600_000).splitlines()]
     games = []
@@ -103,14 +103,16 @@ def run(uf2: Path) -> None:
     samples = positions()
     tenths = samples[::10]
     files = build_files(find_profile(DEFAULT))
-    image = make_image(uf2, {n: files[n] for n in files if n.startswith("golf_core/")})
+    file_system = make_file_system(uf2, {n: files[n] for n in files if n.startswith("golf_core/")})
     print(f"Hints, {on_the_chip(uf2)}", flush=True)
     with worker_pool() as pool:
         work = list(pool.map(work_of, samples, chunksize=20))
         row(f"work on {len(samples)} positions, in whole slices", spread(work, "", 0))
         batches = [tenths[first : first + _BATCH] for first in range(0, len(tenths), _BATCH)]
         batches += [[sample] for sample in hardest(samples, work)]
-        games = [game for batch in pool.map(partial(_time, uf2, image), batches) for game in batch]
+        games = [
+            game for batch in pool.map(partial(_time, uf2, file_system), batches) for game in batch
+        ]
     first_ms = [game[0].us / 1000 for game in games]
     later_ms = [hint.us / 1000 for game in games for hint in game[1:]]
     hardest_ms = ", ".join(f"{ms:,.0f}" for ms in first_ms[len(tenths) :])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from golf_firmware import SAVE_FOLDER
 from golf_tools.build.board import build_files
-from golf_tools.emulator.pico import Pico, make_image
+from golf_tools.emulator.pico import Pico, make_file_system
 from golf_tools.emulator.twins import Twins
 from golf_tools.profiles import Profile
 from golf_tools.saves.full_save import fill_save
@@ -38,7 +38,7 @@ def resumed(
         files = build_files(profile) | {f"{SAVE_FOLDER}/{name}": saves[name] for name in saves}
         if not main:
             del files["main.py"]
-        with Pico(uf2, profile, make_image(uf2, files)) as pico:
+        with Pico(uf2, profile, make_file_system(uf2, files)) as pico:
             if main:
                 pico.wait_for_game()
             twins = Twins(pico, sim)

@@ -18,7 +18,7 @@ from golf_tools.bench.report import on_the_chip, percentile, row, spread
 from golf_tools.bench.resumed import LINE, resumed
 from golf_tools.build.board import build_files
 from golf_tools.build.linking import for_board
-from golf_tools.emulator.pico import Pico, make_image
+from golf_tools.emulator.pico import Pico, make_file_system
 from golf_tools.emulator.twins import Twins
 from golf_tools.profiles import find_profile
 from golf_tools.workers import worker_pool
@@ -251,7 +251,7 @@ class _Bench:
     def baseline(self) -> int:
         """Send one frame, with no painting. Gives the bytes that it takes."""
         files = {name: self.files[name] for name in self.files if name != "main.py"}
-        with Pico(self.uf2, self.profile, make_image(self.uf2, files)) as pico:
+        with Pico(self.uf2, self.profile, make_file_system(self.uf2, files)) as pico:
             pico.start_code(for_board(_ONE_FRAME, self.profile))
             pico.output(4000)
         bursts = pico.bus.bursts

@@ -35,7 +35,7 @@ def earlier_install(micropython: MicroPythonUf2, files: dict[str, bytes]) -> byt
 
 def _see_a_new_game(pico: Pico, files: dict[str, bytes], step: str) -> None:
     pico.wait_for_game()
-    found = files_in(pico.image())
+    found = files_in(pico.file_system())
     saved_names = [name for name in found if name.startswith(_SAVES)]
     saves = {name.removeprefix(_SAVES): found.pop(name) for name in saved_names}
     if found != files:

@@ -26,7 +26,7 @@ T = TypeVar("T")
 _CHIPS = {RP2040: "rp2040", RP2350_ARM: "rp2350-arm", RP2350_RISC_V: "rp2350-riscv"}
 
 
-def make_image(uf2: Path, files: dict[str, bytes]) -> bytes:
+def make_file_system(uf2: Path, files: dict[str, bytes]) -> bytes:
     """The littlefs that this firmware expects, holding these files."""
     return bytes(make_volume(read_micropython(uf2).blocks, files).context.buffer)
 
@@ -34,17 +34,17 @@ def make_image(uf2: Path, files: dict[str, bytes]) -> bytes:
 class Pico:
     """Powers on when made, and off at the end of a `with`."""
 
-    def __init__(self, uf2: Path, profile: Profile, image: bytes | None = None) -> None:
-        """`image` is a file system, in place of any that the UF2 holds."""
+    def __init__(self, uf2: Path, profile: Profile, file_system: bytes | None = None) -> None:
+        """A `file_system` takes the place of any that the UF2 holds."""
         self.profile = profile
         place = file_system_of(uf2)
-        self._file_system = (place.start - FLASH, place.stop - FLASH)
+        self._files_at = (place.start - FLASH, place.stop - FLASH)
         program = uf2_files.load(uf2)
         flash = bytearray(b"\xff" * (place.stop - FLASH))
         for address, page in program.pages.items():
             flash[address - FLASH : address - FLASH + PAGE] = page
-        if image:
-            flash[place.start - FLASH :] = image
+        if file_system:
+            flash[place.start - FLASH :] = file_system
         self._chip = ChipProcess(_CHIPS[program.family], bytes(flash))
         self.heard = b""  # on the serial port
         self._chip.handlers["serial"] = self._hear
@@ -66,9 +66,9 @@ class Pico:
         """Milliseconds since power-on."""
         return self._chip.now
 
-    def image(self) -> bytes:
+    def file_system(self) -> bytes:
         """The file system as it would be if the power went now."""
-        return base64.b64decode(self._chip.order("flash", *self._file_system))
+        return base64.b64decode(self._chip.order("flash", *self._files_at))
 
     def backlight(self) -> float | None:
         """From 0 to 1, or None if the game cannot work it."""

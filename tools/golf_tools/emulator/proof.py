@@ -103,6 +103,6 @@ def prove(uf2: Path, profile: Profile) -> None:
     with tempfile.TemporaryDirectory() as folder:
         with Pico(uf2, profile) as pico:
             _install_and_play(pico, Path(folder))
-            image = pico.image()
-        with Pico(uf2, profile, image) as pico:
+            file_system = pico.file_system()
+        with Pico(uf2, profile, file_system) as pico:
             _resume_and_sleep(pico, Path(folder))
