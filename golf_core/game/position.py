@@ -95,7 +95,7 @@ class Position:
                 raise IllegalMove(f"{card_name(card)} does not go on {card_name(pile)}")
             self.cards_left -= 1
         made = len(self._piles) - 1
-        if self.history[made : made + 1] != move:
+        if not self.history.startswith(move, made):
             self.history = self.history[:made] + move
         self.heights[place] -= 1
         self._piles.append(card)
@@ -132,8 +132,8 @@ class Position:
 
     def run(self) -> int:
         """Cards played since the last draw."""
-        moves = self.moves
-        return len(moves) - 1 - moves.rfind("d")
+        made = len(self._piles) - 1
+        return made - 1 - self.history.rfind("d", 0, made)
 
     def longest_run(self) -> int:
         return max(len(run) for run in self.moves.split("d"))
