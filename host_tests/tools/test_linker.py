@@ -89,6 +89,12 @@ def test_constants_annotations_and_their_imports_take_no_room():
     assert "rank_of" not in source and "typing" not in source
 
 
+def test_a_busy_builtin_is_found_among_a_roots_globals_if_the_root_uses_it(tmp_path, interpreter):
+    script = "import p.main as m; print(m.f(), m.len is len, hasattr(m, 'max'))"
+    sources = link("def f(): return len(range(2))")
+    assert answer(tmp_path, sources, interpreter, script) == "2 True False"
+
+
 def test_micropythons_own_const_does_not_reach_other_modules(tmp_path, interpreter):
     main = "from micropython import const\nfrom p.b import h\nN = const(3)\ndef f(): return h(5), N"
     assert answer(tmp_path, link(main, {"b": "def h(N): return N"}), interpreter) == "(5, 3)"

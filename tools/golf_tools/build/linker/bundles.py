@@ -16,6 +16,10 @@ from golf_tools.build.linker.syntax import load, replaced
 from golf_tools.build.linker.writing import Links, write
 
 _SHORT_INDEXES = 127  # a module's first names take one byte each time they are used, the rest two
+# A builtin is looked for among the globals first. MicroPython lets a dict fill right up, so in a
+# root that search can try hundreds of entries before it fails. These are made globals, so that it
+# succeeds, which saves an RP2040 about a sixth of the time of a move.
+_BUSY_BUILTINS = ("bytearray", "bytes", "len", "max", "min", "range", "str", "super")
 
 
 class Bundles:
@@ -190,6 +194,12 @@ class File:
         name = self._spelling.attributes.get(method.short_name, method.short_name)
         return f"{self._spelling.globals[method.owner]}.{name}"
 
+    def _builtins(self) -> list[str]:
+        if not self._is_root:
+            return []
+        used = {name for piece in self._pieces for name in piece.survey.plain_names}
+        return [f"{name} = {name}" for name in _BUSY_BUILTINS if name in used]
+
     def _imports(self) -> Iterable[str]:
         by_bundle: dict[str, list[str]] = {}
         for name in self._needed:
@@ -209,7 +219,7 @@ class File:
         if len(self.names) > _SHORT_INDEXES:
             first = [name for name, _ in self.names.most_common(_SHORT_INDEXES)]
         first += [name for name in dict.fromkeys(also_named) if name not in self.names]
-        return "\n".join([*_mention(first), *self._imports(), *self._lines, ""])
+        return "\n".join([*_mention(first), *self._builtins(), *self._imports(), *self._lines, ""])
 
 
 def _freeing_name(root: str) -> str:
