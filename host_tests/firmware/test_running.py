@@ -66,9 +66,15 @@ def test_ctrl_c_gets_out_of_a_search_and_saves_the_last_move(power_on, monkeypat
     rig.services.coach.step()  # so that the search starts afresh
     rig.services.coach.watch(rig.game)
     started, start = [], kernel.start
-    monkeypatch.setattr(kernel, "start", lambda *given: started.append(1) or start(*given))
+
+    def noted_start(*arguments, **options):
+        started.append(True)
+        return start(*arguments, **options)
+
+    monkeypatch.setattr(kernel, "start", noted_start)
     rig.sim.set_button("y", True)
     while not started:
+        assert rig.where == "Table"
         rig.sim.step()
     assert rig.says("Thinking") and ctrl_c(rig) < 1000
     rig.cut_power()
