@@ -8,6 +8,7 @@ from array import array
 
 from golf_core.advice.descent import FAILED, WON, Descent
 from golf_core.advice.sweep import MEMORY_WORDS, Sweep
+from golf_core.game.cards import COLUMNS
 from golf_core.game.position import MOVES, Game
 from golf_core.viper import const
 
@@ -27,13 +28,18 @@ _SWEEP = const(4)
 
 
 class Search:
-    """Owns 40 KB of working memory, allocated here and never again: make one, early."""
+    """Owns 40 KB of working memory, allocated here and never again: make one, early.
+
+    One that is lent its `memory` is short of room. It holds only the descent or the sweep, since on
+    a board each one's code is loaded for as long as it is held.
+    """
 
     def __init__(self, memory: "array[int] | None" = None) -> None:
         # It holds the descent's cache or the sweep's rings. A range fills it with no second copy.
-        memory = memory or array("I", range(MEMORY_WORDS))
-        self._descent = Descent(memory)
-        self._sweep = Sweep(memory)
+        self._memory = memory or array("I", range(MEMORY_WORDS))
+        self._has_room = not memory
+        self._descent: Descent | None = Descent(self._memory)
+        self._sweep = Sweep(self._memory) if self._has_room else None
         self._game: Game | None = None
         self._loaded = False  # the descent has this deal's cards
         self._cached = False  # the memory holds the descent's cache for this deal
@@ -53,8 +59,7 @@ class Search:
         last = self._game
         moves = game.moves
         if last is None or last.places != game.places or last.rule_set is not game.rule_set:
-            self._loaded = self._cached = False
-            self._sweep.forget()
+            self._forget()
             self._line = ""
             self._lost = None
         elif moves == self._moves:
@@ -93,15 +98,32 @@ class Search:
 
     def uses_the_end(self) -> bool:
         """Whether it needs the words beyond the descent's cache."""
-        return self._sweep.uses_the_end
+        return bool(self._sweep and self._sweep.uses_the_end)
 
     def vacate(self) -> Descent:
         """Lend the memory and the descent. The next step takes them back, and starts afresh."""
-        self._loaded = self._cached = False
-        self._sweep.forget()
+        self._forget()
         if self._stage != _KNOWN:
             self._stage = _PLAN
+        return self._use_descent()
+
+    def _forget(self) -> None:
+        self._loaded = self._cached = False
+        if self._sweep:
+            self._sweep.forget()
+
+    def _use_descent(self) -> Descent:
+        if not self._descent:
+            self._sweep = None
+            self._descent = Descent(self._memory)
+            self._loaded = False
         return self._descent
+
+    def _use_sweep(self) -> Sweep:
+        if not self._sweep:
+            self._descent = None
+            self._sweep = Sweep(self._memory)
+        return self._sweep
 
     def step(self) -> bool:
         """Do one short slice of work. True when the answer is known."""
@@ -115,51 +137,61 @@ class Search:
             self._plan(game)
         elif stage == _SWEEP:
             self.work += _ROWS * (self._heights[0] + 1)
-            if self._sweep.advance(_ROWS):
-                place = self._sweep.winning_place(game, self._heights, self._pile)
+            sweep = self._use_sweep()
+            if sweep.advance(_ROWS):
+                place = sweep.winning_place(game, self._heights, self._pile)
                 self._settle(MOVES[place] if place >= 0 else None)
         else:
             self._descend(game)
         return self._stage == _KNOWN
 
     def _plan(self, game: Game) -> None:
-        size = self._sweep.size(self._heights, fresh=True)
-        if self._sweep.size(self._heights) * 3 <= size:  # the last sweep did most of this one
-            self._start_sweep(game)
+        size = self._sets_of_heights()
+        if self._sweep and self._sweep.size(self._heights) * 3 <= size:
+            self._start_sweep(game)  # the last sweep did most of this one
             return
+        descent = self._use_descent()
         if not self._loaded:
-            self._descent.load(game)
+            descent.load(game)
             self._loaded = True
         if not self._cached:
-            self._descent.forget()
-            self._sweep.forget()
+            descent.forget()
+            if self._sweep:
+                self._sweep.forget()
             self._cached = True
         self._start_descent(_PLAIN, min(size // 8, _MOST_PLAIN))
+
+    def _sets_of_heights(self) -> int:
+        """How many a whole sweep would visit."""
+        count = 1
+        for column in range(COLUMNS):
+            count *= self._heights[column] + 1
+        return count
 
     def _start_descent(self, stage: int, budget: int) -> None:
         self._stage = stage
         self._budget = budget
-        if not self._descent.start(self._heights, self._pile, plain=stage == _PLAIN):
+        if not self._use_descent().start(self._heights, self._pile, plain=stage == _PLAIN):
             self._settle(None)
 
     def _start_sweep(self, game: Game) -> None:
         self._cached = False
-        self._sweep.start(game, self._heights)
+        self._use_sweep().start(game, self._heights)
         self._stage = _SWEEP
 
     def _descend(self, game: Game) -> None:
         if self._budget < 0:
             if self._stage == _PLAIN:
-                size = self._sweep.size(self._heights)
-                self._start_descent(_FULL, min(size // 2, _MOST_FULL))
+                self._start_descent(_FULL, min(self._sets_of_heights() // 2, _MOST_FULL))
             else:
                 self._start_sweep(game)
             return
-        outcome = self._descent.advance(_NODES)
+        descent = self._use_descent()
+        outcome = descent.advance(_NODES)
         self.work += _NODES
         self._budget -= _NODES
         if outcome == WON:
-            self._settle(self._descent.line())
+            self._settle(descent.line())
         elif outcome == FAILED:
             if self._stage == _FULL:
                 self._settle(None)

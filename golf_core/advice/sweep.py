@@ -238,10 +238,10 @@ class Sweep:
             column -= 1
         return column
 
-    def size(self, heights: bytes, fresh: bool = False) -> int:
+    def size(self, heights: bytes) -> int:
         """How many sets of heights a sweep would visit."""
         size = 1
-        for column in range(COLUMNS if fresh else self._first_kept(heights)):
+        for column in range(self._first_kept(heights)):
             size *= heights[column] + 1
         return size
 

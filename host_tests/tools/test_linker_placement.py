@@ -182,3 +182,31 @@ def test_a_function_that_many_bundles_use_stays_loaded(users, stays):
     bundles = link(main, others, on_use=["p." + name for name in others])
     assert ("def helper" in bundles["p.main"]) == stays
     assert ("def helper" in bundles["p.screen0"]) != stays
+
+
+FLOW = """
+def only_for_the_flow(): return "dealt by the flow"
+class Flow:
+    def __init__(self): self._games = 0
+    def new_game(self, *, times=1):
+        self._games += times
+        return self._deal(), self._deal
+    def _deal(self): return only_for_the_flow(), self._games
+def f():
+    flow = Flow()
+    result, later = flow.new_game(times=2)
+    flow.new_game()
+    return result, later()
+"""
+
+
+def test_a_method_can_load_on_call_with_all_that_only_it_needs(tmp_path, interpreter):
+    bundles = linker_of(FLOW, rom=ROM, on_call=["p.main:Flow"]).link()
+    assert "by the flow" not in bundles.sources["p.main"]
+    printed = compiled_answer(tmp_path, bundles, interpreter)
+    assert printed == str((("dealt by the flow", 2), ("dealt by the flow", 3)))
+
+
+def test_methods_that_could_be_overridden_cannot_load_on_call():
+    with pytest.raises(LinkError, match="no base or subclass"):
+        link(FLOW + "class Other(Flow): pass", on_call=["p.main:Flow"])

@@ -311,7 +311,7 @@ def test_a_plain_copy_fits_beside_eight_years_of_an_old_diary(
 
 
 def test_a_plain_copy_that_would_not_fit_does_not_begin(command, pico_w, tmp_path):
-    board = pico_w(released_files(1) | under(SAVE_FOLDER, SMALL) | {"mine": bytes(84 * BLOCK)})
+    board = pico_w(released_files(1) | under(SAVE_FOLDER, SMALL) | {"mine": bytes(82 * BLOCK)})
     before = board.image()
     done = copy_by_hand(command, board, tmp_path)
     assert done.returncode and "Do not copy the game" in done.stdout and board.image() == before

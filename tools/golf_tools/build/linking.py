@@ -26,7 +26,9 @@ _LASTING = (_SCREENS + "table", "golf_core.progress.player", "golf_firmware.ui.l
 # Besides the other screens, these load when a function uses them.
 _ON_USE = (
     "golf_core.advice.caddie",
+    "golf_core.advice.descent",
     "golf_core.advice.search",
+    "golf_core.advice.sweep",
     "golf_core.save.migrate",
     "golf_core.save.old_games",
     "golf_core.save.unpack",
@@ -35,6 +37,8 @@ _ON_USE = (
     "golf_firmware.table.dealing",
     "golf_firmware.table.tips",
 )
+# The flow's methods run only as the player goes from one game to another.
+_ON_CALL = ("golf_firmware.game_flow:GameFlow",)
 # What docs/reference.md promises.
 PUBLIC = (
     "golf_core:__all__",
@@ -68,6 +72,7 @@ def _linker() -> Linker:
         public=PUBLIC,
         main="golf_firmware.start:run",
         on_use={*screens, *_ON_USE},
+        on_call=_ON_CALL,
         lasting=_LASTING,
         foreign_methods=_methods_of_parts(sources["golf_firmware.parts"]),
     )

@@ -8,6 +8,7 @@ from golf_tools.build.linker.bundles import Bundles
 from golf_tools.build.linker.flatten import flatten
 from golf_tools.build.linker.fold import fold
 from golf_tools.build.linker.loader import LOADER_SOURCE, loader_module
+from golf_tools.build.linker.on_call import split_methods
 from golf_tools.build.linker.placement import Placement, root_pieces
 from golf_tools.build.linker.policy import Policy
 from golf_tools.build.linker.program import Program
@@ -26,12 +27,17 @@ class Linker:
         data_names: Collection[str] = (),
     ) -> None:
         """With a `rom`, names get aliases. `data_names` are the attributes that data files set."""
-        in_rom = {*rom.spare, *rom.others} if rom else set()
-        self._policy = replace(
-            policy, foreign_methods={*policy.foreign_methods, *in_rom, *data_names}
-        )
         self._program = Program(sources | {loader_module(policy): LOADER_SOURCE})
         self._pieces = flatten(self._program)
+        for kind in policy.on_call:
+            self._pieces = list(split_methods(self._pieces, kind))
+        methods = {piece.module for piece in self._pieces if piece.module != piece.family}
+        in_rom = {*rom.spare, *rom.others} if rom else set()
+        self._policy = policy = replace(
+            policy,
+            on_use={*policy.on_use, *methods},
+            foreign_methods={*policy.foreign_methods, *in_rom, *data_names},
+        )
         graph = Graph(self._pieces)
         self.spelling = Spelling(graph, policy)
         if rom:

@@ -89,6 +89,11 @@ class Piece:
         return self.module.partition(".")[0]
 
     @property
+    def family(self) -> str:
+        """Its module. `on_call` gives each of a class's methods a module `family#method`."""
+        return self.module.partition("#")[0]
+
+    @property
     def is_function(self) -> bool:
         return isinstance(self.node, ast.FunctionDef)
 

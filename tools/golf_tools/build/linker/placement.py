@@ -68,8 +68,9 @@ class Placement:
         """The module that this use has to load, or "" if it loads none."""
         if use.is_attribute or use.when is When.LOADING:
             return ""
-        module = self.graph.globals[use.name].module
-        return module if module in self.policy.on_use and module != user.module else ""
+        target = self.graph.globals[use.name]
+        is_apart = target.module in self.policy.on_use and target.family != user.family
+        return target.module if is_apart else ""
 
     def targets(self, user: Piece, use: Use) -> list[Piece]:
         return [target for target in self.graph.targets(user, use) if target in self.live]
@@ -210,7 +211,11 @@ class Placement:
         for module, entries in sorted(self._entries.items()):
             self.on_use[module] = closure([p for p in entries if not p.owner], copies_needed)
             must_last.update(filter(self._is_resident, entries))  # an inherited `__init__`
-        copies = Counter(piece for pieces in self.on_use.values() for piece in pieces)
+        # A family's bundles are seldom loaded together, so they count as one.
+        families: dict[str, set[Piece]] = defaultdict(set)
+        for module, pieces in self.on_use.items():
+            families[module.partition("#")[0]] |= pieces
+        copies = Counter(piece for pieces in families.values() for piece in pieces)
         must_last.update(p for p in copies if self._is_resident(p) and copies[p] > _MOST_COPIES)
         return must_last
 

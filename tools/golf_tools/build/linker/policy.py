@@ -16,7 +16,9 @@ class Policy:
     main: str = ""
     # These modules load when a function uses them, and last only while something holds their code.
     on_use: Collection[str] = ()
-    # These stay loaded even if only code that loads on use needs them.
+    # Each method of these classes, given as `module:name`, loads when it is called.
+    on_call: Collection[str] = ()
+    # These modules stay loaded even if only code that loads on use needs them.
     lasting: Collection[str] = ()
     # The names of methods that objects from outside the program may have too.
     foreign_methods: Collection[str] = ()
