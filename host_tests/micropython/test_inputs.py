@@ -5,9 +5,8 @@ import json
 import pytest
 
 from golf_tools.build.board import build_files
-from golf_tools.paths import CORE, FIRMWARE
 from golf_tools.profiles import find_profile
-from support.on_micropython import SCRIPTS, write_files
+from support.on_micropython import write_files
 from support.reference import DATA
 from support.wired import (
     KEYBOARD,
@@ -34,22 +33,13 @@ def test_the_build_for_an_owners_wiring_plays(micropython, tmp_path, case):
     assert "Menu" in micropython("monkey.py", 3, 300, path=tmp_path).split()
 
 
-def copy_of_the_source(folder):
-    """MicroPython cannot parse the `/` that marks a protocol's positional arguments."""
-    for path in FIRMWARE.rglob("*.py"):
-        name = path.relative_to(FIRMWARE.parent)
-        write_files(folder, {name: path.read_bytes().replace(b", /)", b")")})
-    return folder
-
-
 @pytest.mark.parametrize("touch", [TOUCH, TOUCH_WITHOUT_IRQ, TOUCH_ON_ITS_OWN_BUS])
 def test_the_drivers_make_no_garbage_while_idle(micropython, tmp_path, touch):
     """The source is tried first, because a build's traceback has no line numbers."""
     profile = wired(THUMBSTICK + KEYBOARD + touch)
     file = tmp_path / "profile.json"
     file.write_text(json.dumps(profile))
-    source_path = f"{copy_of_the_source(tmp_path / 'source')}:{CORE.parent}"
-    from_source = micropython(SCRIPTS / "idle_inputs.py", file, path=source_path)
+    from_source = micropython.from_source("idle_inputs.py", file, board="picopad")
     write_files(tmp_path, build_files(profile, "x64"))
     assert micropython("idle_inputs.py", file, path=tmp_path) == from_source
     sources, asked = map(int, from_source.split())

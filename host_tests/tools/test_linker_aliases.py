@@ -1,12 +1,16 @@
 """Aliases take no heap, and change no meaning."""
 
+import subprocess
+
 import pytest
 
 from golf_firmware.gfx.layout import Layout
 from golf_tools.build.checksums import ASSETS
+from golf_tools.build.compiling import code_files
 from golf_tools.build.layout_keys import keys_in, with_aliases
 from golf_tools.build.linker import LinkError
 from support.linking import ROM, answer, link, linker_of
+from support.on_micropython import write_files
 
 FAMILY = """
 class Base:
@@ -92,6 +96,22 @@ def test_a_public_class_keeps_all_that_outsiders_can_name():
     source = link(FAMILY, rom=ROM, public=["p.main:Child"])["p.main"]
     assert "class Child" in source and "class Base" not in source and "_method" not in source
     assert "__init__(self, first)" in source and "total(self, number)" in source
+
+
+def test_a_short_text_goes_with_the_bundle_that_alone_has_it(tmp_path, interpreter):
+    main = "from p.menu import rows\ndef f(): return rows(), rows()[0] == 'Shared'"
+    menu = "def rows(): return ['Shared', 'Help', {'Help': 1}['He' + 'lp'], ('Rules', 2)]"
+    bundles = linker_of(main, {"menu": menu}, rom=ROM, on_use=["p.menu"]).link()
+    script = """
+import micropython
+from p.main import f
+print(f())
+micropython.qstr_info(1)
+"""
+    write_files(tmp_path, code_files(bundles, None) | {"p/__init__.py": b""})
+    printed = subprocess.check_output([interpreter, "-c", script], cwd=tmp_path, text=True)
+    assert "(['Shared', 'Help', 1, ('Rules', 2)], True)" in printed
+    assert "Q(Shared)" in printed and "Q(Help)" not in printed and "Q(Rules)" not in printed
 
 
 def test_a_keyword_only_default_takes_no_dict_and_a_class_no_labels(tmp_path, interpreter):

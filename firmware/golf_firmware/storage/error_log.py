@@ -7,7 +7,7 @@ LOG = "errors.log"
 # A board's build has this file. Each line has an alias, and then the name that it stands for.
 # If it stands for both a global and an attribute, they come in that order.
 ALIASES = "aliases.txt"
-_AS_GLOBAL = (", in %s\n", "'%s' object", "object '%s'", " %s() ")
+_AS_GLOBAL = ('File "%s"', ", in %s\n", "'%s' object", "object '%s'", " %s() ")
 _AS_ATTRIBUTE = ("attribute '%s'", "argument '%s'")
 _LOG_BYTES = 3000
 

@@ -84,7 +84,7 @@ def _by_bundle(uf2: Path) -> None:
     row("fonts, layout and art", kilobytes(steps[-2]))
     row("the scene", kilobytes(steps[-1]))
     for name, size in zip(linked.roots + linked.packed, steps, strict=False):
-        row(name, kilobytes(size))
+        row(name.partition(".")[2] or name, kilobytes(size))
 
 
 def _visit(pilot: Pilot) -> Iterator[str]:

@@ -41,14 +41,9 @@ def module_files(sources: dict[str, str], arch: str | None) -> dict[str, bytes]:
     return files
 
 
-def _label(bundle: str) -> str:
-    """What a traceback calls it. This takes heap for good, so it is kept short."""
-    return bundle.partition("#")[0].rpartition(".")[2]
-
-
 def code_files(bundles: Bundles, arch: str | None) -> dict[str, bytes]:
     """The roots, and the pack of the other bundles, by path."""
     sources = bundles.sources
     files = module_files({root: sources[root] for root in bundles.roots}, arch)
-    packed = [compile_source(sources[name], _label(name), arch) for name in bundles.packed]
+    packed = [compile_source(sources[name], bundles.label(name), arch) for name in bundles.packed]
     return files | {f"{package_of(bundles.roots[0])}/{PACK}": pack(packed)}

@@ -36,6 +36,7 @@ _ON_USE = (
     "golf_firmware.table.celebration",
     "golf_firmware.table.dealing",
     "golf_firmware.table.tips",
+    "golf_firmware.text.result_words",
 )
 # The flow's methods run only as the player goes from one game to another.
 _ON_CALL = ("golf_firmware.game_flow:GameFlow",)

@@ -9,7 +9,7 @@ import builtins
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import count, islice, product
 from string import ascii_lowercase, ascii_uppercase
 
 from golf_tools.build.linker.pieces import Of, Piece, Use, When, is_special, short_name
@@ -18,6 +18,7 @@ from golf_tools.build.linker.policy import Policy
 from golf_tools.build.linker.reach import Graph
 
 BUILTINS = frozenset((*dir(builtins), "micropython", "const", "uint", "ptr8", "ptr16", "ptr32"))
+_REUSABLE = 16
 _SEES_NAMES = ("__name__", "__qualname__", "__dict__", "__class__")
 
 
@@ -88,7 +89,10 @@ class Aliases(Spelling):
         self._in_rom = {*rom.spare, *rom.others}
         self._keywords = {name for piece in graph.pieces for name in piece.survey.keywords}
         self._refuse_looking_at_names()
-        self._private = self._number_private_attributes()
+        spare = self._spare(rom.spare, data_names)
+        # Every function uses these for its arguments, and every class for its private attributes.
+        self._reusable = list(islice(spare, _REUSABLE))
+        self._private = self._name_private_attributes()
         self.real_names: dict[str, list[str]] = {}  # by alias: as a function's, as an attribute's
 
         attributes = self._attributes_to_rename(data_names)
@@ -97,7 +101,6 @@ class Aliases(Spelling):
         # The rest can also be local variables, or functions in a traceback.
         alone = self._keywords | {name[1:] for p in self._live if p.owner for name in p.names}
         alone |= {use.name for p in self._live if p.owner for use in _while_loading(p)}
-        spare = self._spare(rom.spare, data_names)
         for name in [name for name in attributes if name in alone]:
             self.attributes[name] = self._give(next(spare), name, name)
         for name in [name for name in globals_ if name in alone]:
@@ -115,8 +118,8 @@ class Aliases(Spelling):
                 self.globals[name] = alias
 
     def attribute(self, piece: Piece, name: str, of: Of) -> str:
-        numbered = self._private.get(piece.owner, {}) if of is Of.SELF else {}
-        return numbered.get(name) or self.attributes.get(name, name)
+        renamed = self._private.get(piece.owner, {}) if of is Of.SELF else {}
+        return renamed.get(name) or self.attributes.get(name, name)
 
     def as_function(self, method: Piece) -> str:
         is_alone = len(self._graph.methods_named(method.short_name)) == 1
@@ -125,19 +128,22 @@ class Aliases(Spelling):
         return super().as_function(method)
 
     def variables(self, piece: Piece) -> dict[str, str]:
-        """MicroPython keeps the names of arguments. Those never passed by name become numbers."""
+        """MicroPython keeps the names of arguments. Those never passed by name share a few."""
         survey = piece.survey
-        numbers = (name for name in _numbers() if name not in survey.plain_names)
+        reusable = map(self._reusable_name, count())
         names = super().variables(piece)
         for name in dict.fromkeys(survey.arguments):
             if name in self._keywords or piece in self._public:
                 names[name] = self.attributes.get(name, name)
             elif name != "self" and name not in BUILTINS:
-                names[name] = next(numbers)
+                names[name] = next(reusable)
         return names
 
     def hides_insides(self, piece: Piece) -> bool:
         return piece.is_class or piece not in self._public
+
+    def _reusable_name(self, number: int) -> str:
+        return self._reusable[number] if number < _REUSABLE else f"_reused_{number}"
 
     def _give(self, alias: str, function: str, attribute: str) -> str:
         self.real_names[alias] = [function, attribute]
@@ -149,7 +155,7 @@ class Aliases(Spelling):
                 if use.name in _SEES_NAMES:
                     raise piece.refuse(piece.node, f"{use.name} would show aliases")
 
-    def _number_private_attributes(self) -> dict[str, dict[str, str]]:
+    def _name_private_attributes(self) -> dict[str, dict[str, str]]:
         """By class. One that is only ever spelt `self._name` needs no name beyond its family."""
         pieces = self._graph.pieces
         elsewhere = {name[1:] for piece in pieces if piece.owner for name in piece.names}
@@ -158,11 +164,11 @@ class Aliases(Spelling):
         families: dict[str, dict[str, str]] = {}
         for kind in [piece.names[0] for piece in pieces if piece.is_class]:
             bases = self._graph.lineage(kind)[1:]
-            numbered = families[kind] = dict(families[bases[0]]) if bases else {}
+            renamed = families[kind] = dict(families[bases[0]]) if bases else {}
             for member in self._graph.members[kind]:
                 for name, _ in _attributes_in(member):
                     if name[0] == "_" and not is_special(name) and name not in elsewhere:
-                        numbered.setdefault(name, f"_{len(numbered)}")
+                        renamed.setdefault(name, self._reusable_name(len(renamed)))
         return families
 
     def _attributes_to_rename(self, data_names: Collection[str]) -> list[str]:
@@ -209,12 +215,8 @@ class Aliases(Spelling):
             spelt.update(survey.plain_names, survey.texts, survey.keywords, [piece.short_name])
             spelt.update(name for name, _ in _attributes_in(piece))
         made_up = map("".join, product(ascii_uppercase, ascii_lowercase + "0123456789_"))
-        for names in (in_rom, made_up, (f"A{number}" for number in _numbers())):
+        for names in (in_rom, made_up, (f"A_{number}" for number in count())):
             yield from (name for name in names if name not in spelt)
-
-
-def _numbers() -> Iterator[str]:
-    return (f"_{number}" for number in range(1 << 30))
 
 
 def _while_loading(piece: Piece) -> Iterable[Use]:

@@ -32,6 +32,7 @@ class Bundles:
         self.contents = {
             root: {p for p in self.resident if self._root(p) == root} for root in self.roots
         }
+        self._lasting_texts = {text for piece in self.resident for text in piece.survey.texts}
         self.contents |= placement.on_use
         self.packed = list(placement.on_use)  # each is named for its module, and known by its place
 
@@ -47,6 +48,13 @@ class Bundles:
     def loader(self, name: str) -> str:
         """The full name of one of the loader's functions."""
         return f"{loader_module(self.placement.policy)}:{name}"
+
+    def label(self, bundle: str) -> str:
+        """What a traceback calls a packed bundle. It borrows a name, so as to take no heap."""
+        own = [piece for piece in self._graph.pieces if piece.module == bundle and not piece.owner]
+        present = [piece for piece in own if piece in self.contents[bundle]]
+        classes = [piece for piece in present if piece.is_class]
+        return self.spelling.globals[(classes or present)[-1].names[0]]
 
     def import_line(self, name: str, local: str) -> str:
         """How a script gets a global that has a home."""
@@ -80,6 +88,8 @@ class Bundles:
                 raise piece.refuse(piece.node, f"__file__ would have two meanings in {bundle}")
         if seeking_data and bundle in self.packed:
             file.begin_with(f"from {self._root(seeking_data[0])} import __file__")
+        if bundle in self.roots:
+            file.bind_busy_builtins()
         if bundle in self.roots and self.placement.main:
             file.add_freeing(bundle)
         return file
@@ -100,7 +110,8 @@ class Bundles:
                         moved.add(((use.name, use.of), method))
         # What a package hands to outsiders stays loaded, as they would expect.
         loader = self.loader(KEEP if piece.short_name == "__getattr__" else LOAD)
-        return Links(loader if loads else "", frozenset(loads), frozenset(moved))
+        texts = set() if is_root else piece.survey.texts.keys() - self._lasting_texts
+        return Links(loader if loads else "", frozenset(loads), frozenset(moved), frozenset(texts))
 
 
 class File:
@@ -124,6 +135,10 @@ class File:
                 self._lines.append(self._text(piece))
             elif self._is_without_its_class(piece):
                 self._lines.append(self._text(piece, as_function=True))
+
+    def bind_busy_builtins(self) -> None:
+        used = {name for piece in self._pieces for name in piece.survey.plain_names}
+        self._lines[:0] = [f"{name} = {name}" for name in _BUSY_BUILTINS if name in used]
 
     def begin_with(self, line: str) -> None:
         self._lines.insert(0, line)
@@ -194,12 +209,6 @@ class File:
         name = self._spelling.attributes.get(method.short_name, method.short_name)
         return f"{self._spelling.globals[method.owner]}.{name}"
 
-    def _builtins(self) -> list[str]:
-        if not self._is_root:
-            return []
-        used = {name for piece in self._pieces for name in piece.survey.plain_names}
-        return [f"{name} = {name}" for name in _BUSY_BUILTINS if name in used]
-
     def _imports(self) -> Iterable[str]:
         by_bundle: dict[str, list[str]] = {}
         for name in self._needed:
@@ -219,7 +228,7 @@ class File:
         if len(self.names) > _SHORT_INDEXES:
             first = [name for name, _ in self.names.most_common(_SHORT_INDEXES)]
         first += [name for name in dict.fromkeys(also_named) if name not in self.names]
-        return "\n".join([*_mention(first), *self._builtins(), *self._imports(), *self._lines, ""])
+        return "\n".join([*_mention(first), *self._imports(), *self._lines, ""])
 
 
 def _freeing_name(root: str) -> str:

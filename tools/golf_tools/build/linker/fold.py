@@ -7,16 +7,10 @@ from typing import Any
 
 from golf_tools.build.linker import LinkError
 from golf_tools.build.linker.pieces import Piece, When, short_name
-from golf_tools.build.linker.syntax import Rewriter, load, replaced, walk
+from golf_tools.build.linker.syntax import Rewriter, is_literal, load, replaced, walk
 
 _ENDS = (ast.Return, ast.Raise, ast.Break, ast.Continue)
 _EQUALITIES = (ast.Eq, ast.NotEq, ast.In, ast.NotIn)
-
-
-def _is_literal(node: ast.expr) -> bool:
-    if isinstance(node, ast.Tuple):
-        return all(map(_is_literal, node.elts))
-    return isinstance(node, ast.Constant)
 
 
 def _is_path(node: ast.expr) -> bool:
@@ -74,7 +68,7 @@ class _Folder(Rewriter):
     def visit_Compare(self, node: ast.Compare) -> Any:
         node = self.generic_visit(node)
         is_equality = all(isinstance(operator, _EQUALITIES) for operator in node.ops)
-        if is_equality and all(map(_is_literal, (node.left, *node.comparators))):
+        if is_equality and all(map(is_literal, (node.left, *node.comparators))):
             return ast.Constant(eval(ast.unparse(node)))
         return node
 

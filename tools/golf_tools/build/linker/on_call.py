@@ -51,7 +51,8 @@ def _stub(method: Piece) -> Piece:
 def _methods_of(graph: Graph, kind: str) -> list[Piece]:
     piece = graph.globals[kind]
     has_heirs = any(kind in graph.lineage(name)[1:] for name in graph.globals)
-    if has_heirs or getattr(piece.node, "bases", ()):
+    assert isinstance(piece.node, ast.ClassDef)
+    if has_heirs or piece.node.bases:
         problem = f"{piece.short_name}'s methods load on call, so it may have no base or subclass"
         raise piece.refuse(piece.node, problem)
     stored = {name for member in graph.members[kind] for name, _ in member.survey.stores}
@@ -73,6 +74,8 @@ def split_methods(pieces: list[Piece], kind: str) -> Iterator[Piece]:
         if piece in methods:
             yield _stub(piece)
             name = _function_for(piece)
-            yield Piece((name,), _module_for(piece), replaced(direct_calls.visit(piece.node), name=name))
+            yield Piece(
+                (name,), _module_for(piece), replaced(direct_calls.visit(piece.node), name=name)
+            )
         else:
             yield piece

@@ -34,6 +34,12 @@ def name_of(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
+def is_literal(node: ast.expr) -> bool:
+    if isinstance(node, ast.Tuple):
+        return all(map(is_literal, node.elts))
+    return isinstance(node, ast.Constant)
+
+
 def load(name: str) -> ast.Name:
     return ast.Name(name, ast.Load())
 

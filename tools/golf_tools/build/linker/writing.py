@@ -7,9 +7,14 @@ from typing import Any, NamedTuple
 
 from golf_tools.build.linker.aliases import Spelling
 from golf_tools.build.linker.pieces import Of, Piece, is_global, named_tuple_fields
-from golf_tools.build.linker.syntax import Rewriter, assign, load, replaced, text_of
+from golf_tools.build.linker.syntax import Rewriter, assign, is_literal, load, replaced, text_of
 
-_LONGEST_KEPT_TEXT = 10  # MicroPython keeps a text this short for good, as it does a name
+_LONGEST_KEPT_TEXT = 10
+
+
+def is_kept_for_good(text: str) -> bool:
+    """MicroPython keeps a short text as it does a name, unless the text is in a literal tuple."""
+    return len(text.encode()) <= _LONGEST_KEPT_TEXT
 
 
 class Links(NamedTuple):
@@ -18,6 +23,7 @@ class Links(NamedTuple):
     loader: str = ""  # the global that loads a bundle
     loads: frozenset[tuple[str, int]] = frozenset()  # globals, each with its bundle's number
     moved: frozenset[tuple[tuple[str, Of], Piece]] = frozenset()  # methods that are functions now
+    passing_texts: frozenset[str] = frozenset()  # short texts that are to go with the bundle
 
 
 class Written(NamedTuple):
@@ -33,6 +39,7 @@ class _Writer(Rewriter):
         self._loader = links.loader
         self._loads = dict(links.loads)
         self._moved = dict(links.moved)
+        self._passing_texts = links.passing_texts
         self.names: Counter[str] = Counter()
 
     def _kept(self, name: str) -> str:
@@ -50,9 +57,15 @@ class _Writer(Rewriter):
         return ast.Call(load(self.spell(self._loader)), [ast.Constant(bundle)], [])
 
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
-        if isinstance(node.value, str) and len(node.value.encode()) <= _LONGEST_KEPT_TEXT:
-            self._kept(node.value)
+        if not isinstance(node.value, str) or not is_kept_for_good(node.value):
+            return node
+        if node.value in self._passing_texts:
+            return ast.Subscript(ast.Tuple([node], ast.Load()), ast.Constant(0), ast.Load())
+        self._kept(node.value)
         return node
+
+    def visit_Tuple(self, node: ast.Tuple) -> Any:
+        return node if is_literal(node) else self.generic_visit(node)
 
     def visit_Name(self, node: ast.Name) -> Any:
         if node.id in self._loads:
