@@ -162,41 +162,57 @@ class App:
             services.autosave.due(now, 0, touched=True)  # starts the clock on what has changed
             self._chores.light(0)
 
+    # The next few functions run at every step, and each is kept small: see `Heap.rested`.
+
     def _between_presses(self, screen: Screen, now: int) -> int:
         """Do the most urgent of these: a save, a frame, a slice of the coach's work, the chores."""
         services = self.services
-        autosave, controls, speaker = services.autosave, services.controls, services.speaker
-        if autosave.failure == LOW_MEMORY and self._recovery.may_restart:
+        if services.autosave.failure == LOW_MEMORY and self._recovery.may_restart:
             self._recovery.restart()
-        if speaker and speaker.playing:
-            speaker.tick(now)
-        idle_ms = services.power.idle_ms(now)
-        self._chores.note_idle(idle_ms)
-        moving = screen.busy() or controls.busy() or (speaker and speaker.playing)
-        unsaved = services.player.unsaved()
-        if unsaved and autosave.due(now, 0 if moving else idle_ms, services.buttons.touched(now)):
+        if services.speaker and services.speaker.playing:
+            services.speaker.tick(now)
+        self._chores.note_idle(services.power.idle_ms(now))
+        if services.player.unsaved() and self._save_is_due(screen, now):
             self._save()
-            return 0
-        if not 0 <= services.clock.ticks_diff(now, self._frame_at) < _FRAME_MS:
-            self._frame_at = now
-            if screen.tick(now) or controls.end_hush(now):
-                self.draw()
-                return 0
-        if not screen.animating and services.coach.step():
-            return 0
-        if moving:
+        elif self._has_new_frame(screen, now):
+            self.draw()
+        elif screen.animating or not services.coach.step():
+            return self._rest(screen, now)
+        return 0
+
+    def _is_moving(self, screen: Screen) -> object:
+        speaker = self.services.speaker
+        return screen.busy() or self.services.controls.busy() or (speaker and speaker.playing)
+
+    def _save_is_due(self, screen: Screen, now: int) -> bool:
+        services = self.services
+        quiet_ms = 0 if self._is_moving(screen) else services.power.idle_ms(now)
+        return services.autosave.due(now, quiet_ms, services.buttons.touched(now))
+
+    def _has_new_frame(self, screen: Screen, now: int) -> bool:
+        if 0 <= self.services.clock.ticks_diff(now, self._frame_at) < _FRAME_MS:
+            return False
+        self._frame_at = now
+        return screen.tick(now) or self.services.controls.end_hush(now)
+
+    def _rest(self, screen: Screen, now: int) -> int:
+        """Do the chores, if nothing else is coming. Returns how long the loop may rest."""
+        services = self.services
+        if self._is_moving(screen):
             return _MOVING_REST_MS
-        if unsaved and not autosave.failure:
+        if services.player.unsaved() and not services.autosave.failure:
             return _UNSAVED_REST_MS
         if self._chores.do_awake(now):
             self.draw()
-        self._chores.light(idle_ms)
+        self._chores.light(services.power.idle_ms(now))
+        self._memory.rested()
         return self._rest_ms
 
     def _save(self) -> None:
         autosave = self.services.autosave
         last_failure = autosave.failure
         autosave.save()
+        self._memory.littered()
         if autosave.failure not in (last_failure, LOW_MEMORY):
             self.draw()  # to put up a warning, or take one down
 

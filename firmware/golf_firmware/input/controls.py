@@ -173,14 +173,15 @@ class Controls:
 
     def poll(self, mode: Mode, now: int) -> "Action | None":
         """The next action, if there is one; "" for a press that means nothing in this mode."""
-        buttons = self._buttons
         if self._button:
             action = self._follow(self._button, now)
             if action:
                 return action
-        button = buttons.take()
-        if not button:
-            return None
+        button = self._buttons.take()
+        return self._begin(button, mode, now) if button else None
+
+    def _begin(self, button: "Button", mode: Mode, now: int) -> "Action | None":
+        """A button has gone down. If it also has a held meaning, it does nothing yet."""
         name = self.as_seen(button.name)
         action = self.unless_overshot(self.keymap(mode).get(name, ""), now)
         held = self.held_keymap(mode).get(name)

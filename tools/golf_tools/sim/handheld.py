@@ -25,6 +25,9 @@ class Roomy:
     def littered(self) -> None:
         pass
 
+    def rested(self) -> None:
+        pass
+
     def tidy(self, animating: bool) -> bool:
         return False
 

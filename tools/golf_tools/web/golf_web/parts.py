@@ -143,7 +143,7 @@ class Tab:
     def leave_to_the_browser(self, *arguments: object) -> bool:
         return False
 
-    littered = tidy = leave_to_the_browser
+    littered = rested = tidy = leave_to_the_browser
     set_clock = keep_awake = read_battery = follow = wake = leave_to_the_browser
 
     def idle_ms(self, now: int) -> int:
