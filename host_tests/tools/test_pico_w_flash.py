@@ -4,6 +4,7 @@ import contextlib
 import json
 import subprocess
 import sys
+from itertools import islice
 
 import pytest
 from littlefs import LittleFSError
@@ -199,9 +200,9 @@ def test_a_restore_that_fails_puts_the_old_save_back_and_leaves_no_litter(
     board, backup = pico_w(files), zipped(OTHER)
     assert command("restore", backup, "--port", board.port())[0] == 0
     saves = [any(path.startswith(("golf_save/", "golf_save.ready/")) for path in files_in(image))
-             for image in list(board.cuts())[1::8]]  # fmt: skip
+             for image in islice(board.cuts(), 1, None, 8)]  # fmt: skip
     assert all(saves) == room_for_both
-    changes = len(list(board.cuts())) // 2
+    changes = sum(1 for _ in board.cuts()) // 2
     board = pico_w(files)
     status, _, err = command("restore", backup, "--port", board.port(fail_at=int(changes * share)))
     assert status == 2 and "has the save that it had before" in err

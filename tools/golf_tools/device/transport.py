@@ -23,14 +23,22 @@ class _LimitedPort:
         self._port = port
         self.deadline = 0.0
         self.heard = False  # anything at all
+        self._ahead = bytearray()  # mpremote asks for a byte at a time, which is slow on a port
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._port, name)
 
+    def inWaiting(self) -> int:
+        return len(self._ahead) or int(self._port.inWaiting())
+
     def read(self, size: int) -> bytes:
         if time.monotonic() > self.deadline:
             raise Drowned
-        data = bytes(self._port.read(size))
+        if len(self._ahead) < size:
+            waiting = self._port.inWaiting() if self._port.is_open else 0
+            self._ahead += self._port.read(max(size - len(self._ahead), waiting))
+        data = bytes(self._ahead[:size])
+        del self._ahead[:size]
         self.heard |= bool(data)
         return data
 

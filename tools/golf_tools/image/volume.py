@@ -7,6 +7,7 @@ from littlefs import LittleFS, UserContext
 
 BLOCK = 4096
 PICO_W_BLOCKS = 212
+_BLANK_BLOCK = b"\xff" * BLOCK
 _INLINE = 512  # a file up to this size lies in its folder's blocks
 _POINTER_BYTES = 8  # on average, in each block of a file after its first
 _DISK_VERSION = 0x0002_0001  # MicroPython would format over a later one than it knows
@@ -15,19 +16,28 @@ FileSizes = dict[str, int]  # by path. A path that ends in a slash is a folder's
 
 
 class _Flash(UserContext):
-    """Notes each block that littlefs has relied on, even if only to find it blank."""
+    """Notes each block that littlefs has relied on, even if only to find it blank.
 
-    def __init__(self, blocks: int) -> None:
-        super().__init__(blocks * BLOCK)
+    It does its own reading and writing, because the library's spends most of its time on logging.
+    """
+
+    def __init__(self, contents: bytearray) -> None:
+        super().__init__(buffer=contents)
         self.touched: set[int] = set()
 
     def read(self, config: Any, block: int, offset: int, size: int) -> Any:
         self.touched.add(block)
-        return super().read(config, block, offset, size)
+        at = block * BLOCK + offset
+        return self.buffer[at : at + size]
 
-    def erase(self, config: Any, block: int) -> Any:
+    def prog(self, config: Any, block: int, offset: int, data: bytes) -> int:
+        at = block * BLOCK + offset
+        self.buffer[at : at + len(data)] = data
+        return 0
+
+    def erase(self, config: Any, block: int) -> int:
         self.touched.add(block)
-        return super().erase(config, block)
+        return self.prog(config, block, 0, _BLANK_BLOCK)
 
 
 def _volume(flash: Any, *, mount: bool) -> Any:
@@ -46,7 +56,7 @@ def _volume(flash: Any, *, mount: bool) -> Any:
 
 def make_volume(blocks: int, files: dict[str, bytes]) -> Any:
     """A new littlefs that holds these files. A name that ends in a slash is a folder's."""
-    volume = _volume(_Flash(blocks), mount=True)
+    volume = _volume(_Flash(bytearray(_BLANK_BLOCK) * blocks), mount=True)
     for name, data in files.items():
         if "/" in name:
             volume.makedirs(name.rsplit("/", 1)[0], exist_ok=True)
@@ -75,7 +85,7 @@ def _later_blocks(size: int) -> int:
 
 def mounted(flash: bytes) -> Any:
     """A copy of the littlefs that fills these bytes."""
-    volume = _volume(UserContext(buffer=bytearray(flash)), mount=False)
+    volume = _volume(_Flash(bytearray(flash)), mount=False)
     volume.mount()
     return volume
 
