@@ -1,5 +1,7 @@
 import os
 import shutil
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -15,17 +17,32 @@ from support.boards import BOARDS
 from support.get_micropython import INTERPRETER
 from support.on_micropython import Runner, write_files
 from support.pty_board import PtyBoard
+from support.remembered import ADVICE, PAINTING, use_kernels
 from support.rig import Rig
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """Holds the user's data folder, so that no test reaches the real one."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(tempfile.mkdtemp(dir=homes))
     monkeypatch.setenv("XDG_DATA_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def remembered_kernels(request, monkeypatch):
+    """The tests of a kernel itself are marked, and run it at every call."""
+    if not request.node.get_closest_marker("real_advice"):
+        use_kernels(monkeypatch, ADVICE)
+    if not request.node.get_closest_marker("real_painting"):
+        use_kernels(monkeypatch, PAINTING)
 
 
 @pytest.fixture

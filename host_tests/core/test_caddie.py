@@ -14,6 +14,8 @@ from golf_core.game.position import Position, replay
 from golf_core.game.rules import RULE_SETS, rule_set_named
 from support.reference import DEAL_2_WIN, RULE_NAMES, careless, hint
 
+pytestmark = pytest.mark.real_advice
+
 
 def choices(rules, count, seed=1):
     """Positions met in careless play, at which two cards or more fit."""

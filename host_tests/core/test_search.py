@@ -10,6 +10,8 @@ from golf_core.game.position import replay
 from golf_tools.solver.best import solve
 from support.reference import RULE_NAMES, hint
 
+pytestmark = pytest.mark.real_advice
+
 
 def random_positions(rules, count, least_moves):
     rng = random.Random(rules)
@@ -23,17 +25,19 @@ def random_positions(rules, count, least_moves):
 
 
 def check_against_the_solver(searcher, games):
-    verdicts = set()
+    """The solver gets all the positions at once, since it solves many as quickly as one."""
+    asked = []
+    children = []
     for game in games:
-        children = [replay(game.deal, game.rules, game.moves + m) for m in game.legal_moves()]
-        winners = [
-            c.moves[-1] for c, s in zip(children, solve(children), strict=True) if s.best <= 0
-        ]
-        move = hint(searcher, game)
-        assert move in (winners or [None]), (game.deal, game.moves)
-        assert move != "d" or winners == ["d"]
-        verdicts.add(move is None)
-    assert verdicts == {True, False}
+        legal = game.legal_moves()
+        asked.append((game.deal, game.moves, legal, hint(searcher, game)))
+        children += [replay(game.deal, game.rules, game.moves + move) for move in legal]
+    solutions = iter(solve(children))
+    for deal, moves, legal, advice in asked:
+        winners = [move for move in legal if next(solutions).best <= 0]
+        assert advice in (winners or [None]), (deal, moves)
+        assert advice != "d" or winners == ["d"]
+    assert {advice is None for *_, advice in asked} == {True, False}
 
 
 @pytest.mark.parametrize("rules", RULE_NAMES)

@@ -17,6 +17,8 @@ from support.shapes_on_screen import (
     under,
 )
 
+pytestmark = pytest.mark.real_painting
+
 
 def on_glass(rig):
     return rig.sim.panel.visible(rig.sim.panel.ram).copy()

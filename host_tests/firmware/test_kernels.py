@@ -17,6 +17,8 @@ from golf_firmware.table.card_faces import CardFaces
 from golf_tools.bake.glyphs import picture
 from support.shapes_on_screen import paint_plainly, shapes_in
 
+pytestmark = pytest.mark.real_painting
+
 LAYOUT = Layout(320, 240)
 FONTS = LAYOUT.font_file
 WIDTH, HEIGHT = 140, 90

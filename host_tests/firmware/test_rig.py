@@ -6,6 +6,7 @@ from golf_core.progress.player import Player
 from golf_firmware.storage.autosave import Autosave
 from support.interrupt import ctrl_c
 from support.monkey import Monkey
+from support.remembered import REAL, use_kernels
 
 
 @pytest.mark.parametrize("shown", ["Hints 10", "Hints 1.5", "Hints -1", "NoHints 1"])
@@ -28,3 +29,24 @@ def test_ctrl_c_is_late_if_the_way_out_is_slow(power_on, monkeypatch):
     rig = power_on("display-pack", deal=2)
     monkeypatch.setattr(Autosave, "save", lambda _: [rig.game.legal_moves() for _ in range(5000)])
     assert ctrl_c(rig) > 1000
+
+
+def test_remembered_kernels_give_the_pictures_and_the_timing_of_the_real_ones(
+    power_on, monkeypatch
+):
+    def film():
+        rig = power_on("waveshare-1.14", deal=2)
+        frames = []
+        rig.play("3d2d6441d7436d5d12677552" + "d" * 11)
+        for action in ("undo", "hint", "back", "draw"):
+            rig.do(action)
+            frames.append((rig.sim.clock.us, rig.sim.picture().tobytes()))
+        rig.play_out()
+        rig.do(rig.services.controls.review)
+        assert rig.where == "Review"
+        return [*frames, (rig.sim.clock.us, rig.sim.picture().tobytes())]
+
+    film()
+    from_memory = film()
+    use_kernels(monkeypatch, REAL)
+    assert film() == from_memory

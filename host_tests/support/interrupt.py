@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from golf_tools.paths import CORE, FIRMWARE
+from support.remembered import REAL, use_kernels
 
 _BYTECODE_US, _VIPER_US = 10, 0.4
 
@@ -75,6 +76,7 @@ def ctrl_c(rig):
 
     poll, nap = app.services.controls.poll, app.services.power.nap
     with pytest.MonkeyPatch.context() as patch:
+        use_kernels(patch, REAL)  # their lines are what is being counted
         patch.setattr(app, "start", start)
         patch.setattr(app, "step", step_once)
         # Inside the step, so that its handlers have the chance to swallow it.
