@@ -32,7 +32,7 @@ class GameFlow:
         self._nav = nav
 
     def _open_table(self, wrong_turn: WrongTurn | None = None) -> None:
-        self._nav.unwind(0)
+        self._nav.clear()
         self._nav.open(TableScreen, wrong_turn)
 
     def home(self) -> None:
@@ -69,8 +69,10 @@ class GameFlow:
             subject = "leave-replay"
         elif clears > 1:
             note = f"Ends {clears} clears in a row."
-        grave = "Give up" if note or old.slot == HOLE else ""
-        self._nav.open(DialogScreen, f"Leave {name}?", subject, then, grave=grave, note=note)
+        grave_yes = "Give up" if note or old.slot == HOLE else ""
+        self._nav.open(
+            DialogScreen, f"Leave {name}?", subject, then, grave_yes=grave_yes, note=note
+        )
 
     def new_game(self) -> None:
         self.deal(FREE, lambda: self._player.deal_any(self._services.random()))
@@ -133,7 +135,7 @@ class GameFlow:
             self._nav.open(DialogScreen, question, "spoil", self._show)
 
     def _show(self) -> None:
-        self._nav.unwind(0)
+        self._nav.clear()
         self._nav.open(ShowScreen)
 
     def end_hole(self) -> None:
@@ -143,7 +145,7 @@ class GameFlow:
         else:
             subject = "leave-hole" if hole.counted is None else "leave-replay"
             self._nav.open(
-                DialogScreen, "End this hole?", subject, self._finish_hole, grave="End it"
+                DialogScreen, "End this hole?", subject, self._finish_hole, grave_yes="End it"
             )
 
     def _finish_hole(self) -> None:
@@ -180,8 +182,7 @@ class GameFlow:
 
         def told(day: int) -> None:
             self._services.today.tell(day)
-            nav.unwind(depth)
-            then(day)
+            nav.close_down_to(depth, lambda: then(day))
 
         today = self._services.today.day()
         if today is not None:

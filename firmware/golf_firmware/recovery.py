@@ -45,7 +45,7 @@ class Recovery:
         was_loaded = services.loaded
         services.loaded = False
         services.silence()
-        self._nav.unwind(0)
+        self._nav.clear()
         if isinstance(error, MemoryError):  # which is no reason to give up the game
             services.coach.close()
             if was_loaded:

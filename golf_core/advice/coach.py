@@ -46,7 +46,8 @@ class Coach:
         self._win = ("", "")  # a position, by `_name_of`, and the moves of a win from it
         self._found = ("", "")  # the same for the search's last answer. With no moves, it is lost.
         self.known = False  # whether the search has settled the game
-        self.move: str | None = None  # if it has: a winning move, or None if there is no win
+        # If it has: a move that wins, "" if the table is clear, or None if there is no win.
+        self.move: str | None = None
         self.advice: str | None = None  # the caddie's move, once it is known
 
     def watch(self, game: Game, *, solver: bool = True, caddie: bool = False) -> None:

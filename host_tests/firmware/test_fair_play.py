@@ -92,6 +92,22 @@ def test_leaving_a_review_stops_its_work(power_on):
     assert rig.where == "Result" and not rig.services.coach.step()
 
 
+def test_a_review_that_a_question_interrupts_comes_to_the_same_choices(power_on):
+    rig = power_on(deal=2)
+    rig.play(CARELESS_LOSS)
+    rig.do("ok", "draw")
+    rig.menu("Recent games", "#2 Standard")
+    undisturbed = rig.texts()
+    rig.do("back")
+    rig.sim.press("a")
+    while not rig.says("at move") or rig.says("at move 1"):
+        rig.sim.step()
+    rig.sim.press("a")  # Play again
+    assert rig.says("Leave") and not rig.services.coach.step()
+    rig.do("back")
+    assert rig.texts() == undisturbed
+
+
 def test_a_well_played_loss_is_the_stocks_doing_and_going_back_has_a_plain_win(power_on):
     follow(Caddie(), game := Game(2))
     rig = power_on(deal=2)

@@ -167,13 +167,13 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
         (
             "dialog",
             ("Leave 30 May's daily?", "leave-streak", int),
-            {"grave": "Give up", "note": "Streak at stake: 999"},
+            {"grave_yes": "Give up", "note": "Streak at stake: 999"},
         ),
-        ("dialog", ("Reset Dead King?", "reset", int), {"grave": "Erase"}),
+        ("dialog", ("Reset Dead King?", "reset", int), {"grave_yes": "Erase"}),
         (
             "dialog",
             ("Leave #999999?", "leave-game", int),
-            {"grave": "Give up", "note": "Ends 999 clears in a row."},
+            {"grave_yes": "Give up", "note": "Ends 999 clears in a row."},
         ),
     ):
         rig.services.flow.home()

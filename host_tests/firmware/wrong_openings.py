@@ -15,7 +15,7 @@ def by_a_screen(screen: Screen) -> None:
     screen.nav.open(CalendarScreen, 1, "standard")  # type: ignore[arg-type]
     screen.nav.open(CalendarScreen, 1)  # type: ignore[call-arg]
     screen.nav.open(MenuScreen, 1)  # type: ignore[call-arg]
-    screen.nav.open(DialogScreen, "Sure?", "reset", gravely="Erase")  # type: ignore[call-arg]
+    screen.nav.open(DialogScreen, "Sure?", "reset", grave="Erase")  # type: ignore[call-arg]
     screen.nav.open("menu")  # type: ignore[arg-type]
 
 

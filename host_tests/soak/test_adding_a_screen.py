@@ -9,7 +9,6 @@ import sys
 from golf_tools.paths import CORE, FIRMWARE
 from support.on_micropython import TESTS
 
-_LAST_ROW = re.compile(r'^( +)\("Records", .*\n', re.MULTILINE)
 _ON_A_BOARD = """
 from board import power_on
 from nor_flash import formatted
@@ -47,13 +46,15 @@ print(micropython(Path(scratch, "try_it.py")), end="")
 
 def test_a_list_takes_its_module_and_a_menu_row_and_nothing_else(tmp_path, interpreter):
     page = (CORE.parent / "docs/development.md").read_text()
-    module, row = re.findall(r"```python\n(.*?)```", page.split("## Adding a screen")[1], re.DOTALL)
+    section = page.split("## Adding a screen")[1]
+    module, change = re.findall(r"```\w+\n(.*?)```", section, re.DOTALL)
     copy = shutil.copytree(FIRMWARE.parent, tmp_path / "firmware")
     screens = copy / "golf_firmware/screens"
     (screens / "runs.py").write_text(module)
-    menu = _LAST_ROW.sub(lambda last: last[0] + last[1] + row, (screens / "menu.py").read_text())
-    imports = "from golf_firmware.screens.runs import RunsScreen\nfrom golf_firmware.text"
-    (screens / "menu.py").write_text(menu.replace("from golf_firmware.text", imports, 1))
+    menu = (screens / "menu.py").read_text()
+    for added, next_line in re.findall(r"^\+(.*\n) (.*\n)", change, re.MULTILINE):
+        menu = menu.replace(next_line, added + next_line)
+    (screens / "menu.py").write_text(menu)
 
     path = os.pathsep.join(map(str, (copy, CORE.parent, CORE.parent / "tools", TESTS)))
     done = subprocess.run(

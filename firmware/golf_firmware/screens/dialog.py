@@ -24,22 +24,22 @@ class DialogScreen(Screen):
         subject: str,
         then: "Callable[[], object] | None" = None,
         *,
-        grave: str = "",
+        grave_yes: str = "",
         note: str = "",
     ) -> None:
         """`subject` is the key of a baked text, and `note` is a line to follow that text.
 
-        With `then`, it is a question, and a yes calls that. `grave` is the word for a yes that
-        would cost records, a round or a streak. Such a yes is not on OK, which the player has
-        just pressed to get here.
+        With `then`, it is a question, and a yes calls that. `grave_yes` is the word for a yes
+        that would cost records, a round or a streak. Such a yes is not on OK, which the player
+        has just pressed to get here.
         """
         super().__init__(services)
         self.subject = subject
         self._heading = heading
         self._then = then
-        self._grave = grave
-        self._yes: Action = "right" if grave else "ok"
-        if grave:
+        self._grave_yes = grave_yes
+        self._yes: Action = "right" if grave_yes else "ok"
+        if grave_yes:
             self.mode = "row"
             services.controls.hush(self._yes, _FIRST_LOOK_MS)
         self._lines = self.layout.lines(subject)
@@ -47,8 +47,8 @@ class DialogScreen(Screen):
             self._lines.append(note)
 
     def prompts(self) -> Prompts:
-        if self._grave:
-            return (("ok", "Keep"), ("back", "Back"), (self._yes, self._grave))
+        if self._grave_yes:
+            return (("ok", "Keep"), ("back", "Back"), (self._yes, self._grave_yes))
         return (("ok", "Yes"), ("back", "No")) if self._then else (("ok", "OK"),)
 
     def items(self) -> list[bytes]:

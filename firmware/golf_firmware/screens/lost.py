@@ -57,7 +57,7 @@ class LostScreen(Screen):
         elif action in ("back", "ok") or safe is None:
             self.nav.close()
 
-    def _wrong_turn(self, safe: int) -> tuple[str, str, int, int | None, str]:
+    def _look_at(self, safe: int) -> tuple[str, str, int, int | None, str]:
         """The verdict, a verb, the card that was moved, the card that it covered, and the offer."""
         game = self._game
         before = replay(game.deal, game.rules, game.moves[:safe])
@@ -76,7 +76,7 @@ class LostScreen(Screen):
             return [layout.label(spots.waiting, _WAITING, theme.GOLD)]
         if self._safe < 0:
             return paragraph(layout, layout.lines("never-winnable"))
-        verdict, verb, card, pile, offer = self._wrong_turn(self._safe)
+        verdict, verb, card, pile, offer = self._look_at(self._safe)
         faces = CardFaces(layout, bool(self.services.player.settings[FOUR_COLOURS]))
         items = [
             layout.label(spots.verdict, verdict, theme.GOLD),
@@ -94,6 +94,6 @@ class LostScreen(Screen):
             return Description([_WAITING])
         if self._safe < 0:
             return Description([" ".join(self.layout.lines("never-winnable"))])
-        verdict, verb, card, pile, offer = self._wrong_turn(self._safe)
+        verdict, verb, card, pile, offer = self._look_at(self._safe)
         onto = "" if pile is None else " on the " + card_name(pile)
         return Description([verdict, f"{verb} the {card_name(card)}{onto}", offer])

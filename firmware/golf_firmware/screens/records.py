@@ -45,7 +45,7 @@ class RecordsScreen(Screen):
             self._index = (self._index + (1 if action == "right" else -1)) % len(RULE_SETS)
         elif action == "ok":
             question = f"Reset {RULE_SETS[self._index].title}?"
-            self.nav.open(DialogScreen, question, "reset", self._erase, grave="Erase")
+            self.nav.open(DialogScreen, question, "reset", self._erase, grave_yes="Erase")
         else:
             super().act(action)
 

@@ -51,6 +51,7 @@ class ReviewScreen(ListScreen):
 
     def enter(self) -> None:
         if self._game and self._review.choices is None:
+            self._review = Review()  # in case another screen has cut its work short
             self.services.coach.run(self._work(self._game))
         super().enter()
 
@@ -61,7 +62,10 @@ class ReviewScreen(ListScreen):
         yield from self._review.work(coach.caddie(), game)
 
     def _progress(self) -> object:
-        """It counts in quarters, because each picture takes time from the work."""
+        """A value that changes whenever the picture should.
+
+        It counts the moves in quarters, because each picture takes time from the work.
+        """
         moves = len(self._game.moves) if self._game else 1
         return self._look.safe, self._review.choices, self._review.made * 4 // moves
 
@@ -75,8 +79,11 @@ class ReviewScreen(ListScreen):
         self.refresh()
         return True
 
-    def make_rows(self) -> list[Row]:
+    def refresh(self) -> None:
         self._progress_shown = self._progress()
+        super().refresh()
+
+    def make_rows(self) -> list[Row]:
         flow = self.services.flow
         recent = self._recent
         safe = self._look.safe

@@ -41,6 +41,15 @@ class Navigator:
         self.close()
         self.stack[-1].act(action)
 
-    def unwind(self, depth: int) -> None:
-        """Drop all but the lowest `depth` screens, so as to open another there."""
+    def close_down_to(self, depth: int, then: "Callable[[], None]") -> None:
+        """Close all but the lowest `depth` screens, and call `then`, which may open another."""
+        self._services.coach.rest()
         del self.stack[depth:]
+        uncovered = self.stack[-1]
+        then()
+        if self.stack[-1] is uncovered:
+            uncovered.enter()
+
+    def clear(self) -> None:
+        """Drop every screen. The caller must open another."""
+        self.stack.clear()

@@ -46,7 +46,8 @@ class Screen:
     def enter(self) -> None:
         """It has come to the top: it has just opened, or the screen above it has closed.
 
-        This is the place to set the coach to work. The work ends when the screen leaves the top.
+        This is the place to set the coach to work. The work ends whenever the screen leaves the
+        top, so any that was unfinished has to start afresh here.
         """
 
     def cover(self) -> None:
