@@ -4,7 +4,7 @@ import sys
 
 from golf_core.game.cards import next_seed
 from golf_tools.sim import pointer
-from golf_tools.sim.handheld import HOLD_MS, TAP_MS
+from golf_tools.sim.handheld import LONG_PRESS_MS, TAP_MS
 from golf_tools.sim.inputs import control_names
 from golf_tools.sim.pilot import Pilot
 
@@ -116,7 +116,7 @@ class Monkey:
         choices = []
         for keymap, ms in (
             (app.services.controls.keymap(mode), TAP_MS),
-            (app.services.controls.held_keymap(mode), HOLD_MS),
+            (app.services.controls.held_keymap(mode), LONG_PRESS_MS),
         ):
             for button in sorted(keymap):
                 if button in present:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from golf_tools.sim.inputs import Control
 
 TAP_MS = 60
-HOLD_MS = 480  # past the firmware's hold time, short of its first repeat
+LONG_PRESS_MS = 480  # past the firmware's hold time, short of its first repeat
 _BETWEEN_TAPS_MS = 400  # so that two are never taken for a double tap
 _WORK_US = 3000  # what a step that does something is charged, beyond its SPI and flash time
 _PATIENCE_MS = 60_000

@@ -5,7 +5,7 @@ It looks at the screen's state only to decide what to press. In the MicroPython 
 
 from golf_core.game.position import DRAW, MOVES, Game
 from golf_tools.sim import pointer
-from golf_tools.sim.handheld import HOLD_MS, TAP_MS, Handheld
+from golf_tools.sim.handheld import LONG_PRESS_MS, TAP_MS, Handheld
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +55,10 @@ class Pilot:
         if self._scheme == "keyboard":
             key = (_TABLE_KEYS if mode == "table" else _LIST_KEYS).get(action)
             return (key, TAP_MS) if key else None
-        for keymap, ms in ((controls.keymap(mode), TAP_MS), (controls.held_keymap(mode), HOLD_MS)):
+        for keymap, ms in (
+            (controls.keymap(mode), TAP_MS),
+            (controls.held_keymap(mode), LONG_PRESS_MS),
+        ):
             for button in sorted(keymap):
                 if keymap[button] == action and button in self.services.buttons.wiring:
                     return controls.as_seen(button), ms

@@ -5,7 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from golf_tools.errors import UsageError
-from golf_tools.sim.handheld import HOLD_MS, TAP_MS, Handheld
+from golf_tools.sim.handheld import LONG_PRESS_MS, TAP_MS, Handheld
 from golf_tools.sim.inputs import control_names
 
 _LONGEST_WAIT_MS = 3_600_000
@@ -53,7 +53,7 @@ def parse(text: str, profile: dict[str, Any]) -> list[Key]:
         elif word.startswith("tap:"):
             keys.append(Key(pixel=_pixel(word, *profile["size"])))
         elif button in names:
-            keys.append(Key(button, TAP_MS if button == word else HOLD_MS))
+            keys.append(Key(button, TAP_MS if button == word else LONG_PRESS_MS))
         else:
             raise UsageError(f"bad key {word!r}: this board has {_offer(names)}tap:X,Y and wait:MS")
     return keys

@@ -16,7 +16,7 @@ from golf_tools.build.linker.program import read_sources
 from golf_tools.build.linking import PUBLIC
 from golf_tools.errors import UsageError
 from golf_tools.paths import CORE, FIRMWARE
-from golf_tools.web.golf_web.parts import SIZES
+from golf_tools.web.golf_web.parts import PAGE_SIZES
 from golf_tools.web.kernels import translate
 
 _BOARDS_ONLY = ("golf_firmware.screens.calibrate", "golf_firmware.screens.self_test")
@@ -55,5 +55,5 @@ def firmware_files() -> dict[str, bytes]:
     except (LinkError, SyntaxError) as error:
         raise UsageError(f"cannot link the firmware: {error}") from None
     sources |= {FIRMWARE.name: "", "golf_web": ""}
-    files = module_files(sources, None) | data_files(*SIZES)
+    files = module_files(sources, None) | data_files(*PAGE_SIZES)
     return {"firmware.bin": _archive(files), "kernels.js": script.encode()}

@@ -30,14 +30,14 @@ if TYPE_CHECKING:
         def show(self, part: str, text: str) -> None: ...
 
 
-SIZES = ((288, 480), (480, 240), (320, 320))  # the layouts: upright, on its side, and square
+PAGE_SIZES = ((288, 480), (480, 240), (320, 320))  # the layouts: upright, on its side, and square
 _PERIOD = 1 << 30  # of ticks
 _SLICES = 10  # of the coach's work, in one step
 
 
 def size_for(width: int, height: int) -> tuple[int, int]:
     """The layout that covers most of a space."""
-    return max(SIZES, key=lambda s: s[0] * s[1] * min(width / s[0], height / s[1]) ** 2)
+    return max(PAGE_SIZES, key=lambda s: s[0] * s[1] * min(width / s[0], height / s[1]) ** 2)
 
 
 class Canvas:
@@ -101,7 +101,7 @@ class PageCoach(Coach):
 
     def __init__(self) -> None:
         super().__init__()
-        most_pixels = max([width * height for width, height in SIZES])
+        most_pixels = max([width * height for width, height in PAGE_SIZES])
         self._picture = memoryview(array("I", bytes(2 * most_pixels)))
 
     def lend(self) -> memoryview:
