@@ -56,8 +56,8 @@ class Diary:
     ) -> None:
         """`fetch` gives the saved page of a number, if there is one.
 
-        `find_books` gives the books whose saved pages may have a score for a day. It only saves
-        the time of fetching the others.
+        `find_books` gives the books whose saved page for a day may have a score for that day or
+        the one before. It only saves the time of fetching the others.
         """
         self._fetch = fetch
         self._find_books = find_books
@@ -176,6 +176,9 @@ class Diary:
                 day -= kept
             elif day == today:
                 day = last = today - 1
+                # Every page that has both days, and may have a score for either, has been read.
+                if today % PAGE_DAYS and day != finished and not self._days_kept_in(pages, day):
+                    break
             else:
                 break
         if finished < 0:
@@ -191,15 +194,22 @@ class Diary:
         first = page_of(day, 0)
         if pages and min(pages) >= first + BOOKS:  # they are for later days
             pages.clear()
-        for number in range(first, first + BOOKS):
-            if number == self._number:
-                pages[number] = self._page
-            if kept := _days_kept(pages.get(number) or self.unsaved.get(number), day):
-                return kept
+        if kept := self._days_kept_in(pages, day):
+            return kept
         for book in self._find_books(day) if self._find_books else range(BOOKS):
             if first + book not in pages:
                 self._look_up(day, book)
                 pages[first + book] = self._page
                 if kept := _days_kept(self._page, day):
                     return kept
+        return 0
+
+    def _days_kept_in(self, pages: dict[int, bytearray], day: int) -> int:
+        """The same, looking only in those pages and any others that are in memory."""
+        first = page_of(day, 0)
+        for number in range(first, first + BOOKS):
+            if number == self._number:
+                pages[number] = self._page
+            if kept := _days_kept(pages.get(number) or self.unsaved.get(number), day):
+                return kept
         return 0

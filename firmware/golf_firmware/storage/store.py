@@ -85,7 +85,8 @@ class Store:
         return entries
 
     def _find_books(self, day: int) -> "Iterable[int]":
-        """The books that may have a score for this day. If it cannot tell, it gives them all.
+        """The books whose page for this day may have a score for it, or for the day before. If it
+        cannot tell, it gives them all.
 
         The day's pages lie side by side, so one read of each file gives a look at them all.
         """
