@@ -22,12 +22,12 @@ def dealing(view: TableView, ms: int) -> bytes:
 
     from_x, from_y, _, _ = view.spots.stock
     _, _, width, height = view.spots.card
-    item = b""
+    shapes = []
     for card in range(landed, min(newest + 1, TABLE_CARDS)):
         to_x, to_y = view.spot(card % COLUMNS, card // COLUMNS + 1)
         way = (newest - card) * DEALING_MS + newest_way
         x = from_x + (to_x - from_x) * way // _WHOLE_WAY
         y = from_y + (to_y - from_y) * way // _WHOLE_WAY
-        item += box(x, y, width, height, theme.WHITE, 3)
-        item += box(x + 2, y + 2, width - 4, height - 4, theme.BACK)
-    return item
+        shapes.append(box(x, y, width, height, theme.WHITE, 3))
+        shapes.append(box(x + 2, y + 2, width - 4, height - 4, theme.BACK))
+    return b"".join(shapes)

@@ -77,10 +77,10 @@ from golf_firmware.storage.folder import FlashFolder
 app = assemble(read_profile(), machine, time, FlashFolder("none"), object, 0)
 display = app.services.display
 display.turn(False)
-five_rows = memoryview(array.array("I", range(display.width // 2 * 5)))
+twentieth = memoryview(array.array("I", range(display.width * display.height // 40)))
 display.window(0, 0, display.width, display.height)
 write = display.write
-for _ in range(display.height // 5): write(five_rows)
+for _ in range(20): write(twentieth)
 """
 # The game as it is, but with a pin that changes at the end of every picture.
 _SPARE_PIN = 23
