@@ -136,10 +136,10 @@ def test_undo_repeats_while_it_is_held(power_on, board, button):
 def test_only_a_button_with_a_held_meaning_waits_for_release(power_on):
     rig = power_on("waveshare-1.14", deal=2)
     for button, expected in (("a", "3"), ("b", "3")):
-        rig.sim.set_button(button, True)
+        rig.sim.set_button(button, closed=True)
         rig.sim.run(200)
         assert rig.game.moves == expected
-        rig.sim.set_button(button, False)
+        rig.sim.set_button(button, closed=False)
         rig.sim.run(50)
     assert rig.game.moves == "3d"
 
@@ -175,7 +175,7 @@ def test_the_table_names_a_button_for_each_action(power_on, board):
 
 def test_the_self_test_opens_if_a_button_is_closed_at_power_on(tmp_path):
     chip, profile = Chip(), BOARDS["waveshare-1.3"]
-    chip.ground(profile["buttons"]["left"], True)
+    chip.ground(profile["buttons"]["left"], grounded=True)
     sim = Simulator(profile, tmp_path, chip=chip)
     sim.app.start()
     sim.run(3000)

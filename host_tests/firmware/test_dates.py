@@ -21,9 +21,9 @@ def long_naps(monkeypatch):
 def sleep(rig, hours):
     rig.sim.run(hours * HOUR_MS)
     assert rig.sim.panel.asleep
-    rig.sim.set_button("a", True)
+    rig.sim.set_button("a", closed=True)
     rig.sim.step()
-    rig.sim.set_button("a", False)
+    rig.sim.set_button("a", closed=False)
     rig.sim.run(200)
     assert not rig.sim.panel.asleep
 

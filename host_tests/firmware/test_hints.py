@@ -108,7 +108,7 @@ def test_the_search_runs_while_the_player_thinks_and_stops_once_it_knows(power_o
     rig = power_on(deal=2)
     rig.sim.run(500)
     assert rig.services.coach.known and rig.app.step() > 0
-    rig.sim.set_button("y", True)
+    rig.sim.set_button("y", closed=True)
     rig.sim.step()
     assert rig.says("Solver: play the")
 

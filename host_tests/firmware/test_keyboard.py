@@ -8,18 +8,20 @@ BOARD = WIRED["keyboard"]
 
 def type_meanwhile(rig, names, gap_ms=120):
     for n, name in enumerate(names):
-        rig.sim.clock.after(n * gap_ms, lambda name=name: rig.sim.set_button(name, True))
-        rig.sim.clock.after(n * gap_ms + 50, lambda name=name: rig.sim.set_button(name, False))
+        rig.sim.clock.after(n * gap_ms, lambda name=name: rig.sim.set_button(name, closed=True))
+        rig.sim.clock.after(
+            n * gap_ms + 50, lambda name=name: rig.sim.set_button(name, closed=False)
+        )
 
 
 @pytest.mark.parametrize(("name", "code", "held"), [("u", 0x75, 1), ("escape", 0xB1, 2)])
 def test_the_model_reports_a_held_key_as_the_makers_firmware_does(name, code, held):
     now, events = 0, []
     keyboard = KeyboardModel(lambda: now)
-    keyboard.set_key(name, True)
+    keyboard.set_key(name, down=True)
     for now in range(700):
         if now == 610:
-            keyboard.set_key(name, False)
+            keyboard.set_key(name, down=False)
         keyboard.write(b"\x09")
         if any(answer := keyboard.read(2)):
             events.append((now, *answer))
@@ -56,9 +58,9 @@ def test_undo_repeats_at_the_chips_rate_and_a_draw_does_not(power_on):
 def test_repeats_that_queued_up_do_not_run_on_after_the_release(power_on):
     rig = power_on(BOARD, deal=2)
     rig.play("dddd")
-    rig.sim.set_button("u", True)
+    rig.sim.set_button("u", closed=True)
     rig.sim.run(100)
-    rig.sim.clock.after(900, lambda: rig.sim.set_button("u", False))
+    rig.sim.clock.after(900, lambda: rig.sim.set_button("u", closed=False))
     rig.sim.chip.work(1_000_000)
     rig.sim.settle()
     assert rig.game.moves == "ddd"
@@ -116,11 +118,11 @@ def test_one_missed_answer_is_no_news(power_on):
 
 def test_a_key_held_at_power_on_opens_the_self_test_which_names_keys(power_on):
     def hold(sim):
-        sim.set_button("enter", True)
+        sim.set_button("enter", closed=True)
         sim.clock.sleep_ms(400)  # while MicroPython starts
 
     rig = power_on(BOARD, deal=2, before=hold)
-    rig.sim.set_button("enter", False)
+    rig.sim.set_button("enter", closed=False)
     for name, shown in (("7", "7"), ("left", "left"), ("tab", "other")):
         rig.sim.tap(name)
         assert rig.where == "SelfTest" and rig.says("Key " + shown)

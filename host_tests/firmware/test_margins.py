@@ -43,9 +43,9 @@ def test_the_outline_is_at_the_true_edges_and_goes_again(power_on, size, left, t
     expected[1:-1, 1:-1] = BLACK
     picture = np.s_[top : top + 135, left : left + 240]
     expected[picture] = before[picture]
-    rig.services.display.outline(True)
+    rig.services.display.outline(shown=True)
     assert np.array_equal(seen(rig), expected)
-    rig.services.display.outline(False)
+    rig.services.display.outline(shown=False)
     assert np.array_equal(seen(rig), before)
 
 

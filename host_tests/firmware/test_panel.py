@@ -92,7 +92,7 @@ def test_lcmctrl_can_stand_in_for_the_inversion():
 
 def test_an_ili9488_is_sent_every_colour_as_the_nearest_of_its_own():
     chip, panel, display = started(wired("ili9488"))
-    display.turn(False)
+    display.turn(flipped=False)
     display.window(0, 0, 256, 256)
     colours, sent, send = np.arange(1 << 16), [], chip.on_spi
     chip.on_spi = lambda data: (sent.append(data), send(data))
@@ -155,7 +155,7 @@ def test_an_st7796_is_tuned_and_then_locked_again():
     panel = started(wired("st7796", tuning={"VCMPCTL": "1c", "EM": "c6"}))[1]
     assert (panel.registers[0xC5], panel.registers[0xB7]) == (b"\x1c", b"\xc6")
     with pytest.raises(PanelError, match="locked"):
-        panel.receive(False, b"\xc5")
+        panel.receive(is_data=False, data=b"\xc5")
 
 
 def test_the_bus_runs_at_full_speed():
@@ -173,7 +173,7 @@ def test_the_model_rejects_a_driver_that_does_not_wait(board):
 def test_the_model_shows_a_missing_inversion_and_rejects_bad_windows():
     assert corners("waveshare-1.3", invert=False)[0] == [0, 255, 255]
     display = started()[2]
-    display.turn(False)
+    display.turn(flipped=False)
     display.window(0, 240, 1, 241)
     with pytest.raises(PanelError, match="outside the RAM"):
         display.write(b"\0\0")
@@ -181,4 +181,4 @@ def test_the_model_shows_a_missing_inversion_and_rejects_bad_windows():
 
 def test_the_model_rejects_a_controller_that_was_never_reset():
     with pytest.raises(PanelError, match="until it has been reset"):
-        Panel(glass_of(BOARDS["picopad"]), lambda: 0).receive(False, b"\x11")
+        Panel(glass_of(BOARDS["picopad"]), lambda: 0).receive(is_data=False, data=b"\x11")

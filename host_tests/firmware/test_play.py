@@ -140,13 +140,13 @@ def test_a_typed_deal_is_dealt_as_it_is(power_on, board):
 
 def test_a_card_flies_and_a_press_in_its_flight_acts_at_once(power_on):
     rig = power_on(deal=2, animation=True)
-    rig.sim.set_button("a", True)
+    rig.sim.set_button("a", closed=True)
     frames = set()
     for _ in range(4):
         rig.sim.run(20)
         frames.add(rig.sim.picture().tobytes())
     assert len(frames) == 4 and rig.screen.animating
-    rig.sim.set_button("b", True)
+    rig.sim.set_button("b", closed=True)
     rig.sim.step()
     assert rig.game.moves == "3d"
 

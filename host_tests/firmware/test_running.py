@@ -72,7 +72,7 @@ def test_ctrl_c_gets_out_of_a_search_and_saves_the_last_move(power_on, monkeypat
         return start(*arguments, **options)
 
     monkeypatch.setattr(kernel, "start", noted_start)
-    rig.sim.set_button("y", True)
+    rig.sim.set_button("y", closed=True)
     while not started:
         assert rig.where == "Table"
         rig.sim.step()
@@ -183,10 +183,10 @@ def test_sounds_are_quiet_end_by_themselves_and_can_be_switched_off(power_on):
     rig = power_on("picosystem", deal=2)
     buzzer = rig.sim.chip.pwm[11]
     for sounding in (True, False):
-        rig.sim.set_button("a", True)
+        rig.sim.set_button("a", closed=True)
         rig.sim.step()
         assert (0 < buzzer.duty < 4000) == sounding
-        rig.sim.set_button("a", False)
+        rig.sim.set_button("a", closed=False)
         rig.sim.run(300)
         assert buzzer.duty == 0
         rig.change("Sound")

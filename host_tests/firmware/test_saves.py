@@ -56,8 +56,8 @@ def test_a_move_is_safe_within_a_second_however_fast_the_presses_and_slow_the_fl
 
     sim.folder.replace = slowest
     for press in range(14):
-        sim.clock.after(press * gap_ms, lambda: sim.set_button("b", True))
-        sim.clock.after(press * gap_ms + 50, lambda: sim.set_button("b", False))
+        sim.clock.after(press * gap_ms, lambda: sim.set_button("b", closed=True))
+        sim.clock.after(press * gap_ms + 50, lambda: sim.set_button("b", closed=False))
     for _ in range(3000):
         sim.step()
         shown_at.setdefault(len(rig.game.moves), sim.clock.us)
@@ -70,10 +70,10 @@ def test_a_finished_game_is_saved_at_once_after_its_picture(power_on):
     rig = power_on(deal=2)
     rig.play(DEAL_2_WIN[:-1])
     before = rig.saved()
-    rig.sim.set_button("a", True)
+    rig.sim.set_button("a", closed=True)
     rig.sim.step()
     assert rig.says("Cleared!") and rig.saved() == before
-    rig.sim.set_button("a", False)
+    rig.sim.set_button("a", closed=False)
     rig.sim.run(30)
     rig.cut_power()
     assert rig.where == "Result" and rig.tally().clears == 1

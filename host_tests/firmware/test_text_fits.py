@@ -139,14 +139,32 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
     player.attempt.hints = player.attempt.undos = 999
     player.count(player.attempt)
     player.recent += [
-        Result(1, 0, 0, deal, rule_set.index, -17, 35, 999, 999, True, "", -13, 35, 0)
+        Result(
+            1,
+            0,
+            0,
+            deal,
+            rule_set.index,
+            -17,
+            35,
+            999,
+            999,
+            helped=True,
+            moves="",
+            par=-13,
+            first=35,
+            marks=0,
+        )
         for deal in (999_999, 28_888)
     ]
     tally = player.records.tallies[rule_set.index]
     tally.games = tally.clears = tally.unaided = 99_999
     tally.rated = tally.pars_made = 99_999
     tally.total = tally.to_par = -1_099_999
-    tally.lowest, tally.lowest_round = Record(-17, True, -13), Record(-100, True, -100)
+    tally.lowest, tally.lowest_round = (
+        Record(-17, helped=True, par=-13),
+        Record(-100, helped=True, par=-100),
+    )
     tally.rounds = 1
     for score, aid in ((35, 3), (12, 3), (11, 2)):
         player.diary.note(1234, rule_set.index, score, 12, aid)

@@ -55,7 +55,7 @@ def test_a_low_voltage_is_left_and_up_unless_reversed(power_on, reversal, closed
 
 
 def test_a_push_at_power_on_opens_the_self_test_and_is_not_taken_for_rest(power_on):
-    rig = power_on(BOARD, deal=2, before=lambda sim: sim.set_button("down", True))
+    rig = power_on(BOARD, deal=2, before=lambda sim: sim.set_button("down", closed=True))
     assert rig.where == "SelfTest"
     move(rig, (0, 100))
     rig.sim.tap("press", 1200)

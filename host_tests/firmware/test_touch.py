@@ -166,8 +166,8 @@ def test_quick_taps_through_animations_and_saves_all_count(power_on, board):
     rig = power_on(board, deal=2, animation=True)
     stock = pointer.place(rig.app, 7)
     for n in range(12):
-        rig.sim.clock.after(n * 190, lambda: rig.sim.set_button(stock, True))
-        rig.sim.clock.after(n * 190 + 80, lambda: rig.sim.set_button(stock, False))
+        rig.sim.clock.after(n * 190, lambda: rig.sim.set_button(stock, closed=True))
+        rig.sim.clock.after(n * 190 + 80, lambda: rig.sim.set_button(stock, closed=False))
     rig.sim.run(2500)
     assert rig.game.moves == "d" * 12
 
@@ -238,8 +238,8 @@ def test_the_model_refuses_the_panels_rate_and_a_shared_select(power_on):
 
 @every_wiring
 def test_a_touch_at_power_on_opens_the_self_test_which_shows_taps(power_on, board):
-    rig = power_on(board, deal=2, before=lambda sim: sim.set_button((50, 50), True))
-    rig.sim.set_button((50, 50), False)
+    rig = power_on(board, deal=2, before=lambda sim: sim.set_button((50, 50), closed=True))
+    rig.sim.set_button((50, 50), closed=False)
     rig.sim.settle()
     rig.press((200, 95))
     assert rig.where == "SelfTest" and rig.says("200, 95")

@@ -6,7 +6,7 @@ for hard in (False, True):
     chip = Chip()
     chip.lines[2].irq(lambda line: [line], hard=hard)
     try:
-        chip.ground(2, True)
+        chip.ground(2, grounded=True)
         print("ran")
     except MemoryError:
         print("MemoryError")

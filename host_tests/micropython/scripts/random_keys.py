@@ -51,11 +51,11 @@ class Fingers:
             self._control = self._pick(CONTROLS)
             if self._control == "tap":
                 self._control = tuple(self._pick(range(side)) for side in profile["size"])
-        inputs.set(self._control, True)
+        inputs.set(self._control, down=True)
         chip.clock.after(self._pick(_HOLDS_MS), self._release)
 
     def _release(self):
-        inputs.set(self._control, False)
+        inputs.set(self._control, down=False)
         chip.clock.after(self._pick(_PAUSES_MS), self.press)
 
 

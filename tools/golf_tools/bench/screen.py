@@ -170,10 +170,10 @@ class _Bench:
         twins.repeat()
         pilot.do("ok")
         play, _ = pilot.presses.pop()
-        pico.set_button(play, True)
+        pico.set_button(play, closed=True)
         while not twins.match() or pico.now() < pico.bus.bursts[-1][1]:
             pico.run(0.5)
-        pico.set_button(play, False)
+        pico.set_button(play, closed=False)
         pico.run(3)  # for the loop to come round
         pilot.do("right")
         pico.bus.bursts.clear()

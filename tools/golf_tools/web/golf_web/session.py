@@ -126,7 +126,7 @@ class Session:
         try:
             if link := read_link(address[0], address[1], now):
                 if link[0] == DAILY:  # the loop looks at the date only twice a minute
-                    services.player.set_day(day_number(*now[:3]), True)
+                    services.player.set_day(day_number(*now[:3]), from_clock=True)
                 follow(link, services.player, services.flow)
                 if self._screen().name == "Dialog":
                     self._question, self._asked = self._screen(), address
