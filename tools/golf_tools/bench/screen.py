@@ -246,7 +246,7 @@ class _Bench:
         self.report_spread("press to the first pixels, animation on", first, "first pixels")
         for label, times in gaps.items():
             rate = 1000 / statistics.mean(times)
-            text = f"{rate:.0f} frames/s; longest frame {max(times):.0f} ms"
+            text = f"{rate:.1f} frames/s; longest frame {max(times):.0f} ms"
             self.report("animation: " + label, text, rate, "frames")
 
     def baseline(self) -> int:
