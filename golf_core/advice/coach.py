@@ -17,21 +17,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from golf_core.game.rules import RuleSet
+
     # Work that is done a slice at a time: a generator that yields after each slice.
     Errand = Iterator[None]
+    # What is known of a position: its deal, its rule set, how many moves lead to it, and those
+    # moves followed by the moves of a win. If none follow, the position is lost.
+    Line = tuple[int, RuleSet, int, str]
 
 
-def _name_of(game: Game) -> str:
-    return f"{game.deal} {game.rules} {game.moves}"
+def _next_on(line: "Line | None", game: Game, moves: str) -> str | None:
+    """What a line says after these moves: the next move of its win, "" if the game is lost, or
+    None if it does not say."""
+    if not line:
+        return None
+    deal, rule_set, start, whole = line
+    if deal != game.deal or rule_set is not game.rule_set:
+        return None
+    if len(whole) == start:  # it is lost, and so is all that follows
+        return "" if moves.startswith(whole) else None
+    if start <= len(moves) < len(whole) and whole.startswith(moves):
+        return whole[len(moves)]
+    return None
 
 
-def _next_on(win: tuple[str, str], here: str) -> str:
-    """The next move of a win, or "" if this position is not on its way."""
-    start, moves = win
-    if here.startswith(start) and (start + moves).startswith(here):
-        made = len(here) - len(start)
-        return moves[made : made + 1]
-    return ""
+def _line_from(game: Game, win: str) -> "Line":
+    moves = game.moves
+    return game.deal, game.rule_set, len(moves), moves + win
 
 
 class Coach:
@@ -43,8 +55,8 @@ class Coach:
         self._game: Game | None = None  # that the search is to settle
         self._has_started = False  # the search, on that game
         self._errand: Errand | None = None
-        self._win = ("", "")  # a position, by `_name_of`, and the moves of a win from it
-        self._found = ("", "")  # the same for the search's last answer. With no moves, it is lost.
+        self._win: Line | None = None  # that the hints are to keep to
+        self._found: Line | None = None  # the search's last answer
         self.known = False  # whether the search has settled the game
         # If it has: a move that wins, "" if the table is clear, or None if there is no win.
         self.move: str | None = None
@@ -63,16 +75,14 @@ class Coach:
         if not caddie:
             self._caddie = None
         if solver:
-            self._recall(_name_of(game))
-
-    def _recall(self, here: str) -> None:
-        start, moves = self._found
-        self.move = _next_on(self._win, here) or _next_on(self._found, here) or None
-        self.known = bool(self.move or (start and not moves and here.startswith(start)))
+            moves = game.moves
+            answer = _next_on(self._win, game, moves) or _next_on(self._found, game, moves)
+            self.known = answer is not None
+            self.move = answer or None
 
     def keep_to(self, game: Game, moves: str) -> None:
         """From this position, the solver's hints follow this win for as long as the player does."""
-        self._win = (_name_of(game), moves)
+        self._win = _line_from(game, moves)
 
     def rest(self) -> None:
         """Stop all work, and let the search and the caddie go."""
@@ -133,5 +143,5 @@ class Coach:
             self._has_started = True
         if search.step():
             self.known, self.move = True, search.move
-            self._found = (_name_of(self._game), search.rest_of_win())
+            self._found = _line_from(self._game, search.rest_of_win())
         return True
