@@ -62,7 +62,7 @@ class Glass:
 
     def window(self, x, y, right, bottom):
         assert not self._unwritten.size
-        assert 0 <= x < right <= WIDTH and 0 <= y < bottom <= HEIGHT and x % 2 == right % 2 == 0
+        assert 0 <= x < right <= WIDTH and 0 <= y < bottom <= HEIGHT and (right - x) % 2 == 0
         self._unwritten = self.picture[y:bottom, x:right]
         self.windows += 1
 

@@ -1,9 +1,9 @@
 """The viper kernels that find which parts of the screen a new picture changes.
 
 An *area* is a rectangle to be sent, as four words: left, top, right and bottom. The invariant is
-that every area is within the screen and not empty, and that its left and right are even, since
-pixels are sent in pairs. Areas may overlap. The array of them starts with the screen's own
-rectangle, which is not sent. `paint` describes shapes, and why some arguments come first.
+that every area is within the screen. Areas may overlap, or be empty. The array of them starts with
+the screen's own rectangle, which is not sent. `paint` describes shapes, and why some arguments
+come first.
 """
 
 from golf_core.viper import const, micropython, ptr16, uint
@@ -26,7 +26,7 @@ AREA_WORDS = const(4)
 BOUND_WORDS = const(5)
 
 AREAS_WORDS = const(100)  # the screen, and 24 areas
-_WINDOW_COST = const(700)  # sending an area apart takes about as long as this many pixels
+_WINDOW_COST = const(800)  # sending an area apart takes about as long as this many pixels
 
 
 @micropython.viper
@@ -59,15 +59,15 @@ def _add_area(area: ptr16, shape: ptr16, end: int) -> int:
     It swallows any area that is cheaper to send with it than apart.
     """
     areas = area
-    left = shape[_X] & -2
+    left = shape[_X]
     top = shape[_Y]
-    right = (shape[_X] + shape[_WIDTH] + 1) & -2
+    right = shape[_X] + shape[_WIDTH]
     bottom = shape[_Y] + shape[_HEIGHT]
     if right > area[_RIGHT]:
         right = area[_RIGHT]
     if bottom > area[_BOTTOM]:
         bottom = area[_BOTTOM]
-    if left >= right or top >= bottom:
+    if left > right or top > bottom:
         return end
     at = end
     while at ^ AREA_WORDS:

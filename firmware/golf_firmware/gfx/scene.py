@@ -84,11 +84,19 @@ class Scene:
         write = self._display.write
         memory = self._borrow() or self._own_memory
         for at in range(AREA_WORDS, end, AREA_WORDS):
-            band[0] = left = areas[at]
+            left = areas[at]
             top = areas[at + 1]
             right = areas[at + 2]
             bottom = areas[at + 3]
+            if left == right or top == bottom:
+                continue
+            if (right - left) & 1:  # pixels are sent in pairs
+                if left:
+                    left -= 1
+                else:
+                    right += 1
             self._display.window(left, top, right, bottom)
+            band[0] = left
             band[2] = right - left
             pairs = (right - left) >> 1  # in a row
             band[3] = rows = len(memory) // pairs

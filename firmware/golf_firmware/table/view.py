@@ -140,20 +140,16 @@ class TableView:
         if live and spots.one_sign:
             daily = ""
         if self._changed(_DAILY_SIGN, daily):
-            self.items[_DAILY_SIGN] = self._label(spots.daily_sign, daily, theme.GOLD)
+            self.items[_DAILY_SIGN] = self._layout.label(spots.daily_sign, daily, theme.GOLD)
         if self._changed(_LIVE_SIGN, live):
             colour = theme.WARNING if live.endswith("Lost") else theme.PALE
-            self.items[_LIVE_SIGN] = self._label(spots.sign, live, colour)
+            self.items[_LIVE_SIGN] = self._layout.label(spots.sign, live, colour)
 
     def message(self, text: str, colour: int) -> None:
         """On the line under the columns. White is for a tip, which is longer and smaller."""
         if self._changed(_LINE, (text, colour)):
             spot = self.spots.tip if colour == theme.WHITE else self.spots.message
-            self.items[_LINE] = self._label(spot, text, colour)
-
-    def _label(self, spot: list[int], text: str, colour: int) -> bytes:
-        """Most of these are blank, and so need no shape."""
-        return self._layout.label(spot, text, colour) if text else b""
+            self.items[_LINE] = self._layout.label(spot, text, colour)
 
     def open_stock(self) -> None:
         """On that line instead: the cards to come, with the next one in gold."""
