@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.boards import KINDS
+from golf_tools.build.linking import bundles
+from support.boards import BOARDS, KINDS
 from support.on_micropython import BOARD_HEAP, RIG_HEAP, write_files
 from support.saves import with_old_dailies
 from support.screens import REACHED_BY_PLAY
@@ -11,14 +12,17 @@ PRESSES = 15_000
 WEAR_DAYS = 120
 # With only the 20 KB free that the budget promises: this leaves 28,000 of these larger bytes.
 TIGHT_HEAP = 239_000
-# The search's four viper functions load again after each celebration. For each, the desktop
-# MicroPython keeps a 32-byte record for ever (ports/unix/alloc.c). A board's keeps none.
-KEPT_EACH_GAME = 4 * 32
+# The desktop MicroPython keeps a record for ever of each viper function that it loads
+# (ports/unix/alloc.c). A board's keeps none.
+KEPT_FOR_A_KERNEL = 32
 
 
 def test_fifty_games_with_hints_on_the_largest_panel_do_not_grow_the_heap(micropython):
-    printed = micropython("fifty_games.py", BOARD_HEAP, board="picocalc", heap=RIG_HEAP)
-    heap = [int(size) - game * KEPT_EACH_GAME for game, size in enumerate(printed.split())]
+    linked = bundles(BOARDS["picocalc"])
+    kernels = [linked.sources[name].count("@micropython.viper") for name in linked.packed]
+    kept = [count * KEPT_FOR_A_KERNEL for count in kernels]
+    printed = micropython("fifty_games.py", BOARD_HEAP, *kept, board="picocalc", heap=RIG_HEAP)
+    heap = [int(size) for size in printed.split()]
     assert len(heap) == 50
     # The recent games and the chart are full by 20. A fall would mean that too much is taken off.
     assert abs(min(heap[40:]) - min(heap[20:30])) <= 256

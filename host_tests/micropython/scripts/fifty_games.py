@@ -1,6 +1,7 @@
 """Wins 50 games by hints, and prints the live heap after each.
 
-Argument: the bytes of heap to leave the game, its code included.
+Arguments: the bytes of heap to leave the game, its code included; and then, for each bundle in the
+pack, the bytes that this interpreter keeps for ever on loading it. Those are not counted.
 """
 
 import gc
@@ -18,6 +19,7 @@ gc.collect()
 before = gc.mem_alloc()
 
 import golf_firmware.start  # noqa: F401
+from golf_core.loader import _Pack
 from golf_firmware.heap import Heap
 from golf_firmware.storage.folder import FlashFolder
 
@@ -28,6 +30,19 @@ from board import CHRISTMAS, power_on
 
 from golf_tools.sim.pilot import Pilot
 
+KEPT_BY_BUNDLE = [int(size) for size in sys.argv[2:]]
+kept = [0]
+
+
+def counting(make_pack):
+    def count_and_make(pack, number):
+        kept[0] += KEPT_BY_BUNDLE[number]
+        make_pack(pack, number)
+
+    return count_and_make
+
+
+_Pack.__init__ = counting(_Pack.__init__)
 ballast = leave(int(sys.argv[1]) - code)
 handheld = power_on(FlashFolder("golf_save"), 1, CHRISTMAS, Heap)
 pilot = Pilot(handheld)
@@ -50,6 +65,6 @@ for game in range(50):
     assert pilot.where == "Result" and pilot.game.score() <= 0, pilot.where
     pilot.do("ok")
     gc.collect()
-    heap[game] = gc.mem_alloc()
+    heap[game] = gc.mem_alloc() - kept[0]
 assert handheld.services.player.records.tallies[0].clears == 50
 print(*heap)

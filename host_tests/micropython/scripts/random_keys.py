@@ -21,8 +21,8 @@ _REPEATS = (0, 0, 0, 0, 1, 2, 4, 9)
 
 
 class SeededOs:
-    def __getattr__(self, name):
-        return (lambda size: SEED.to_bytes(size, "big")) if name == "urandom" else getattr(os, name)
+    def urandom(self, size):
+        return SEED.to_bytes(size, "big")
 
 
 class Fingers:

@@ -139,12 +139,12 @@ chip.soft_reset = lambda: sys.exit("it ran out of memory, and started again")
 Spi.write = lambda spi, buffer: None
 sys.modules.update(machine=chip, time=Time, os=SeededOs)
 # With the rig's names, and with aliases that only a board has in ROM, the game's would spill into a
-# seventh pool. So the rig takes that pool, and the game pays for the fifth, as it does on a board.
+# seventh pool. So the rig takes that pool. On a board the game needs only the first four.
 grown = count = 0
 while grown < 1280 * _NAME_BYTES:
     before, count = gc.mem_alloc(), count + 1
     getattr(gc, "n%d" % count, None)
     grown = gc.mem_alloc() - before
-ballast = leave(HEAP - 320 * _NAME_BYTES)
+ballast = leave(HEAP)
 
 import main  # noqa: F401
