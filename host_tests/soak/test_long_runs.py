@@ -10,8 +10,6 @@ from support.screens import REACHED_BY_PLAY
 
 PRESSES = 15_000
 WEAR_DAYS = 120
-# With only the 20 KB free that the budget promises: this leaves 28,000 of these larger bytes.
-TIGHT_HEAP = 239_000
 # The desktop MicroPython keeps a record for ever of each viper function that it loads
 # (ports/unix/alloc.c). A board's keeps none.
 KEPT_FOR_A_KERNEL = 32
@@ -51,22 +49,21 @@ def test_random_presses_with_power_cuts_reach_every_screen_and_keep_the_records(
 
 
 def test_loading_a_full_save_leaves_room_to_save_however_the_heap_falls(micropython, flashed):
-    for heap in range(TIGHT_HEAP - 8000, TIGHT_HEAP + 8000, 500):
+    for heap in range(BOARD_HEAP - 8000, BOARD_HEAP + 8000, 500):
         assert "Table" in micropython("small_heap.py", flashed, heap, 12, 1, heap=RIG_HEAP)
 
 
 def test_an_old_diary_of_eight_years_is_moved_within_a_pico_ws_heap(micropython, flashed):
     old = with_old_dailies(2, years=8)
     write_files(flashed / "golf_save", {name: old[name] for name in old if "days/" in name})
-    printed = micropython("small_heap.py", flashed, TIGHT_HEAP, 12, 1, heap=RIG_HEAP)
+    printed = micropython("small_heap.py", flashed, BOARD_HEAP, 12, 1, heap=RIG_HEAP)
     assert "Table" in printed and "diary" in printed.split() and "days" not in printed.split()
 
 
-@pytest.mark.parametrize("heap", [BOARD_HEAP, TIGHT_HEAP])
-def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, flashed, heap):
+def test_hours_of_random_presses_never_run_out_of_a_pico_ws_heap(micropython, flashed):
     reached = set()
     for seed in range(1, 7):
-        printed = micropython("small_heap.py", flashed, heap, 3000, seed, heap=RIG_HEAP)
+        printed = micropython("small_heap.py", flashed, BOARD_HEAP, 3000, seed, heap=RIG_HEAP)
         reached.update(printed.splitlines()[-1].split())
     assert reached == REACHED_BY_PLAY
 

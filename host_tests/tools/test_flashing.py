@@ -38,9 +38,12 @@ def test_flashing_again_skips_what_is_unchanged_and_keeps_saves(command, plug_in
     assert "0 files written" in command(*install(plug_in()))[1]
     (flash / ".lock").unlink()
     (flash / "golf_core" / "game.mpy").write_text("stale")
+    before = files_in(flash)
     _, out, err = command(*install(plug_in(), "picopad"))
-    assert "3 files written" in out and "golf_core/game.mpy" in err
     expected = build_files(BOARDS["picopad"], "x64") | {f"golf_save/{n}": saves[n] for n in saves}
+    changed = [name for name in expected if expected[name] != before.get(name)]
+    assert 3 <= len(changed) <= 6 and f": {len(changed)} files written" in out
+    assert "golf_core/game.mpy" in err
     assert files_in(flash) == expected
 
 

@@ -18,8 +18,9 @@ from ballast import leave
 gc.collect()
 before = gc.mem_alloc()
 
-import golf_firmware.start  # noqa: F401
 from golf_core.loader import _Pack
+
+import golf_firmware.start  # noqa: F401
 from golf_firmware.heap import Heap
 from golf_firmware.storage.folder import FlashFolder
 

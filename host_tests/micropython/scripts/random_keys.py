@@ -21,7 +21,10 @@ _REPEATS = (0, 0, 0, 0, 1, 2, 4, 9)
 
 
 class SeededOs:
-    def urandom(self, size):
+    mkdir, rename, stat = os.mkdir, os.rename, os.stat
+    listdir, remove, rmdir = os.listdir, os.remove, os.rmdir
+
+    def urandom(size):
         return SEED.to_bytes(size, "big")
 
 
@@ -86,7 +89,7 @@ fingers = Fingers()
 chip.on_spi = fingers.hear
 chip.clock.after(1500, fingers.press)
 sys.modules.update(machine=chip, time=chip.clock)
-sys.modules["golf_firmware.start"].os = SeededOs()
+sys.modules["golf_firmware.start"].os = SeededOs
 try:
     import main  # noqa: F401
 except KeyboardInterrupt:

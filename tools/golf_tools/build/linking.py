@@ -32,6 +32,7 @@ _ON_USE = (
     "golf_core.save.migrate",
     "golf_core.save.old_games",
     "golf_core.save.unpack",
+    "golf_firmware.notices",
     "golf_firmware.storage.old_diary",
     "golf_firmware.table.celebration",
     "golf_firmware.table.dealing",

@@ -13,7 +13,7 @@ from golf_tools.build.linker.loader import KEEP, LOAD, loader_module, package_of
 from golf_tools.build.linker.pieces import Piece
 from golf_tools.build.linker.placement import Placement
 from golf_tools.build.linker.syntax import load, replaced
-from golf_tools.build.linker.writing import Links, write
+from golf_tools.build.linker.writing import TEXTS, Links, is_kept_for_good, write
 
 _SHORT_INDEXES = 127  # a module's first names take one byte each time they are used, the rest two
 # A builtin is looked for among the globals first. MicroPython lets a dict fill right up, so in a
@@ -32,7 +32,7 @@ class Bundles:
         self.contents = {
             root: {p for p in self.resident if self._root(p) == root} for root in self.roots
         }
-        self._lasting_texts = {text for piece in self.resident for text in piece.survey.texts}
+        self.lasting_texts = {text for piece in self.resident for text in piece.survey.loose_texts}
         self.contents |= placement.on_use
         self.packed = list(placement.on_use)  # each is named for its module, and known by its place
 
@@ -110,8 +110,7 @@ class Bundles:
                         moved.add(((use.name, use.of), method))
         # What a package hands to outsiders stays loaded, as they would expect.
         loader = self.loader(KEEP if piece.short_name == "__getattr__" else LOAD)
-        texts = set() if is_root else piece.survey.texts.keys() - self._lasting_texts
-        return Links(loader if loads else "", frozenset(loads), frozenset(moved), frozenset(texts))
+        return Links(loader if loads else "", frozenset(loads), frozenset(moved))
 
 
 class File:
@@ -125,6 +124,7 @@ class File:
         self._is_root = is_root
         self._needed: dict[str, None] = {}  # globals, in the order of their first use
         self._lines: list[str] = []
+        self._texts: dict[str, int] = {}
         self.names: Counter[str] = Counter()
         for piece in self._graph.pieces:
             if piece not in pieces:
@@ -144,7 +144,14 @@ class File:
         self._lines.insert(0, line)
 
     def _links(self, piece: Piece) -> Links:
-        return self._bundles.links(piece, self._pieces, is_root=self._is_root)
+        links = self._bundles.links(piece, self._pieces, is_root=self._is_root)
+        if self._is_root:
+            return links
+        own = sorted(
+            filter(is_kept_for_good, piece.survey.loose_texts - self._bundles.lasting_texts)
+        )
+        places = {(text, self._texts.setdefault(text, len(self._texts))) for text in own}
+        return links._replace(texts=frozenset(places))
 
     def _text(self, piece: Piece, *, as_function: bool = False) -> str:
         links = self._links(piece)
@@ -228,7 +235,8 @@ class File:
         if len(self.names) > _SHORT_INDEXES:
             first = [name for name, _ in self.names.most_common(_SHORT_INDEXES)]
         first += [name for name in dict.fromkeys(also_named) if name not in self.names]
-        return "\n".join([*_mention(first), *self._imports(), *self._lines, ""])
+        texts = [f"{TEXTS} = {tuple(self._texts)!r}"] if self._texts else []
+        return "\n".join([*_mention(first), *self._imports(), *texts, *self._lines, ""])
 
 
 def _freeing_name(root: str) -> str:

@@ -16,7 +16,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from golf_tools.build.linker import LinkError
-from golf_tools.build.linker.syntax import children, name_of, text_in, walk
+from golf_tools.build.linker.syntax import children, is_literal, name_of, text_in, walk
 
 LOOK_UPS = ("getattr", "hasattr", "setattr", "delattr")
 _KEYWORDS_AS_TEXTS = ("dict", "format", "update")
@@ -136,7 +136,8 @@ class Survey(ast.NodeVisitor):
         self.uses: Counter[Use] = Counter()
         self.stores: Counter[tuple[str, Of]] = Counter()  # attributes that it sets
         self.keywords: set[str] = set()  # arguments that it passes by name, or must be passed so
-        self.texts: Counter[str] = Counter()
+        self.texts: set[str] = set()
+        self.loose_texts: set[str] = set()  # those that are not in a literal tuple
         self.plain_names: set[str] = set()
         self.arguments: list[str] = []
         self._piece = piece
@@ -161,7 +162,14 @@ class Survey(ast.NodeVisitor):
 
     def visit_Constant(self, node: ast.Constant) -> None:
         if isinstance(node.value, str):
-            self.texts[node.value] += 1
+            self.texts.add(node.value)
+            self.loose_texts.add(node.value)
+
+    def visit_Tuple(self, node: ast.Tuple) -> None:
+        if is_literal(node):
+            self.texts.update(map(text_in, walk(node)))
+        else:
+            self.generic_visit(node)
 
     def visit_Name(self, node: ast.Name, is_call: bool = False) -> None:
         name = self.imported.get(node.id, node.id)

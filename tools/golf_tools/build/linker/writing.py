@@ -10,6 +10,8 @@ from golf_tools.build.linker.pieces import Of, Piece, is_global, named_tuple_fie
 from golf_tools.build.linker.syntax import Rewriter, assign, is_literal, load, replaced, text_of
 
 _LONGEST_KEPT_TEXT = 10
+# A global of a packed bundle: a tuple of the short texts that are to go with it.
+TEXTS = "_bundle_texts"
 
 
 def is_kept_for_good(text: str) -> bool:
@@ -23,7 +25,7 @@ class Links(NamedTuple):
     loader: str = ""  # the global that loads a bundle
     loads: frozenset[tuple[str, int]] = frozenset()  # globals, each with its bundle's number
     moved: frozenset[tuple[tuple[str, Of], Piece]] = frozenset()  # methods that are functions now
-    passing_texts: frozenset[str] = frozenset()  # short texts that are to go with the bundle
+    texts: frozenset[tuple[str, int]] = frozenset()  # short texts, each with its place in `TEXTS`
 
 
 class Written(NamedTuple):
@@ -39,7 +41,7 @@ class _Writer(Rewriter):
         self._loader = links.loader
         self._loads = dict(links.loads)
         self._moved = dict(links.moved)
-        self._passing_texts = links.passing_texts
+        self._texts = dict(links.texts)
         self.names: Counter[str] = Counter()
 
     def _kept(self, name: str) -> str:
@@ -59,8 +61,8 @@ class _Writer(Rewriter):
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
         if not isinstance(node.value, str) or not is_kept_for_good(node.value):
             return node
-        if node.value in self._passing_texts:
-            return ast.Subscript(ast.Tuple([node], ast.Load()), ast.Constant(0), ast.Load())
+        if node.value in self._texts:
+            return ast.Subscript(load(TEXTS), ast.Constant(self._texts[node.value]), ast.Load())
         self._kept(node.value)
         return node
 
