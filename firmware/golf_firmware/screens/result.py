@@ -111,7 +111,7 @@ class ResultScreen(Screen):
         if not self.animating:
             return False
         if self._began_at is None:
-            self._began_at = now
+            self._began_at = self.services.clock.ticks_add(now, -1)  # ms 0 has been shown
         self._ms = self.services.clock.ticks_diff(now, self._began_at)
         if self._ms >= CELEBRATION_MS:
             self._stop_celebrating()
