@@ -2,7 +2,10 @@
 
 import pytest
 
+from golf_tools.build import linking
 from golf_tools.build.linker import LinkError
+from golf_tools.web import firmware
+from support.boards import BOARDS
 from support.linking import ROM, answer, compiled_answer, link, linker_of
 
 UNUSED = """
@@ -210,3 +213,19 @@ def test_a_method_can_load_on_call_with_all_that_only_it_needs(tmp_path, interpr
 def test_methods_that_could_be_overridden_cannot_load_on_call():
     with pytest.raises(LinkError, match="no base or subclass"):
         link(FLOW + "class Other(Flow): pass", on_call=["p.main:Flow"])
+
+
+@pytest.mark.parametrize("board", ["picocalc", "waveshare-touch-2.8"])
+def test_only_the_browser_has_the_descriptions_for_a_screen_reader(board):
+    def descriptions(bundles):
+        modules = ("table.spoken", "text.card_names", "ui.description")
+        return {
+            piece.short_name
+            for pieces in bundles.contents.values()
+            for piece in pieces
+            if piece.module.endswith(modules)
+            or (piece.owner.endswith("Screen") and piece.short_name in ("describe", "occasion"))
+        }
+
+    assert descriptions(linking.bundles(BOARDS[board])) == set()
+    assert descriptions(firmware.bundles()) >= {"describe", "occasion", "Description", "position"}

@@ -1,73 +1,12 @@
-"""Puts the placed pieces together as the source of each bundle."""
+"""The result of a link: the source of each bundle."""
 
-import ast
-from collections import Counter
-from collections.abc import Collection, Iterable
-from dataclasses import replace
 from functools import cached_property
-from keyword import iskeyword
-from textwrap import indent
 
-from golf_tools.build.linker.aliases import Spelling
-from golf_tools.build.linker.loader import KEEP, LOAD, loader_module, package_of
-from golf_tools.build.linker.pieces import Piece
-from golf_tools.build.linker.placement import Placement
-from golf_tools.build.linker.syntax import load, replaced
-from golf_tools.build.linker.writing import TEXTS, Links, is_kept_for_good, write
-
-_SHORT_INDEXES = 127  # a module's first names take one byte each time they are used, the rest two
-# A builtin is looked for among the globals first. MicroPython lets a dict fill right up, so in a
-# root that search can try hundreds of entries before it fails. These are made globals, so that it
-# succeeds, which saves an RP2040 about a sixth of the time of a move.
-_BUSY_BUILTINS = ("bytearray", "bytes", "len", "max", "min", "range", "str", "super")
+from golf_tools.build.linker.file import File
+from golf_tools.build.linker.homes import Homes
 
 
-class Bundles:
-    def __init__(self, placement: Placement, spelling: Spelling) -> None:
-        self.placement = placement
-        self.spelling = spelling
-        self._graph = placement.graph
-        self.roots = list(placement.policy.roots)
-        self.resident = placement.starting | placement.lasting
-        self.contents = {
-            root: {p for p in self.resident if self._root(p) == root} for root in self.roots
-        }
-        self.lasting_texts = {text for piece in self.resident for text in piece.survey.loose_texts}
-        self.contents |= placement.on_use
-        self.packed = list(placement.on_use)  # each is named for its module, and known by its place
-
-    def _root(self, piece: Piece) -> str:
-        return next(root for root in self.roots if package_of(root) == piece.package)
-
-    def home(self, piece: Piece) -> str:
-        """The bundle to import a global from, or "" if there is none."""
-        if piece in self.resident:
-            return self._root(piece)
-        return piece.module if piece in self.placement.on_use.get(piece.module, ()) else ""
-
-    def loader(self, name: str) -> str:
-        """The full name of one of the loader's functions."""
-        return f"{loader_module(self.placement.policy)}:{name}"
-
-    def label(self, bundle: str) -> str:
-        """What a traceback calls a packed bundle. It borrows a name, so as to take no heap."""
-        own = [piece for piece in self._graph.pieces if piece.module == bundle and not piece.owner]
-        present = [piece for piece in own if piece in self.contents[bundle]]
-        classes = [piece for piece in present if piece.is_class]
-        return self.spelling.globals[(classes or present)[-1].names[0]]
-
-    def import_line(self, name: str, local: str) -> str:
-        """How a script gets a global that has a home."""
-        piece = self._graph.globals[name]
-        spelt = self.spelling.globals[name]
-        if piece in self.resident:
-            return f"from {self._root(piece)} import {spelt} as {local}"
-        keep = self.spelling.globals[self.loader(KEEP)]
-        number = self.packed.index(piece.module)
-        # The loader finds no other file, so the root that the bundle imports from must come first.
-        line = f"__import__({self._root(piece)!r}); from {self.roots[0]} import {keep} as {local}"
-        return f"{line}; {local} = {local}({number}).{spelt}"
-
+class Bundles(Homes):
     @cached_property
     def sources(self) -> dict[str, str]:
         """By the bundle's name."""
@@ -79,178 +18,17 @@ class Bundles:
             for bundle, file in files.items()
         }
 
-    def _file(self, bundle: str) -> "File":
+    def _file(self, bundle: str) -> File:
         contents = self.contents[bundle]
         file = File(self, contents, is_root=bundle in self.roots)
         seeking_data = [piece for piece in contents if "__file__" in piece.survey.plain_names]
         for piece in seeking_data:
-            if self._root(piece) != self._root(seeking_data[0]):
+            if self.root_of(piece) != self.root_of(seeking_data[0]):
                 raise piece.refuse(piece.node, f"__file__ would have two meanings in {bundle}")
         if seeking_data and bundle in self.packed:
-            file.begin_with(f"from {self._root(seeking_data[0])} import __file__")
+            file.begin_with(f"from {self.root_of(seeking_data[0])} import __file__")
         if bundle in self.roots:
             file.bind_busy_builtins()
         if bundle in self.roots and self.placement.main:
             file.add_freeing(bundle)
         return file
-
-    def links(self, piece: Piece, at_hand: Collection[Piece], *, is_root: bool) -> Links:
-        """For a piece that is written among those `at_hand`."""
-        placement = self.placement
-        loads = set()
-        moved = set()
-        for use in piece.survey.uses:
-            if not use.is_attribute:
-                target = self._graph.globals[use.name]
-                if placement.loads_on_use(piece, use) and target not in at_hand:
-                    loads.add((use.name, self.packed.index(target.module)))
-            elif not is_root:
-                for method in placement.targets(piece, use):
-                    if method in at_hand and self._graph.globals[method.owner] not in at_hand:
-                        moved.add(((use.name, use.of), method))
-        # What a package hands to outsiders stays loaded, as they would expect.
-        loader = self.loader(KEEP if piece.short_name == "__getattr__" else LOAD)
-        return Links(loader if loads else "", frozenset(loads), frozenset(moved))
-
-
-class File:
-    """Some pieces as source, after the imports that they need."""
-
-    def __init__(self, bundles: Bundles, pieces: Collection[Piece], *, is_root: bool) -> None:
-        self._bundles = bundles
-        self._graph = bundles.placement.graph
-        self._spelling = bundles.spelling
-        self._pieces = pieces
-        self._is_root = is_root
-        self._needed: dict[str, None] = {}  # globals, in the order of their first use
-        self._lines: list[str] = []
-        self._texts: dict[str, int] = {}
-        self.names: Counter[str] = Counter()
-        for piece in self._graph.pieces:
-            if piece not in pieces:
-                continue
-            if piece.is_class:
-                self._add_class(piece)
-            elif not piece.owner:
-                self._lines.append(self._text(piece))
-            elif self._is_without_its_class(piece):
-                self._lines.append(self._text(piece, as_function=True))
-
-    def bind_busy_builtins(self) -> None:
-        used = {name for piece in self._pieces for name in piece.survey.plain_names}
-        self._lines[:0] = [f"{name} = {name}" for name in _BUSY_BUILTINS if name in used]
-
-    def begin_with(self, line: str) -> None:
-        self._lines.insert(0, line)
-
-    def _links(self, piece: Piece) -> Links:
-        links = self._bundles.links(piece, self._pieces, is_root=self._is_root)
-        if self._is_root:
-            return links
-        own = sorted(
-            filter(is_kept_for_good, piece.survey.loose_texts - self._bundles.lasting_texts)
-        )
-        places = {(text, self._texts.setdefault(text, len(self._texts))) for text in own}
-        return links._replace(texts=frozenset(places))
-
-    def _text(self, piece: Piece, *, as_function: bool = False) -> str:
-        links = self._links(piece)
-        loaded = dict(links.loads)
-        used = [use.name for use in piece.survey.uses if not use.is_attribute]
-        self._needed.update(dict.fromkeys(name for name in used if name not in loaded))
-        if links.loader:
-            self._needed[links.loader] = None
-        if piece is self._bundles.placement.main:
-            piece = _freeing_before_the_loop(piece, self._bundles.roots)
-        written = write(piece, self._spelling, links, as_function=as_function)
-        self.names.update(written.names)
-        return written.text
-
-    def _add_class(self, kind: Piece) -> None:
-        members = self._graph.members[kind.names[0]]
-        body = [self._text(member) for member in members if member in self._pieces]
-        if self._spelling.hides_insides(kind):
-            # The compiler starts each class with two entries that MicroPython itself never reads.
-            body.insert(0, "del __module__, __qualname__")
-        self._lines += [self._text(kind), indent("\n".join(body or ["pass"]), "    ")]
-
-    def add_freeing(self, root: str) -> None:
-        """Define the function that lets go of this root's start-up code, and then of itself.
-
-        It assigns None, because `del` leaves a class's old entry where the collector sees it.
-        """
-        spelling = self._spelling
-        methods = []
-        names = [_freeing_name(root)]
-        for piece in self._bundles.placement.freed():
-            if piece.owner and piece in self._pieces:
-                methods.append(self._member(piece))
-            elif not piece.owner:
-                held = [
-                    name for name in piece.names if piece in self._pieces or name in self._needed
-                ]
-                names += [spelling.globals[name] for name in held]
-        if root == self._bundles.roots[-1]:
-            lower = self._bundles.roots[:-1]
-            self._lines += [f"from {each} import {_freeing_name(each)}" for each in lower]
-            names += map(_freeing_name, lower)
-        self._lines.append(f"def {_freeing_name(root)}():")
-        self._lines.append(f"    global {', '.join(names)}")
-        self._lines.append(f"    {' = '.join(methods + names)} = None")
-
-    def give_methods_back(self) -> None:
-        """Make each method that is here without its class a member of that class again."""
-        spelling = self._spelling
-        for piece in self._graph.pieces:
-            if piece in self._pieces and self._is_without_its_class(piece):
-                self._needed[piece.owner] = None
-                function = spelling.as_function(piece)
-                for decorator in reversed(piece.decorators):
-                    function = f"{decorator}({function})"
-                self._lines.append(f"{self._member(piece)} = {function}")
-
-    def _is_without_its_class(self, piece: Piece) -> bool:
-        return bool(piece.owner) and self._graph.globals[piece.owner] not in self._pieces
-
-    def _member(self, method: Piece) -> str:
-        name = self._spelling.attributes.get(method.short_name, method.short_name)
-        return f"{self._spelling.globals[method.owner]}.{name}"
-
-    def _imports(self) -> Iterable[str]:
-        by_bundle: dict[str, list[str]] = {}
-        for name in self._needed:
-            piece = self._graph.globals[name]
-            if not piece.module:
-                yield write(piece, self._spelling, Links()).text
-            elif piece not in self._pieces:
-                spelt = self._spelling.globals[name]
-                if piece not in self._bundles.resident:
-                    yield self._bundles.import_line(name, spelt)
-                    continue
-                by_bundle.setdefault(self._bundles.home(piece), []).append(spelt)
-        yield from (f"from {home} import {', '.join(names)}" for home, names in by_bundle.items())
-
-    def source(self, also_named: Iterable[str] = ()) -> str:
-        first = []
-        if len(self.names) > _SHORT_INDEXES:
-            first = [name for name, _ in self.names.most_common(_SHORT_INDEXES)]
-        first += [name for name in dict.fromkeys(also_named) if name not in self.names]
-        texts = [f"{TEXTS} = {tuple(self._texts)!r}"] if self._texts else []
-        return "\n".join([*_mention(first), *self._imports(), *texts, *self._lines, ""])
-
-
-def _freeing_name(root: str) -> str:
-    return "free_" + package_of(root)
-
-
-def _freeing_before_the_loop(main: Piece, roots: list[str]) -> Piece:
-    assert isinstance(main.node, ast.FunctionDef)
-    *start, loop = main.node.body
-    calls = [ast.Expr(ast.Call(load(_freeing_name(root)), [], [])) for root in roots]
-    return replace(main, node=replaced(main.node, body=[*start, *calls, loop]))
-
-
-def _mention(names: list[str]) -> list[str]:
-    """A line that never runs, but has the compiler number these names before any others."""
-    texts = [f"__name__.{n}" if n.isidentifier() and not iskeyword(n) else repr(n) for n in names]
-    return [f"__name__ or [{', '.join(texts)}]"] if names else []

@@ -10,7 +10,8 @@ from textwrap import indent
 from typing import Any
 
 from golf_tools.build.linker import LinkError
-from golf_tools.build.linker.bundles import Bundles, File
+from golf_tools.build.linker.bundles import Bundles
+from golf_tools.build.linker.file import File
 from golf_tools.build.linker.loader import package_of
 from golf_tools.build.linker.pieces import LOOK_UPS, Piece
 from golf_tools.build.linker.program import Origin, Program, parse
