@@ -75,10 +75,6 @@ class Caddie:
         self.work = 0  # since `start`, in the kernels' units
         self.cost = 0  # after `weigh`: in 64ths of a point
 
-    def forget(self) -> None:
-        """The memory that it was lent has been used for something else."""
-        self._loaded = None
-
     def start(self, game: Position) -> None:
         """Aim at the position as it stands. Later changes to `game` do not move the aim."""
         rule_set = rule_set_named(game.rules)

@@ -44,10 +44,10 @@ def test_shuffling_the_stock_never_changes_the_advice_and_no_card_is_held_back(r
 
 def test_rubbish_in_lent_memory_and_an_answer_left_half_done_change_nothing():
     rng, memory = random.Random(3), array("I", range(outlook.WORDS))
-    lent, games = Caddie(memory), choices("relaxed", 8)
+    games = choices("relaxed", 8)
     for game, other in zip(games, games[::-1], strict=True):
         memory[:] = array("I", (rng.getrandbits(32) for _ in memory))
-        lent.forget()
+        lent = Caddie(memory)
         lent.start(other)
         for _ in range(3):
             lent.step()
@@ -68,6 +68,36 @@ def test_the_caddie_and_the_search_take_turns_in_the_coachs_memory():
         while coach.step():
             pass
         assert (coach.move, coach.search().work) == (hint(fresh := Search(), game), fresh.work)
+
+
+def settled(coach, game):
+    """How many slices of work the coach needs for this position, and its move."""
+    coach.watch(game)
+    slices = 0
+    while coach.step():
+        slices += 1
+    return slices, coach.move
+
+
+def test_after_a_rest_the_coach_knows_the_rest_of_a_win_with_no_more_work():
+    coach, game = Coach(), Game(2)
+    assert settled(coach, game)[0] > 0
+    while game.cards_left:
+        coach.rest()
+        slices, move = settled(coach, game)
+        assert slices == 0
+        game.play(move)
+
+
+def test_after_a_rest_the_coach_knows_a_loss_and_what_follows_it_but_not_what_came_before():
+    coach, game = Coach(), replay(2, "standard", "d" * 15)
+    slices, move = settled(coach, game)
+    assert slices > 0 and move is None
+    coach.rest()
+    game.play("d")
+    assert settled(coach, game) == (0, None) and coach.known
+    game.seek(0)
+    assert settled(coach, game)[1] == hint(Search(), game) is not None
 
 
 def test_it_has_no_answer_until_it_knows_and_none_once_the_game_is_over():

@@ -69,6 +69,16 @@ def test_the_caddie_finds_no_fault_with_its_own_play():
     assert game.cards_left and reviewed(game) == []
 
 
+def test_a_review_that_was_cut_short_starts_again():
+    game = careless(plain_deal(RULE_SETS[0], 0), random.Random(4), 0.05)
+    review = Review()
+    for _ in review.work(Caddie(), game):
+        if review.made > 5:
+            break
+    list(review.work(Caddie(), game))
+    assert review.choices == reviewed(game)
+
+
 def test_a_review_names_runs_that_were_played_and_whole_runs_that_could_have_been():
     rng, found = random.Random(4), 0
     for index in range(4):

@@ -1,4 +1,5 @@
 import random
+from array import array
 
 import numpy as np
 import pytest
@@ -134,3 +135,13 @@ def test_what_the_coach_lends_can_be_written_over_between_any_two_steps(sweeps_o
             np.asarray(spare)[:] = 0
     assert (lender.move, lender.search()._sweep._words) == (hint(twin, game), twin._sweep._words)
     assert (False not in lent) == ("6" in opening) and len(lender._spare) >= 1100
+
+
+def test_a_search_with_lent_memory_holds_one_method_at_a_time_and_answers_the_same(sweeps_only):
+    lent, owner = Search(array("I", range(sweep.MEMORY_WORDS))), Search()
+    has_swept = False
+    for game in random_positions("standard", 12, 20):
+        assert (hint(lent, game), lent.work) == (hint(owner, game), owner.work)
+        assert not (lent._descent and lent._sweep)
+        has_swept = has_swept or bool(lent._sweep)
+    assert has_swept

@@ -224,8 +224,15 @@ def test_only_the_browser_has_the_descriptions_for_a_screen_reader(board):
             for pieces in bundles.contents.values()
             for piece in pieces
             if piece.module.endswith(modules)
-            or (piece.owner.endswith("Screen") and piece.short_name in ("describe", "occasion"))
+            or (
+                piece.owner.endswith("Screen") and piece.short_name in ("describe", "game_to_share")
+            )
         }
 
     assert descriptions(linking.bundles(BOARDS[board])) == set()
-    assert descriptions(firmware.bundles()) >= {"describe", "occasion", "Description", "position"}
+    assert descriptions(firmware.bundles()) >= {
+        "describe",
+        "game_to_share",
+        "Description",
+        "position",
+    }

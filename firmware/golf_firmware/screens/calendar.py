@@ -59,7 +59,7 @@ class CalendarScreen(Screen):
         going = self._unfinished(self.day)
         return going.game.rule_set if going else self._chosen_rules
 
-    def occasion(self) -> tuple[int, int, RuleSet]:
+    def game_to_share(self) -> tuple[int, int, RuleSet]:
         return DAILY, self.day, self.rule_set()
 
     def heading(self) -> tuple[str, int]:

@@ -40,7 +40,7 @@ class ScorecardScreen(Screen):
         aid = ", with help" if round_.helped else ""
         self._standing = self.layout.fitting(self._spots.standing, over + so_far + aid, over + aid)
 
-    def occasion(self) -> tuple[int, int, RuleSet]:
+    def game_to_share(self) -> tuple[int, int, RuleSet]:
         return HOLE, self._round.number, self._round.rule_set
 
     def prompts(self) -> Prompts:

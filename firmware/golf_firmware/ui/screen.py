@@ -75,7 +75,7 @@ class Screen:
         """That picture in words, for a screen reader. It tells nothing that the picture hides."""
         raise NotImplementedError
 
-    def occasion(self) -> tuple[int, int, RuleSet] | None:
+    def game_to_share(self) -> tuple[int, int, RuleSet] | None:
         """What to share, if not the game on the table: a slot, a day or a round, and the rules."""
         return None
 

@@ -163,7 +163,7 @@ class Session:
     def share(self) -> str:
         """The line and the link, as JSON."""
         player = self.app.services.player
-        occasion = self._screen().occasion()
+        occasion = self._screen().game_to_share()
         if occasion and occasion[0] == DAILY:
             _, day, rule_set = occasion
             return json.dumps(share_day(player, day, rule_set))
