@@ -55,7 +55,7 @@ _BOUND_WORDS = const(5)
 
 # A *ramp* is the four colours that one colour makes over another, by level. Mixing is slow, so
 # ramps are kept in a hash table. The first and last words of a ramp are its key.
-RAMP_WORDS = const(128)
+RAMP_WORDS = const(64)
 _SLOTS = const(2 * RAMP_WORDS - 8)  # as a mask, it gives the byte where a ramp starts
 _SCATTER = const(181)
 _SPREAD = const(0x07E0F81F)  # green, red and blue, with room above each to multiply by 32
