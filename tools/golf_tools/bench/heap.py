@@ -80,7 +80,7 @@ def _by_bundle(uf2: Path) -> None:
     held = [int(heap) - int(names) for heap, names in counts]
     steps = [after - before for before, after in zip(held[::2], held[1::2], strict=True)]
     row("MicroPython and littlefs", kilobytes(held[0]))
-    row("the search's memory", kilobytes(steps[-3]))
+    row("the search's memory, descent and sweep", kilobytes(steps[-3]))
     row("fonts, layout and art", kilobytes(steps[-2]))
     row("the scene", kilobytes(steps[-1]))
     for name, size in zip(linked.roots + linked.packed, steps, strict=False):
