@@ -82,6 +82,23 @@ def test_a_board_that_never_stops_printing_is_given_up_on_with_a_message(plug_in
             board.call("os.listdir")
 
 
+@pytest.mark.parametrize(
+    ("replies", "message"),
+    [
+        ([b">", b"R\1", b"\0\0", b"t"], "keeps printing"),
+        ([b">", b"R\0", b"ti"], "keeps printing"),
+        ([b">", b"R\1", b"\0\0", b""], "lost the board"),
+        ([b">", b"R\0", b""], "lost the board"),
+    ],
+    ids=["chatter in a paste", "chatter for OK", "silence in a paste", "silence for OK"],
+)
+def test_chatter_in_the_middle_of_a_command_is_told_from_silence(plug_in, replies, message):
+    waiting = iter(replies)
+    with pytest.raises(UsageError, match=message), connection.connect(plug_in()) as board:
+        board._transport.serial.read = lambda size: next(waiting, b"")
+        board.call("os.listdir")
+
+
 @pytest.mark.parametrize("platform", ["rp2", "linux"])
 def test_a_board_gets_a_soft_reset_which_a_desktop_interpreter_is_spared(
     plug_in, monkeypatch, platform

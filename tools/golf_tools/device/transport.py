@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import time
 from typing import Any
 
@@ -10,6 +11,9 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
 from golf_tools.errors import UsageError
+
+# How mpremote complains when it waits for a reply of the protocol's, and gets something else.
+_STRAY_BYTES = r"(unexpected read during raw paste|could not exec command \(response): b(?!'')"
 
 
 class Drowned(TransportError):
@@ -63,7 +67,12 @@ class Transport(SerialTransport):
 
     def exec_raw_no_follow(self, command: str) -> None:
         self.begin()
-        super().exec_raw_no_follow(command)
+        try:
+            super().exec_raw_no_follow(command)
+        except TransportError as error:
+            if re.match(_STRAY_BYTES, str(error)):
+                raise Drowned from error
+            raise
 
 
 def _try_port(port: str) -> None:
