@@ -8,7 +8,7 @@ from golf_core.deals.deal_table import SCORE_BIAS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
 
 # A page has a byte for each day's first score, then a byte for each day's lowest score, and then a
 # bit for each day, which is set if its deal has had help.
@@ -52,12 +52,12 @@ class Diary:
     def __init__(
         self,
         fetch: "Callable[[int], bytearray | None]",
-        find_books: "Callable[[int], Iterable[int]] | None" = None,
+        find_books: "Callable[[int], dict[int, set[int]]] | None" = None,
     ) -> None:
         """`fetch` gives the saved page of a number, if there is one.
 
-        `find_books` gives the books whose saved page for a day may have a score for that day or
-        the one before. It only saves the time of fetching the others.
+        `find_books` gives, by day, the books whose saved pages may have a score. It answers for the
+        day asked, if it can, and may answer for others. It only saves the time of fetching pages.
         """
         self._fetch = fetch
         self._find_books = find_books
@@ -166,19 +166,17 @@ class Diary:
         counted as if it had been played out.
         """
         pages: dict[int, bytearray] = {}
+        books: dict[int, set[int]] = {}
         day = last = today
         while day >= 0:
             if self._kept_from <= day <= self._kept_to:
                 day = self._kept_from - 1
             elif day == finished:
                 day -= 1
-            elif kept := self._days_kept_in_any_book(day, pages):
+            elif kept := self._days_kept_in_any_book(day, pages, books):
                 day -= kept
             elif day == today:
                 day = last = today - 1
-                # Every page that has both days, and may have a score for either, has been read.
-                if today % PAGE_DAYS and day != finished and not self._days_kept_in(pages, day):
-                    break
             else:
                 break
         if finished < 0:
@@ -186,30 +184,28 @@ class Diary:
             self._kept_to = last
         return last - day
 
-    def _days_kept_in_any_book(self, day: int, pages: dict[int, bytearray]) -> int:
+    def _days_kept_in_any_book(
+        self, day: int, pages: dict[int, bytearray], books: dict[int, set[int]]
+    ) -> int:
         """As `_days_kept`, for the first book found that has the day in the streak.
 
-        Reading a page takes long, so `pages` holds them by number from one call to the next.
+        Reading takes long, so two things last from one call to the next: the `pages` that have been
+        read, by number, and the `books` that `find_books` has given.
         """
         first = page_of(day, 0)
         if pages and min(pages) >= first + BOOKS:  # they are for later days
             pages.clear()
-        if kept := self._days_kept_in(pages, day):
-            return kept
-        for book in self._find_books(day) if self._find_books else range(BOOKS):
-            if first + book not in pages:
-                self._look_up(day, book)
-                pages[first + book] = self._page
-                if kept := _days_kept(self._page, day):
-                    return kept
-        return 0
-
-    def _days_kept_in(self, pages: dict[int, bytearray], day: int) -> int:
-        """The same, looking only in those pages and any others that are in memory."""
-        first = page_of(day, 0)
         for number in range(first, first + BOOKS):
             if number == self._number:
                 pages[number] = self._page
             if kept := _days_kept(pages.get(number) or self.unsaved.get(number), day):
                 return kept
+        if self._find_books and day not in books:
+            books.update(self._find_books(day))
+        for book in books.get(day, range(BOOKS)):
+            if first + book not in pages:
+                self._look_up(day, book)
+                pages[first + book] = self._page
+                if kept := _days_kept(self._page, day):
+                    return kept
         return 0

@@ -41,12 +41,7 @@ def unpack_page(body: bytes) -> bytearray:
 
 
 def may_have_score(data: bytes, at: int, day: int) -> bool:
-    """Whether the sealed page that starts `at` has a score for this day or the day before.
-
-    This is a glance that checks nothing, so only False is sure.
-    """
+    """Glance at the sealed page that starts `at`. Nothing is checked, so only False is sure."""
     if data.startswith(_FIRST_HEAD, at + BODY_AT):
-        blanks = b"\0\0" if day % PAGE_DAYS else b"\0"  # a page's first day has none before it
-        end = at + BODY_AT + PART_HEAD + day % PAGE_DAYS + 1
-        return not data.startswith(blanks, end - len(blanks))
+        return not data.startswith(b"\0", at + BODY_AT + PART_HEAD + day % PAGE_DAYS)
     return not data.startswith(UNWRITTEN, at)

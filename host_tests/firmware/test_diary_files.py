@@ -166,7 +166,7 @@ def test_a_streak_fetches_only_the_pages_that_have_its_days(monkeypatch):
     folder = MemoryFolder({})
     store, player = switch_on(folder)
     for book in range(4):
-        player.diary.note(210, book, 5)
+        player.diary.note(248, book, 5)
     for day in range(250, 260):
         player.diary.note(day, 2, 5)
     store.save(player)
@@ -174,6 +174,16 @@ def test_a_streak_fetches_only_the_pages_that_have_its_days(monkeypatch):
     load_page = Store.load_page
     monkeypatch.setattr(Store, "load_page", lambda s, n: fetched.append(n) or load_page(s, n))
     assert switch_on(folder)[1].diary.streak(260) == 10 and fetched == [6]
+
+
+def test_with_no_streak_one_look_at_each_copy_is_enough(written, monkeypatch):
+    diary = switch_on(written)[1].diary
+    opened = []
+    read = written.read
+    monkeypatch.setattr(
+        written, "read", lambda name, *part: opened.append(name) or read(name, *part)
+    )
+    assert diary.streak(207) == 0 and opened == ["diary/0.a", "diary/0.b"]
 
 
 @pytest.mark.parametrize("trouble", ["a damaged head", "a file cut short", "low memory"])

@@ -23,7 +23,7 @@ from golf_firmware.storage.places import OLD_DIARY, copies_of, offset_of, old_do
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
     from typing import TypeVar
 
     T = TypeVar("T")
@@ -84,25 +84,28 @@ class Store:
             return self._load(old_document(page), unpack_page)
         return entries
 
-    def _find_books(self, day: int) -> "Iterable[int]":
-        """The books whose page for this day may have a score for it, or for the day before. If it
-        cannot tell, it gives them all.
+    def _find_books(self, day: int) -> dict[int, set[int]]:
+        """The books that may have a score for this day, and those for the day before, by day.
 
-        The day's pages lie side by side, so one read of each file gives a look at them all.
+        A day's pages lie side by side, so one read of each file gives a look at them all. A day
+        that it cannot tell about is left out.
         """
         if self._old_diary:
-            return range(BOOKS)
+            return {}
         first = page_of(day, 0)
-        books = set()
+        found: dict[int, set[int]] = {day: set()}
+        if page_of(day - 1, 0) == first:
+            found[day - 1] = set()
         try:
             for name in copies_of(first):
                 data = self._folder.read(name, offset_of(first), BOOKS * PAGE_BYTES)
-                for book in range(BOOKS):
-                    if data is not None and may_have_score(data, book * PAGE_BYTES, day):
-                        books.add(book)
+                for asked, books in found.items():
+                    for book in range(BOOKS):
+                        if data is not None and may_have_score(data, book * PAGE_BYTES, asked):
+                            books.add(book)
         except (OSError, MemoryError):
-            return range(BOOKS)
-        return books
+            return {}
+        return found
 
     def _read(self, document: str | int, name: str) -> bytes | None:
         """One copy, or None if it has never been written."""
