@@ -1,4 +1,4 @@
-"""How long a hint takes on an emulated RP2040, from a cold search."""
+"""How long a hint takes on an emulated RP2040, from a cold search that the coach has made."""
 
 import ast
 import csv
@@ -19,28 +19,38 @@ from golf_tools.workers import worker_pool
 POSITIONS = Path(__file__).with_name("positions.csv")
 
 _ON_THE_CHIP = """
-import gc, time
-from golf_core import Search
+import builtins, gc, time
+from golf_core.advice.coach import Coach
 from golf_core.game.position import replay
+loads, real_import = [], __import__
+def noted_import(*arguments):
+    loads.append(None)
+    return real_import(*arguments)
+builtins.__import__ = noted_import
 def answer(search, game):
-    longest, begun = 0, time.ticks_us()
+    longest, begun = [0, 0], time.ticks_us()  # of the slices that load no code, and that do
     search.start(game)
     done = False
     while not done:
+        loads.clear()
         before = time.ticks_us()
         done = search.step()
-        longest = max(longest, time.ticks_diff(time.ticks_us(), before))
-    return time.ticks_diff(time.ticks_us(), begun), longest
+        took = time.ticks_diff(time.ticks_us(), before)
+        longest[bool(loads)] = max(longest[bool(loads)], took)
+    return time.ticks_diff(time.ticks_us(), begun), longest[0], longest[1]
 def follow(position):
     gc.collect()
-    search, game = Search(), replay(*position)
+    coach, game = Coach(), replay(*position)
+    begun = time.ticks_us()
+    search = coach.search()
+    loading = time.ticks_diff(time.ticks_us(), begun)
     times = [answer(search, game)]
     won = search.move is not None
     while search.move and game.cards_left:
         game.play(search.move)
         if game.cards_left:
             times.append(answer(search, game))
-    print((won, game.score(), times))
+    print((won, game.score(), loading, times))
 """
 _HARDEST = 5
 _BATCH = 10  # positions for each power-on
@@ -58,6 +68,7 @@ class Sample(NamedTuple):
 class _Hint(NamedTuple):
     us: int
     longest_slice_us: int
+    longest_load_us: int  # in changing between the descent and the sweep
 
 
 def positions() -> list[Sample]:
@@ -86,16 +97,16 @@ def script(samples: list[Sample]) -> str:
     return for_board(f"{_ON_THE_CHIP}for p in {arguments!r}: follow(p)")
 
 
-def _time(uf2: Path, file_system: bytes, samples: list[Sample]) -> list[list[_Hint]]:
-    """For each position, its first hint and each later one along the win."""
+def _time(uf2: Path, file_system: bytes, samples: list[Sample]) -> list[tuple[int, list[_Hint]]]:
+    """For each position: the µs to load the search, and each hint from there along the win."""
     with Pico(uf2, find_profile(DEFAULT), file_system) as pico:
         pico.start_code(script(samples))
         results = [ast.literal_eval(line) for line in pico.output(600_000).splitlines()]
     games = []
-    for sample, (won, score, times) in zip(samples, results, strict=True):
+    for sample, (won, score, loading_us, times) in zip(samples, results, strict=True):
         if won != (sample.best <= 0) or won != (score <= 0):
             raise CheckFailed(f"a wrong hint on the emulated chip, from {sample}")
-        games.append([_Hint(*figures) for figures in times])
+        games.append((loading_us, [_Hint(*figures) for figures in times]))
     return games
 
 
@@ -110,14 +121,18 @@ def run(uf2: Path) -> None:
         row(f"work on {len(samples)} positions, in whole slices", spread(work, "", 0))
         batches = [tenths[first : first + _BATCH] for first in range(0, len(tenths), _BATCH)]
         batches += [[sample] for sample in hardest(samples, work)]
-        games = [
+        timed = [
             game for batch in pool.map(partial(_time, uf2, file_system), batches) for game in batch
         ]
+    games = [hints for _, hints in timed]
     first_ms = [game[0].us / 1000 for game in games]
     later_ms = [hint.us / 1000 for game in games for hint in game[1:]]
     hardest_ms = ", ".join(f"{ms:,.0f}" for ms in first_ms[len(tenths) :])
     longest_slice_us = max(hint.longest_slice_us for game in games for hint in game)
+    longest_load_us = max(hint.longest_load_us for game in games for hint in game)
     row(f"first hint, every tenth position ({len(tenths)})", spread(first_ms[: len(tenths)], " ms"))
     row("first hint, the five with most work", hardest_ms + " ms")
     row(f"later hints along those wins ({len(later_ms)})", spread(later_ms, " ms"))
+    row("loading the search, after another screen", spread([us / 1000 for us, _ in timed], " ms"))
+    row("loading its other method, worst", f"{longest_load_us / 1000:.1f} ms")
     row("longest slice", f"{longest_slice_us / 1000:.1f} ms")
