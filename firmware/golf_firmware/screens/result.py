@@ -34,6 +34,7 @@ class ResultScreen(Screen):
         self.title = words.dotted(words.game_title(player.attempt), game.rule_set.title)
         self._spots = Spots({})
         self._picture: list[bytes] = []
+        self._notes_wait = False
         self._celebration: Callable[[int], list[bytes]] | None = None
         self._began_at: int | None = None  # the celebration, once its first picture is up
         self._ms = 0  # how far it has come
@@ -44,7 +45,12 @@ class ResultScreen(Screen):
 
     def enter(self) -> None:
         self._spots = self.layout.spots("result")
-        self._picture = self._draw(ResultWords(self.services.player))
+        result = ResultWords(self.services.player)
+        self._picture = self._draw(result)
+        # A daily's notes take a long time to look up, so the rest of the picture goes first.
+        self._notes_wait = self.services.player.active == DAILY
+        if not self._notes_wait:
+            self._picture += self._draw_notes(result)
         self._spots.skies.clear()  # to free the one that is not on show
         if self.animating:
             self._celebration = celebration(self.layout, self._spots)
@@ -65,12 +71,18 @@ class ResultScreen(Screen):
         picture.append(self._draw_ball(result.score) + verdict)
         for n, (name, number) in enumerate(result.numbers):
             picture.append(self._draw_tile(n, name, number))
-        first_note, _ = result.notes[0]
-        for n, note in enumerate(result.notes):
+        return picture
+
+    def _draw_notes(self, result: ResultWords) -> list[bytes]:
+        layout, spots = self.layout, self._spots
+        notes = result.notes()
+        first_note, _ = notes[0]
+        items = []
+        for n, note in enumerate(notes):
             down = n * spots.line if first_note else spots.line // 2
             line = layout.fitting(spots.note, *note)
-            picture.append(layout.label(spots.note, line, theme.PALE, down))
-        return picture
+            items.append(layout.label(spots.note, line, theme.PALE, down))
+        return items
 
     def _draw_ball(self, cards_left: int) -> bytes:
         """The more cards are left, the further it lies from the cup. After a clear, it is in."""
@@ -101,13 +113,20 @@ class ResultScreen(Screen):
         result = ResultWords(self.services.player)
         lines = [result.headline, result.verdict]
         lines += [f"{name} {number}" for name, number in result.numbers]
-        return Description(lines + [full for full, _ in result.notes])
+        return Description(lines + [full for full, _ in result.notes()])
 
     def _stop_celebrating(self) -> None:
         self._celebration = None
         self.animating = False
 
+    def busy(self) -> bool:
+        return self.animating or self._notes_wait
+
     def tick(self, now: int) -> bool:
+        if self._notes_wait:
+            self._notes_wait = False
+            self._picture += self._draw_notes(ResultWords(self.services.player))
+            return True
         if not self.animating:
             return False
         if self._began_at is None:

@@ -22,7 +22,8 @@ class ResultWords:
     def __init__(self, player: Player) -> None:
         """For the game on the table."""
         attempt = player.attempt
-        result = player.result_of(attempt)
+        self._player = player
+        self._result = result = player.result_of(attempt)
         par = attempt.par
         self.score = score = result.score
         self.is_good = score <= 0 or (par is not None and score <= par)
@@ -39,11 +40,15 @@ class ResultWords:
             self.verdict = (counted(-score, "card") if score else "None") + " to spare"
         else:
             self.verdict = f"Cleared, {-score or 'none'} to spare"
-        standing = "" if par is None else golf_word(score - par)
+
+    def notes(self) -> "Notes":
+        player = self._player
+        par = player.attempt.par
+        standing = "" if par is None else golf_word(self.score - par)
         if standing + "!" == self.headline:
             standing = ""
-        write_notes = _daily_notes if attempt.slot == DAILY else _notes
-        self.notes = write_notes(player, result, standing)
+        write = _daily_notes if player.attempt.slot == DAILY else _notes
+        return write(player, self._result, standing)
 
 
 def _notes(player: Player, result: Result, standing: str) -> "Notes":

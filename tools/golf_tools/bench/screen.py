@@ -142,6 +142,7 @@ class _Bench:
             )
             screens |= self.tour(twins)
             twins.agree("after the tour of the menus")
+        screens |= self.endings()
         self.report_ms("a whole screen: the table", screens["the table"], "table")
         self.report_ms("a whole screen: the menu", screens["the menu"], "screen")
         slowest = max(screens, key=screens.__getitem__)
@@ -202,6 +203,42 @@ class _Bench:
             twins.agree("back at the menu")
         pilot.leave()
         twins.repeat()
+        return times
+
+    def endings(self) -> dict[str, float]:
+        """Open the screens of a game that is lost. Gives the ms until each was first drawn."""
+        times: dict[str, float] = {}
+
+        def pause(label: str) -> None:
+            twins.agree("before " + label)
+            twins.pico.run(1500)  # for the save, and for presses to stop being hushed
+
+        def open_by(action: Action, label: str) -> None:
+            pause(label)
+            frames.clear()
+            pilot.do(action)
+            twins.agree(label)
+            times[label] = frames[0] - twins.pressed_at
+
+        def lose(label: str) -> None:
+            pilot.play("d" * len(pilot.game.stock))
+            pilot.play_out()
+            pause(label)
+            pilot.do("right")  # to see the table
+            open_by("ok", label)
+
+        with self.filming(0) as (twins, frames):
+            pilot = twins.pilot
+            lose("Result")
+            open_by("hint", "Review")
+            pilot.point_at(next(row[0] for row in pilot.screen.rows if row[0].startswith("Move")))
+            open_by("ok", "a review's choice")
+            pilot.leave()
+            pilot.menu("Today's deal")
+            pilot.do("ok", "ok")
+            pause("a daily")
+            pilot.agree()
+            lose("a daily's result")
         return times
 
     @contextlib.contextmanager

@@ -19,7 +19,7 @@ class Twins:
         width, height = pico.profile["size"]
         frame_ms = width * height * 24_000 / pico.profile["baud"]  # at three bytes a pixel
         self._rest_ms = _SAVE_MS + 1.5 * frame_ms  # after each press
-        self._pressed_at = 0.0
+        self.pressed_at = 0.0
 
     def repeat(self) -> None:
         """Make the pilot's presses."""
@@ -28,14 +28,14 @@ class Twins:
             pico.run(count + pico.now() % 7)  # so that presses fall at all points of the loop
             pico.bus.bursts.clear()
             pico.panel.bytes_heard = 0
-            self._pressed_at = pico.now()
+            self.pressed_at = pico.now()
             pico.press(button, ms, self._rest_ms)
         self.pilot.presses.clear()
 
     def drawing_ms(self) -> tuple[float, float]:
         """From the last press to its first pixels, and to the end of the latest."""
         bursts = self.pico.bus.bursts
-        return bursts[0][0] - self._pressed_at, bursts[-1][1] - self._pressed_at
+        return bursts[0][0] - self.pressed_at, bursts[-1][1] - self.pressed_at
 
     def match(self) -> bool:
         return np.array_equal(self.pico.panel.picture(), self._sim.panel.picture())
