@@ -192,11 +192,16 @@ class Monkey:
 
 
 if __name__ == "__main__":
+    import gc
+
     from board import power_on
     from nor_flash import formatted, mount
 
     from golf_firmware.storage.folder import FlashFolder
 
+    # This interpreter keeps a small record of each kernel that it ever loads. Unless it collects
+    # early, they lie all over the heap, and leave no room for the coach's block at a power-on.
+    gc.threshold(1_000_000)
     nor = formatted()
     boots = []
 
