@@ -159,7 +159,7 @@ class App:
         self.draw()
         services.power.keep_awake()
         if services.loaded:
-            services.autosave.due(now, 0, touched=True)  # starts the clock on what has changed
+            services.autosave.note_change(now)
             self._chores.light(0)
 
     # The next few functions run at every step, and each is kept small: see `Heap.rested`.

@@ -26,16 +26,20 @@ class Autosave:
         """Save as soon as the picture has been sent and the button let go."""
         self._urgent = True
 
+    def note_change(self, now: int) -> None:
+        """Start the clock on anything that is unsaved, unless it is running already."""
+        if self._waiting_since is None and self._player.unsaved():
+            self._waiting_since = now
+
     def due(self, now: int, quiet_ms: int, touched: bool) -> bool:
         """Whether to save now.
 
         A write stops interrupts, so a release and the next press could be seen as one edge. That
         is why it waits as long as it safely can while a button is `touched`.
         """
-        if not self._player.unsaved():
+        self.note_change(now)
+        if self._waiting_since is None or not self._player.unsaved():
             return False
-        if self._waiting_since is None:
-            self._waiting_since = now
         waited = self._ticks_diff(now, self._waiting_since)
         if self.failure:
             return waited >= _RETRY_MS and quiet_ms >= _PAUSE_MS
