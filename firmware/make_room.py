@@ -39,7 +39,8 @@ def make_room() -> None:
             free += 2 * walk(name, sizes)  # MicroPython counts each folder's two blocks twice
     old = [path for path in sizes if is_built(path)]
     free += sum([(sizes[path] + BLOCK - 1) // BLOCK for path in old if sizes[path] > 512])
-    free += 2 * len({path.rsplit("/", 1)[0] for path in old})  # the new game uses them again
+    folders = {path.rsplit("/", 1)[0] for path in old}
+    free += 2 * len(folders)
     lacking = NEEDED + (0 if "golf_save" in os.listdir() else _NEW_SAVE) - free * BLOCK
     if lacking > 0:
         raise OSError(
@@ -49,6 +50,9 @@ def make_room() -> None:
         )
     for path in old:
         os.remove(path)
+    for folder in sorted(folders, reverse=True):
+        if not os.listdir(folder):
+            os.rmdir(folder)
     print("There is room. Now copy golf_core, golf_firmware and main.py.")
 
 

@@ -54,6 +54,21 @@ def test_the_documented_example_runs_on_a_boards_build_and_no_public_name_has_an
     assert int(micropython(tmp_path / "example.py").split()[1]) <= 0
 
 
+def test_code_that_loads_on_use_minds_neither_a_programs_folder_nor_its_modules(
+    micropython, flashed
+):
+    (flashed / "bundle.py").write_text("mine = 'kept'")
+    (flashed / "program.py").write_text(
+        f"import os, sys; os.chdir({str(flashed)!r}); sys.path[:] = ['']\n"
+        "import bundle, golf_core\n"
+        "os.chdir('golf_firmware')\n"
+        "search = golf_core.Search(); search.start(golf_core.Game(2))\n"
+        "while not search.step(): pass\n"
+        "print(bool(search.move), sys.modules['bundle'].mine)"
+    )
+    assert micropython(flashed / "program.py").split() == ["True", "kept"]
+
+
 def test_a_boards_error_log_has_the_sources_names_and_not_their_aliases(micropython):
     log = micropython("logged_error.py")
     assert {"_step_or_fault", "note_move"} <= set(aliases().attributes)

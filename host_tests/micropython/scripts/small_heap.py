@@ -35,7 +35,7 @@ _PINS = {  # by the screen's mode, each as often as it should be pressed
 
 
 class SeededOs:
-    mkdir, rename, stat = os.mkdir, os.rename, os.stat
+    getcwd, mkdir, rename, stat = os.getcwd, os.mkdir, os.rename, os.stat
     listdir, remove, rmdir = os.listdir, os.remove, os.rmdir
 
     def urandom(size):

@@ -12,9 +12,15 @@ LOAD = "load_bundle"  # the bundle then lasts only while something holds its cod
 KEEP = "keep_bundle"  # each call gives the same copy
 LOADER_SOURCE = f"""
 import vfs
+from os import getcwd
 from sys import modules, path
 
-_pack_path = __file__[: __file__.rfind("/") + 1] + "{PACK}"
+# In full, since a program may change its folder before it needs a bundle.
+_pack_path = (
+    ("" if __file__[0] == "/" else getcwd().rstrip("/") + "/")
+    + __file__[: __file__.rfind("/") + 1]
+    + "{PACK}"
+)
 _kept = {{}}
 
 class _Pack:
@@ -26,10 +32,8 @@ class _Pack:
 
     umount = mount
 
-    def stat(self, name):
-        if name != "/bundle.mpy":
-            raise OSError
-        return (0,) * 10
+    # MicroPython's import discards whatever `stat` raises. Were it in Python, that could be Ctrl-C.
+    stat = {{"/golf-code.mpy": (0,) * 10}}.__getitem__
 
     def open(self, name, mode):
         file = open(_pack_path, mode)
@@ -42,10 +46,10 @@ def {LOAD}(number):
     vfs.mount(_Pack(number), "/pack")
     try:
         path[:] = ["/pack"]
-        return __import__("bundle")
+        return __import__("golf-code")
     finally:
         path[:] = usual_path
-        modules.pop("bundle", None)
+        modules.pop("golf-code", None)
         vfs.umount("/pack")
 
 def {KEEP}(number):
