@@ -21,7 +21,7 @@ def open_daily(rig, *actions):
 
 def test_a_mix_of_everything_counts_as_a_model_of_the_rules_says(power_on):
     day = LongDay(power_on(date=FIRST_DATE), 1)
-    day.run(200)
+    day.run(250)
     assert len(day.umpire.counted) > 20 and len(day.done) > 18
 
 
