@@ -45,12 +45,9 @@ class ResultScreen(Screen):
 
     def enter(self) -> None:
         self._spots = self.layout.spots("result")
-        result = ResultWords(self.services.player)
-        self._picture = self._draw(result)
         # A daily's notes take a long time to look up, so the rest of the picture goes first.
         self._notes_wait = self.services.player.active == DAILY
-        if not self._notes_wait:
-            self._picture += self._draw_notes(result)
+        self._picture = self._draw(ResultWords(self.services.player))
         self._spots.skies.clear()  # to free the one that is not on show
         if self.animating:
             self._celebration = celebration(self.layout, self._spots)
@@ -71,7 +68,7 @@ class ResultScreen(Screen):
         picture.append(self._draw_ball(result.score) + verdict)
         for n, (name, number) in enumerate(result.numbers):
             picture.append(self._draw_tile(n, name, number))
-        return picture
+        return picture if self._notes_wait else picture + self._draw_notes(result)
 
     def _draw_notes(self, result: ResultWords) -> list[bytes]:
         layout, spots = self.layout, self._spots
