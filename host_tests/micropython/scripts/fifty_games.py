@@ -32,6 +32,7 @@ from board import CHRISTMAS, power_on
 from golf_tools.sim.pilot import Pilot
 
 KEPT_BY_BUNDLE = [int(size) for size in sys.argv[2:]]
+MOST_KEPT = 5500  # in the 50 games. A board keeps none, so it does not come out of the game's heap.
 kept = [0]
 
 
@@ -44,7 +45,7 @@ def counting(make_pack):
 
 
 _Pack.__init__ = counting(_Pack.__init__)
-ballast = leave(int(sys.argv[1]) - code)
+ballast = leave(int(sys.argv[1]) - code + MOST_KEPT)
 handheld = power_on(FlashFolder("golf_save"), 1, CHRISTMAS, Heap)
 pilot = Pilot(handheld)
 pilot.presses = deque((), 1)  # the rig's log of a game's presses is no part of the game's heap
@@ -68,4 +69,5 @@ for game in range(50):
     gc.collect()
     heap[game] = gc.mem_alloc() - kept[0]
 assert handheld.services.player.records.tallies[0].clears == 50
+assert MOST_KEPT - 1000 < kept[0] <= MOST_KEPT, kept
 print(*heap)
