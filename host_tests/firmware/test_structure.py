@@ -32,7 +32,7 @@ _FIRMWARE = {
     "storage": "parts",
     "power": "parts",
     "ui": "parts gfx storage input",
-    "table": "parts gfx text ui",
+    "table": "parts gfx input text ui",
     "screens": "parts gfx storage input text ui table",
     "game_flow": "input text ui screens",
     "chores": "power ui",

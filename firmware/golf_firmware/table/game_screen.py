@@ -1,4 +1,4 @@
-"""What the table and Show me have in common: a game's cards, a cursor, and a line of words."""
+"""What every screen with a game on it has: the cards, a cursor, and a line of words."""
 
 from golf_core.game.position import DRAW, MOVES, Game
 from golf_core.progress.settings import ANIMATION, FOUR_COLOURS, LEVEL, OPEN_STOCK
