@@ -32,6 +32,12 @@ class RuleSet:
         if dead_king:  # nothing goes on a king
             self.below[KING] = NO_RANK
 
+    def landing_ranks(self, rank: int) -> list[int]:
+        """The ranks that a card of this one goes on, starting with the one below it."""
+        below = (rank - 1) % NO_RANK
+        above = (rank + 1) % NO_RANK
+        return [pile for pile in (below, above) if rank in (self.above[pile], self.below[pile])]
+
     def fits(self, card: int, pile: int | None) -> bool:
         if pile is None:
             return True

@@ -27,6 +27,7 @@ class TableView:
         self._layout = layout
         self.game = game
         self.spots = spots = layout.table
+        self.step = spots.step  # between cards. Change it only before the first picture.
         self.faces = CardFaces(layout, four_colours)
         self.items = [b""] * (MOTION + 1)
         # What each part was last made from: by place for the columns and the stock, else by item.
@@ -46,7 +47,7 @@ class TableView:
         if place == DRAW:
             return spots.stock[0], spots.stock[1]
         x, y, _, _ = spots.card
-        across, down = spots.step
+        across, down = self.step
         return x + place * across, y + (height - 1) * down
 
     def place_at(self, x: int, y: int) -> int:
@@ -87,7 +88,7 @@ class TableView:
         items = self.items
         spots = self.spots
         x, top, _, _ = spots.card
-        across, down = spots.step
+        across, down = self.step
         x += column * across
         if not height:
             items[column * 2] = b""

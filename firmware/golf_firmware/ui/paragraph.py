@@ -1,11 +1,23 @@
-"""Lines of text in a box, in the middle of the screen."""
+"""Text of more than one line."""
 
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.layout import Layout
-from golf_firmware.gfx.shapes import CENTRE, box
+from golf_firmware.gfx.shapes import CENTRE, Font, box
+
+
+def wrapped(font: Font, text: str, room: int) -> list[str]:
+    """For a text that is put together in play. The baker wraps the fixed ones."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and font.width(lines[-1] + " " + word) <= room:
+            lines[-1] += " " + word
+        else:
+            lines.append(word)
+    return lines
 
 
 def paragraph(layout: Layout, lines: list[str], heading: str = "") -> list[bytes]:
+    """The lines in a box, in the middle of the screen."""
     if heading:
         lines = [heading] + lines
     height = len(lines) * layout.line

@@ -1,7 +1,8 @@
 """The table's art: templates of cards, the stock and the fairway.
 
 A *template* is an item drawn at the origin, for no card in particular. The firmware's `stamp`
-moves a copy of it, and gives that a card's rank, suit and ink.
+moves a copy of it, and gives that a card's rank, suit and ink. The second shape of a column's card
+must be its face, which `table/marks.py` tints.
 """
 
 import struct
