@@ -7,6 +7,10 @@ from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _GAPS_A_LINE = 3  # the gap between paragraphs is a third of a line
 
 
@@ -33,9 +37,15 @@ def _paginate(text: str, page_height: int, line_height: int) -> list[str]:
 class PagesScreen(Screen):
     name = "Pages"
 
-    def __init__(self, services: Services, topic: str, *keys: str) -> None:
-        """It shows the baked texts with these keys, one after another."""
+    def __init__(
+        self, services: Services, topic: str, *keys: str, then: "Callable[[], None] | None" = None
+    ) -> None:
+        """It shows the baked texts with these keys, one after another.
+
+        With `then`, the last page offers Start, which closes this screen and calls it.
+        """
         super().__init__(services)
+        self._then = then
         self._topic = topic
         self._spots = self.layout.spots("pages")
         text = b"\n\n".join([self.layout.baked(key) for key in keys]).decode()
@@ -43,10 +53,14 @@ class PagesScreen(Screen):
         self._page = 0
 
     def heading(self) -> tuple[str, int]:
-        return words.dotted(self._topic, f"{self._page + 1}/{len(self._pages)}"), theme.WHITE
+        count = len(self._pages)
+        place = f"{self._page + 1}/{count}" if count > 1 else ""
+        return words.dotted(self._topic, place), theme.WHITE
 
     def prompts(self) -> Prompts:
-        onward = "Done" if self._page == len(self._pages) - 1 else "More"
+        onward = "More"
+        if self._page == len(self._pages) - 1:
+            onward = "Start" if self._then else "Done"
         return (("ok", onward), ("back", "Back"), ("up", "Up"), ("down", "Down"))
 
     def tap(self, x: int, y: int) -> Action:
@@ -54,8 +68,12 @@ class PagesScreen(Screen):
 
     def act(self, action: Action) -> None:
         last = len(self._pages) - 1
-        if action == "back" or (action == "ok" and self._page == last):
+        if action == "back":
             self.nav.close()
+        elif action == "ok" and self._page == last:
+            self.nav.close()
+            if self._then:
+                self._then()
         elif action in ("ok", "down", "right"):
             self._page = min(self._page + 1, last)
         elif action in ("up", "left"):
