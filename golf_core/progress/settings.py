@@ -30,7 +30,7 @@ SETTINGS = [
     (FOUR_COLOURS, "Four colours", SWITCH, 0),
     (EVERY_COLUMN, "Cursor", ("Cards that fit", "Every column"), 0),
     (OPEN_STOCK, "Open stock", SWITCH, 0),
-    (LIVE_SIGN, "Live sign", SWITCH, 0),
+    (LIVE_SIGN, "Show if winnable", SWITCH, 0),
     (ANIMATION, "Animation", SWITCH, 1),
     (SOUND, "Sound", SWITCH, 1),
     (BRIGHTNESS, "Brightness", ("1", "2", "3", "4", "5"), USUAL_BRIGHTNESS),

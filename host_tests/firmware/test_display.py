@@ -138,6 +138,7 @@ def test_every_baked_text_fits_its_place(size):
     dialogs = keys[: keys.index("about-rules")]
     for key in keys:
         lines, about = layout.lines(key), key.startswith("about-")
+        lines = [line for line in lines if not line.startswith("|")]  # see test_diagrams.py
         font = layout.small if about else layout.body
         assert all(0 <= font.width(line) <= layout.width - 2 * layout.margin for line in lines), key
         assert not about or spots.about[2] + len(lines) * spots.line <= layout.bottom + 4, key

@@ -117,7 +117,7 @@ def test_the_live_sign_is_off_by_default_and_follows_the_game(power_on):
     rig = power_on(deal=2)
     rig.sim.run(500)
     assert not rig.says("Winnable")
-    rig.change("Live sign")
+    rig.change("Show if winnable")
     assert rig.says("Winnable") and rig.player.attempt.helped
     rig.play("d" * 9)
     assert rig.says("Lost")

@@ -1,10 +1,21 @@
 """The topics of the help, above a reminder of what the game's rules do with Kings and Aces."""
 
+from golf_core.game.rules import RULE_SETS
 from golf_firmware.gfx import theme
 from golf_firmware.screens.pages import PagesScreen
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.services import Services
+
+# Most of the tips are the pages that open the themes of Practice.
+_TIPS = (
+    "theme-whole-run",
+    "theme-queens-and-twos",
+    "theme-columns",
+    "theme-shorter-run",
+    "theme-hold-back",
+    "tips",
+)
 
 
 class HelpScreen(ListScreen):
@@ -27,13 +38,13 @@ class HelpScreen(ListScreen):
 
     def make_rows(self) -> list[Row]:
         return [
-            self._topic("How to play", "rules", self._rules, "rules-more"),
+            self._topic("How to play", "rules", self._rules, "drawing", "game-over"),
             self._topic("Controls", "controls-" + self.services.controls.scheme),
             self._topic("Scoring", "scoring"),
-            self._topic("Variants", "variants"),
+            self._topic("Variants", *[rule_set.name for rule_set in RULE_SETS]),
             self._topic("Hints", "hints"),
             self._topic("Unwinnable deals", "unwinnable"),
-            self._topic("Tips", "tips"),
+            self._topic("Tips", *_TIPS),
         ]
 
     def _topic(self, title: str, *keys: str) -> Row:

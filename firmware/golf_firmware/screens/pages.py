@@ -1,7 +1,11 @@
-"""A topic of the help, a page at a time."""
+"""A topic of the help, a page at a time, with its diagrams of cards."""
 
+import json
+
+from golf_core.progress.settings import FOUR_COLOURS
 from golf_firmware.gfx import theme
 from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.table.card_faces import CardFaces
 from golf_firmware.text import words
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
@@ -11,26 +15,38 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+# A diagram is the last line of its paragraph. This sign comes before each of its parts: its height,
+# its stamps, and the words of each row. `golf_tools.bake.diagrams` makes it.
+DIAGRAM = "|"
 _GAPS_A_LINE = 3  # the gap between paragraphs is a third of a line
 
 
-def _paginate(text: str, page_height: int, line_height: int) -> list[str]:
-    """A page breaks between paragraphs where it can. An empty line parts paragraphs."""
-    pages = [""]
+def _height(line: str, line_height: int) -> int:
+    if line.startswith(DIAGRAM):
+        return int(line.split(DIAGRAM, 2)[1])
+    return line_height if line else line_height // _GAPS_A_LINE
+
+
+def _paginate(paragraphs: list[str], page_height: int, line_height: int) -> list[list[str]]:
+    """The lines of each page. An empty line parts paragraphs, and a page breaks there if it can.
+
+    The baker sees to it that a paragraph with a diagram fits on one page.
+    """
+    pages: list[list[str]] = [[]]
     y = 0
-    for paragraph in text.split("\n\n"):
+    for paragraph in paragraphs:
         lines = paragraph.split("\n")
-        height = len(lines) * line_height
+        height = sum([_height(line, line_height) for line in lines])
         if y + height > page_height >= height:  # it fits only on a page of its own
             y = page_height
         for line in lines:
-            if y + line_height > page_height:
-                pages.append("")
+            if y + _height(line, line_height) > page_height:
+                pages.append([])
                 y = 0
-            pages[-1] += line + "\n"
-            y += line_height
-        pages[-1] += "\n"
-        y += line_height // _GAPS_A_LINE
+            pages[-1].append(line)
+            y += _height(line, line_height)
+        pages[-1].append("")
+        y += _height("", line_height)
     return pages
 
 
@@ -48,8 +64,11 @@ class PagesScreen(Screen):
         self._then = then
         self._topic = topic
         self._spots = self.layout.spots("pages")
-        text = b"\n\n".join([self.layout.baked(key) for key in keys]).decode()
-        self._pages = _paginate(text, self._spots.height, self.layout.line)
+        self._faces = CardFaces(self.layout, bool(services.player.settings[FOUR_COLOURS]))
+        paragraphs = []
+        for key in keys:  # a text at a time, for a heap in pieces
+            paragraphs += self.layout.baked(key).decode().split("\n\n")
+        self._pages = _paginate(paragraphs, self._spots.height, self.layout.line)
         self._page = 0
 
     def heading(self) -> tuple[str, int]:
@@ -61,7 +80,8 @@ class PagesScreen(Screen):
         onward = "More"
         if self._page == len(self._pages) - 1:
             onward = "Start" if self._then else "Done"
-        return (("ok", onward), ("back", "Back"), ("up", "Up"), ("down", "Down"))
+        prompts: Prompts = (("ok", onward), ("back", "Back"))
+        return prompts + (("up", "Up"), ("down", "Down")) if len(self._pages) > 1 else prompts
 
     def tap(self, x: int, y: int) -> Action:
         return "ok"
@@ -79,16 +99,32 @@ class PagesScreen(Screen):
         elif action in ("up", "left"):
             self._page = max(self._page - 1, 0)
 
+    def _diagram(self, line: str, top: int) -> bytes:
+        templates = self._spots.templates
+        stamps = json.loads(line.split(DIAGRAM, 3)[2])
+        return b"".join(
+            [
+                self._faces.small(templates[number], card, x, top + y)
+                for number, card, x, y in stamps
+            ]
+        )
+
     def items(self) -> list[bytes]:
         layout = self.layout
+        spot = self._spots.text
         items = []
         y = 0
-        for line in self._pages[self._page].split("\n"):
-            if line:
-                items.append(layout.label(self._spots.text, line, theme.WHITE, y))
-            y += layout.line if line else layout.line // _GAPS_A_LINE
+        for line in self._pages[self._page]:
+            if line.startswith(DIAGRAM):
+                items.append(self._diagram(line, spot[2] + y))
+            elif line:
+                items.append(layout.label(spot, line, theme.WHITE, y))
+            y += _height(line, layout.line)
         return items
 
     def describe(self) -> Description:
-        paragraphs = self._pages[self._page].split("\n\n")
-        return Description([paragraph.replace("\n", " ") for paragraph in paragraphs])
+        spoken = []
+        for paragraph in "\n".join(self._pages[self._page]).split("\n\n"):
+            parts = paragraph.replace("\n", " ").split(DIAGRAM)
+            spoken += parts[:1] + parts[3:]  # its sentences, and any diagram's rows
+        return Description(spoken)

@@ -11,7 +11,9 @@ from golf_firmware.gfx.layout import INDEX_BYTES
 from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT, Font
 from golf_tools.bake import course, glyphs, typeface
 from golf_tools.bake.cards import Art, TableArt
-from golf_tools.layouts import FILES, Size, read_layout
+from golf_tools.bake.diagrams import Diagrams
+from golf_tools.bake.notation import read_paragraphs
+from golf_tools.layouts import FILES, Sections, Size, read_layout
 
 _FONTS = ("small", "body", "huge", "mini")  # and then the cards', which only templates use
 _ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
@@ -19,7 +21,7 @@ Entry = tuple[bytes, bytes]  # what its key finds, and the art that follows that
 
 
 def read_texts() -> dict[str, str]:
-    """texts.txt: `[key]` starts a text, and each line under it is a paragraph."""
+    """texts.txt: `[key]` starts a text, and the lines under it are its paragraphs and diagrams."""
     texts = {}
     for block in Path(__file__).with_name("texts.txt").read_text("ascii").split("\n[")[1:]:
         key, text = block.split("]\n", 1)
@@ -34,13 +36,27 @@ class _Measure(Font):
         return SimpleNamespace(shift_x=self.width(chr(code)))
 
 
-def _wrapped(room: int, fonts: bytes) -> dict[str, Entry]:
-    """Every text, in lines that are at most `room` pixels wide."""
+def _wrapped(layout: Sections, size: Size, fonts: bytes, diagrams: Diagrams) -> dict[str, Entry]:
+    """Every text, in lines that fit a panel of this size. A diagram ends its paragraph."""
+    width, height = size
+    page = layout["page"]
+    # The space under a page's last line may lie under the bottom bar, but a diagram may not.
+    _, _, text_top, _ = layout["pages"]["text"]
+    page_height = min(layout["pages"]["height"], height - page["bar"] - text_top - 2)
     texts = {}
     for key, text in read_texts().items():
         font = _Measure(fonts, _FONTS.index("small" if key.startswith("about-") else "body"))
-        paragraphs = [wrap_text_to_pixels(p, room, font) for p in text.split("\n")]
-        texts[key] = "\n\n".join(map("\n".join, paragraphs)).encode("ascii"), b""
+        paragraphs = []
+        try:
+            for sentence, diagram in read_paragraphs(text):
+                lines = wrap_text_to_pixels(sentence, width - 2 * page["margin"], font)
+                if diagram:
+                    room = page_height - len(lines) * page["line"]
+                    lines.append(diagrams.bake(diagram, room))
+                paragraphs.append("\n".join(lines))
+        except ValueError as error:
+            raise ValueError(f"[{key}], at {width}x{height}: {error}") from None
+        texts[key] = "\n\n".join(paragraphs).encode("ascii"), b""
     return texts
 
 
@@ -86,16 +102,20 @@ def _bake(size: Size) -> dict[str, bytes]:
     }
     art = SimpleNamespace(**layout.pop("art"))
     fonts = _fonts(art)
-    drawn = {
-        "table": TableArt(SimpleNamespace(**layout["table"]), art, fonts).all(),
+    width, height = size
+    table_art = TableArt(SimpleNamespace(**layout["table"]), art, fonts)
+    diagrams = Diagrams(layout, width, table_art.for_diagrams(), fonts)
+    texts = _wrapped(layout, size, fonts, diagrams)
+    drawn: dict[str, Art] = {
+        "table": table_art.all(),
+        "pages": {"templates": diagrams.templates},
         "result": course.scenery(SimpleNamespace(**layout["result"]), art),
         "celebration": course.fireworks(art),
     }
     entries = {"@" + name: _section(layout[name], drawn.get(name, {})) for name in layout}
     for words, headline in course.headlines(art).items():
         entries[words.replace(" ", "-")] = (headline, b"")
-    width, height = size
-    entries |= _wrapped(width - 2 * layout["page"]["margin"], fonts)
+    entries |= texts
     return {f"fonts-{width}x{height}.bin": fonts, f"texts-{width}x{height}.bin": _indexed(entries)}
 
 

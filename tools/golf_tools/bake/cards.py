@@ -62,6 +62,13 @@ class TableArt:
         edge = _box(0, 0, self._width, 2 * _RADIUS, _EDGE, _RADIUS)
         return edge + _box(0, 1, self._width, height - 1, colour, _RADIUS)
 
+    def _covered(self) -> bytes:
+        _, step = self._table.step
+        return self._face(step + _RADIUS + 2, theme.COVERED) + self._index(SMALL_SUITS, step + 1)
+
+    def _hollow(self) -> bytes:
+        return _box(0, 0, self._width, self._height, theme.SHADE, _RADIUS)
+
     def _exposed(self, look: int) -> bytes:
         """A card that fits has a band at its foot. The one under the cursor also has a frame."""
         width = self._width
@@ -90,11 +97,13 @@ class TableArt:
         x, y, width, height = self._table.stock
         return _box(x, y, width, height, theme.SHADE, _RADIUS)
 
-    def _back(self) -> bytes:
+    def _stock(self) -> bytes:
         x, y, width, height = self._table.stock
+        return _box(x, y + 2, width, height, _UNDER, _RADIUS) + self._back(x, y, width, height)
+
+    def _back(self, x: int, y: int, width: int, height: int) -> bytes:
         rim = self._art.rim
-        item = _box(x, y + 2, width, height, _UNDER, _RADIUS)
-        item += _box(x, y, width, height, theme.WHITE, _RADIUS)
+        item = _box(x, y, width, height, theme.WHITE, _RADIUS)
         item += _box(x + rim, y + rim, width - 2 * rim, height - 2 * rim, theme.BACK, 2)
         if rim > 1:
             item += _box(x + 4, y + 4, width - 8, height - 8, _BACK_LINE, 2)
@@ -154,16 +163,32 @@ class TableArt:
         word_x, word_y = self._art.left_word
         word = Font(self._fonts, _SMALL).text(word_x, word_y, "left", theme.PALE)
         return {
-            "covered": self._face(table.step[1] + _RADIUS + 2, theme.COVERED)
-            + self._index(SMALL_SUITS, table.step[1] + 1),
+            "covered": self._covered(),
             "exposed": [self._exposed(look) for look in range(REFUSED + 1)],
-            "hollow": _box(0, 0, self._width, self._height, theme.SHADE, _RADIUS),
+            "hollow": self._hollow(),
             "fanned": self._fanned(),
             "large": self._large(),
             "no_pile": _box(x, y, width, height, theme.SHADE, _RADIUS + 1),
-            "backs": [self._no_stock(), self._back()],
+            "backs": [self._no_stock(), self._stock()],
             "stock_marks": [b"", self._stock_mark(UNDER_CURSOR), self._stock_mark(REFUSED)],
             "fairway": self._fairway() + word,
             "ball": _box(-ball // 2, -ball // 2, ball, ball, theme.WHITE, ball // 2),
             "spark": picture(*middle, star, theme.GOLD),
+        }
+
+    def for_diagrams(self) -> dict[str, bytes]:
+        """The templates of the help's diagrams, where every card is the size of a column's."""
+        width = self._width
+        height = self._height
+        edge = width // 6  # how much shows of the card under the pile's top, or under a drawn one
+        out = self._art.frame + 1  # how far a ring stands out from its card
+        ring = _box(-out, 1 - out, width + 2 * out, height + 2 * out - 1, theme.RING, _RADIUS + out)
+        return {
+            "covered": self._covered(),
+            "exposed": self._exposed(0),
+            "hollow": self._hollow(),
+            "back": self._back(0, 0, width, height),
+            "under_pile": _box(-edge, 2, width, height - 3, _UNDER, _RADIUS),
+            "under_draw": _box(-edge, 2, width, height - 3, _BACK_LINE, _RADIUS),
+            "ring": ring,
         }

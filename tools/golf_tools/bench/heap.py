@@ -126,9 +126,9 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     pilot.choose("Go back")
     pilot.do("undo", "hint")  # off the win that was found, so that the search is needed again
     yield "during a hint after all that"
-    pilot.change("Hints from", "Live sign")
+    pilot.change("Hints from", "Show if winnable")
     pilot.do("hint")
-    yield "with the caddie and the live sign"
+    yield "with the caddie and Show if winnable"
     pilot.menu("Settings", "Set the date")
     yield "with the caddie, under Settings"
     pilot.leave()

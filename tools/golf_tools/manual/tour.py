@@ -112,10 +112,13 @@ def _the_menus(pilot: Pilot) -> Iterator[str]:
     pilot.choose("How to play")
     yield "how-to-play"
     pilot.do("back")
+    pilot.choose("Tips")
+    yield "tip"
+    pilot.do("back")
     pilot.choose("Controls")
     yield "controls"
     pilot.leave()
-    pilot.menu("Settings", "Four colours", "Cursor", "Open stock", "Live sign")
+    pilot.menu("Settings", "Four colours", "Cursor", "Open stock", "Show if winnable")
     yield "settings"
     pilot.leave()
     yield "options"
