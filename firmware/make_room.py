@@ -11,8 +11,10 @@ BLOCK = 4096
 NEEDED = 456 * 1024  # the largest build, and room to save in. A test keeps it true.
 _NEW_SAVE = 100 * 1024  # more, on a board that has no save yet
 _FOLDER = 0x4000
-_DATA = ("deals.bin", "caddie.bin", "board.json", "profile.json", "main.draft", "aliases.txt")
-_OTHERS = re.compile(r"(.*\.mpy|bundles\.bin|assets/(fonts|texts)-\d+x\d+\.bin)$")
+_DATA = ("board.json", "profile.json", "main.draft", "aliases.txt")
+_OTHERS = re.compile(
+    r"(.*\.mpy|(bundles|caddie|deals|endings)\.bin|assets/(fonts|texts)-\d+x\d+\.bin)$"
+)
 
 
 def is_built(path: str) -> bool:

@@ -8,7 +8,7 @@ ROWS = [
     {"cli"},
     {"commands", "manual", "bake"},
     {"bench"},
-    {"emulator", "web", "ratings"},
+    {"emulator", "web", "ratings", "practice"},
     {"device", "window", "players", "solver"},
     {"build", "image", "saves", "sim"},
     {"profiles"},

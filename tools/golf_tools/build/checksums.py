@@ -4,13 +4,15 @@ import hashlib
 from pathlib import Path
 
 from golf_core.advice import caddie
-from golf_core.deals import deal_table
+from golf_core.deals import deal_table, endings
 from golf_tools.errors import UsageError
 from golf_tools.paths import FIRMWARE
 
 # Of what `pico-golf train` writes, and of what `pico-golf table build` then makes with it.
 _NETS = "b448721b131b8acfd7aed489c085594a3ddb7ca2ca2681897cd6dd30ff095d62"
 _DEAL_TABLE = "f6db19072708384cc2aa3beb562f7ca241a4230b18e958466190597634d7cd3e"
+# Of what `pico-golf practice build` writes.
+_ENDINGS = "3cdbf8a6090cbef0d3d70f8787f399d5709a6f61598d887fe55c33e146e44d9d"
 ASSETS = FIRMWARE / "assets"
 SUMS = Path(__file__).with_name("assets.sha256")  # made by `make assets`
 
@@ -33,8 +35,13 @@ def check_deal_table() -> None:
     _check(Path(deal_table.PATH), _DEAL_TABLE)
 
 
+def check_endings() -> None:
+    _check(Path(endings.PATH), _ENDINGS)
+
+
 def check_data() -> None:
     check_deal_table()
+    check_endings()
     _check(Path(caddie.NETS), _NETS)
     for line in SUMS.read_text("ascii").splitlines():
         expected, name = line.split()

@@ -45,6 +45,11 @@ def _jobs(sub: argparse.ArgumentParser) -> None:
     sub.add_argument("--jobs", type=cores, metavar="J", help="cores to use (default: all)")
 
 
+def _seed(sub: argparse.ArgumentParser, default: int | None) -> None:
+    seed = _number_up_to(10**9, "a seed from 1 to 1000000000")
+    sub.add_argument("--seed", type=seed, default=default, metavar="N", help="(default: 1)")
+
+
 def _add_playing(command: _AddCommand) -> None:
     sub = command("play", "play", "run the firmware in a window")
     _board(sub)
@@ -129,12 +134,18 @@ def _add_deals(command: _AddCommand) -> None:
     sub.add_argument("--file", type=Path, metavar="F", help="a table other than the game's own")
     _jobs(sub)
 
+    sub = command("practice", "practice", "list, find or check the endings of Practice")
+    sub.add_argument("action", choices=("list", "build", "verify"))
+    sub.add_argument("--json", action="store_true", help="list one JSON object a line")
+    _seed(sub, default=None)
+    sub.add_argument("--file", type=Path, metavar="F", help="endings other than the game's own")
+    _jobs(sub)
+
 
 def _add_developing(command: _AddCommand) -> None:
     sub = command("train", "table", "train the caddie again")
-    seed = _number_up_to(10**9, "a seed from 1 to 1000000000")
     games = _number_up_to(10**9, "a number of games from 1 to 1000000000")
-    sub.add_argument("--seed", type=seed, default=1, metavar="N")
+    _seed(sub, default=1)
     sub.add_argument("--games", type=games, default=2_000_000, metavar="N", help="for each net")
     sub.add_argument("--file", type=Path, metavar="F", help="a file other than the game's own")
 

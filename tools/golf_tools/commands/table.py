@@ -1,31 +1,21 @@
 """pico-golf table, and pico-golf train"""
 
 import json
-import os
 import struct
 from argparse import Namespace
-from collections.abc import Callable
 from pathlib import Path
 
 from golf_core.advice import caddie, outlook
-from golf_core.deals import deal_table
+from golf_core.deals import deal_table, endings
 from golf_core.game.rules import RULE_SETS
-from golf_tools.build.checksums import check_deal_table, digest
+from golf_tools.build.checksums import check_deal_table
 from golf_tools.commands import parse_rules
+from golf_tools.commands.data_files import refuse_flags, writable, write_data
+from golf_tools.commands.practice import verify_endings
 from golf_tools.errors import UsageError
-from golf_tools.files import check_may_replace, write_whole
 
 _PLAYS = 40  # of each deal, by each player
 _SAMPLE = 1000  # deals of each level, and of the plain deals that dailies and rounds use
-
-
-def _writable(path: Path, own: str, kind: str, is_of_kind: Callable[[bytes], bool]) -> Path:
-    """Refuse a file of another kind. One named as the game's `own` may go, however damaged."""
-    if path.is_dir() or not os.access(path.parent, os.W_OK):
-        raise UsageError(f"cannot write {path}")
-    if path.name != Path(own).name:
-        check_may_replace(path, kind, is_of_kind)
-    return path
 
 
 def _is_table(data: bytes) -> bool:
@@ -38,11 +28,6 @@ def _is_nets(data: bytes) -> bool:
         return False
     last = [word for (word,) in struct.iter_unpack("<I", data) if word][-outlook.UNITS :]
     return bool(last) and all(abs(w - outlook.OUTPUT_BIAS) < outlook.OUTPUT_BIAS // 2 for w in last)
-
-
-def _write(path: Path, data: bytes) -> None:
-    write_whole(path, data)
-    print(f"Wrote {path}, with SHA-256 {digest(data)}")
 
 
 def _list(args: Namespace) -> None:
@@ -82,22 +67,22 @@ def _verify(path: Path, jobs: int | None) -> None:
 def table(args: Namespace) -> None:
     listing = args.action == "list"
     unwanted = ("file", "jobs") if listing else ("level", "rules", "json")
-    for flag in unwanted:
-        if getattr(args, flag):
-            raise UsageError(f"table {args.action} does not take --{flag}")
+    refuse_flags(args, unwanted)
     path = args.file or Path(deal_table.PATH)
     if listing:
         _list(args)
     elif args.action == "verify":
+        if not args.file:
+            verify_endings(Path(endings.PATH))
         _verify(path, args.jobs)
     else:
         from golf_tools.ratings.table_builder import build
 
-        _write(_writable(path, deal_table.PATH, "a deal table", _is_table), build(args.jobs))
+        write_data(writable(path, deal_table.PATH, "a deal table", _is_table), build(args.jobs))
 
 
 def train(args: Namespace) -> None:
     from golf_tools.players import training
 
-    path = _writable(args.file or Path(caddie.NETS), caddie.NETS, "the caddie's nets", _is_nets)
-    _write(path, training.train(args.games, args.seed))
+    path = writable(args.file or Path(caddie.NETS), caddie.NETS, "the caddie's nets", _is_nets)
+    write_data(path, training.train(args.games, args.seed))

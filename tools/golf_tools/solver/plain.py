@@ -12,13 +12,13 @@ from golf_tools.solver.best import fit_table
 Ranks = NDArray[np.int64]
 Fits = NDArray[np.bool_]
 
-_FULL = 0o5555555  # the heights of a new table, at three bits a column
+FULL = 0o5555555  # the heights of a new table, at three bits a column
 _FITS = fit_table()
 _FITS[:, NO_RANK, :NO_RANK] = True  # here NO_RANK is the empty pile, or an empty column
 
 
-def _arrays(game: Game) -> tuple[Ranks, int, Ranks, Fits]:
-    """The arguments of `_plain`. Its `ranks` are by column and height."""
+def as_arrays(game: Game) -> tuple[Ranks, int, Ranks, Fits]:
+    """A new game for a kernel: its ranks by column and height, its pile, its stock and its fits."""
     ranks = np.full((7, 6), NO_RANK, np.int64)
     ranks[:, 1:] = [[rank_of(card) for card in column] for column in game.columns]
     pile = NO_RANK if game.pile is None else rank_of(game.pile)
@@ -28,7 +28,7 @@ def _arrays(game: Game) -> tuple[Ranks, int, Ranks, Fits]:
 
 @njit(cache=True)
 def _plain(ranks: Ranks, first_pile: int, stock: Ranks, fits: Fits) -> bool:
-    waiting = [(_FULL, first_pile, 0)]
+    waiting = [(FULL, first_pile, 0)]
     drawn_from = {-1}  # numba needs one member to tell a set's type
     while waiting:
         heights, pile, drawn = waiting.pop()
@@ -51,4 +51,4 @@ def _plain(ranks: Ranks, first_pile: int, stock: Ranks, fits: Fits) -> bool:
 
 def is_plain(game: Game) -> bool:
     """No move may have been made in the game."""
-    return bool(_plain(*_arrays(game)))
+    return bool(_plain(*as_arrays(game)))

@@ -1,0 +1,1 @@
+"""The endings of Practice: what makes one, finding them, checking them, and their file."""
