@@ -167,6 +167,26 @@ def test_every_diagram_is_drawn_as_written_on_the_page_of_its_sentence(power_on,
 
 
 @every_layout_and_phone
+def test_a_text_of_many_pages_loses_no_word_forwards_or_back(power_on, board):
+    rig = power_on(board)
+    keys = ("hints", "unwinnable")
+    rig.app.nav.open(PagesScreen, "Long", *keys)
+    pages = []
+    while True:
+        check_page(rig)
+        pages.append([shape.text for shape in page_shapes(rig)])
+        if rig.says("Done"):
+            break
+        rig.do("down")
+    assert rig.says(f"{len(pages)}/{len(pages)}")
+    assert " ".join(map(" ".join, pages)).split() == " ".join(map(TEXTS.get, keys)).split()
+    rig.do("down")  # there is no page beyond the last, or before the first
+    for lines in [*reversed(pages), pages[0]]:
+        assert [shape.text for shape in page_shapes(rig)] == lines
+        rig.do("up")
+
+
+@every_layout_and_phone
 def test_each_theme_opens_with_one_page_that_has_cards_and_leads_on(power_on, board):
     rig = power_on(board)
     started = []

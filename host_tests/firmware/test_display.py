@@ -137,7 +137,9 @@ def test_every_baked_text_fits_its_place(size):
     keys = list(read_texts())
     dialogs = keys[: keys.index("about-rules")]
     for key in keys:
-        lines, about = layout.lines(key), key.startswith("about-")
+        about = key.startswith("about-")
+        lines = layout.baked(key).decode().splitlines()
+        assert not (about or key in dialogs) or lines == layout.lines(key), key  # one page
         lines = [line for line in lines if not line.startswith("|")]  # see test_diagrams.py
         font = layout.small if about else layout.body
         assert all(0 <= font.width(line) <= layout.width - 2 * layout.margin for line in lines), key

@@ -1,4 +1,7 @@
-"""A topic of the help, a page at a time, with its diagrams of cards."""
+"""A topic of the help, a page at a time, with its diagrams of cards.
+
+The baker has broken each text into pages, so that only one need be read from flash at a time.
+"""
 
 import json
 
@@ -15,39 +18,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+NEW_PAGE = "\f"
 # A diagram is the last line of its paragraph. This sign comes before each of its parts: its height,
 # its stamps, and the words of each row. `golf_tools.bake.diagrams` makes it.
 DIAGRAM = "|"
 _GAPS_A_LINE = 3  # the gap between paragraphs is a third of a line
 
 
-def _height(line: str, line_height: int) -> int:
+def height_of(line: str, line_height: int) -> int:
+    """Of a line of text, a diagram, or the empty line between paragraphs."""
     if line.startswith(DIAGRAM):
         return int(line.split(DIAGRAM, 2)[1])
     return line_height if line else line_height // _GAPS_A_LINE
-
-
-def _paginate(paragraphs: list[str], page_height: int, line_height: int) -> list[list[str]]:
-    """The lines of each page. An empty line parts paragraphs, and a page breaks there if it can.
-
-    The baker sees to it that a paragraph with a diagram fits on one page.
-    """
-    pages: list[list[str]] = [[]]
-    y = 0
-    for paragraph in paragraphs:
-        lines = paragraph.split("\n")
-        height = sum([_height(line, line_height) for line in lines])
-        if y + height > page_height >= height:  # it fits only on a page of its own
-            y = page_height
-        for line in lines:
-            if y + _height(line, line_height) > page_height:
-                pages.append([])
-                y = 0
-            pages[-1].append(line)
-            y += _height(line, line_height)
-        pages[-1].append("")
-        y += _height("", line_height)
-    return pages
 
 
 class PagesScreen(Screen):
@@ -56,7 +38,7 @@ class PagesScreen(Screen):
     def __init__(
         self, services: Services, topic: str, *keys: str, then: "Callable[[], None] | None" = None
     ) -> None:
-        """It shows the baked texts with these keys, one after another.
+        """It shows the baked texts with these keys. Each starts a new page.
 
         With `then`, the last page offers Start, which closes this screen and calls it.
         """
@@ -65,11 +47,14 @@ class PagesScreen(Screen):
         self._topic = topic
         self._spots = self.layout.spots("pages")
         self._faces = CardFaces(self.layout, bool(services.player.settings[FOUR_COLOURS]))
-        paragraphs = []
-        for key in keys:  # a text at a time, for a heap in pieces
-            paragraphs += self.layout.baked(key).decode().split("\n\n")
-        self._pages = _paginate(paragraphs, self._spots.height, self.layout.line)
-        self._page = 0
+        counts = self._spots.counts  # of the texts that have more than one page
+        self._pages = [(key, part) for key in keys for part in range(counts.get(key, 1))]
+        self._turn_to(0)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        key, part = self._pages[page]
+        self._text = self.layout.baked(key).decode().split(NEW_PAGE)[part]
 
     def heading(self) -> tuple[str, int]:
         count = len(self._pages)
@@ -95,36 +80,36 @@ class PagesScreen(Screen):
             if self._then:
                 self._then()
         elif action in ("ok", "down", "right"):
-            self._page = min(self._page + 1, last)
+            self._turn_to(min(self._page + 1, last))
         elif action in ("up", "left"):
-            self._page = max(self._page - 1, 0)
+            self._turn_to(max(self._page - 1, 0))
 
-    def _diagram(self, line: str, top: int) -> bytes:
+    def _diagram(self, line: str, y: int) -> bytes:
         templates = self._spots.templates
-        stamps = json.loads(line.split(DIAGRAM, 3)[2])
-        return b"".join(
-            [
-                self._faces.small(templates[number], card, x, top + y)
-                for number, card, x, y in stamps
-            ]
-        )
+        parts = []
+        x = 0
+        for number, card, across, down in json.loads(line.split(DIAGRAM, 3)[2]):
+            x += across
+            y += down
+            parts.append(self._faces.small(templates[number], card, x, y))
+        return b"".join(parts)
 
     def items(self) -> list[bytes]:
         layout = self.layout
         spot = self._spots.text
         items = []
         y = 0
-        for line in self._pages[self._page]:
+        for line in self._text.split("\n"):
             if line.startswith(DIAGRAM):
                 items.append(self._diagram(line, spot[2] + y))
             elif line:
                 items.append(layout.label(spot, line, theme.WHITE, y))
-            y += _height(line, layout.line)
+            y += height_of(line, layout.line)
         return items
 
     def describe(self) -> Description:
         spoken = []
-        for paragraph in "\n".join(self._pages[self._page]).split("\n\n"):
+        for paragraph in self._text.split("\n\n"):
             parts = paragraph.replace("\n", " ").split(DIAGRAM)
             spoken += parts[:1] + parts[3:]  # its sentences, and any diagram's rows
         return Description(spoken)

@@ -5,15 +5,14 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from adafruit_display_text import wrap_text_to_pixels
-
 from golf_firmware.gfx.layout import INDEX_BYTES
-from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT, Font
+from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT
+from golf_firmware.screens.pages import NEW_PAGE
 from golf_tools.bake import course, glyphs, typeface
 from golf_tools.bake.cards import Art, TableArt
 from golf_tools.bake.diagrams import Diagrams
-from golf_tools.bake.notation import read_paragraphs
-from golf_tools.layouts import FILES, Sections, Size, read_layout
+from golf_tools.bake.pages import Typesetter
+from golf_tools.layouts import FILES, Size, read_layout
 
 _FONTS = ("small", "body", "huge", "mini")  # and then the cards', which only templates use
 _ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
@@ -29,34 +28,13 @@ def read_texts() -> dict[str, str]:
     return texts
 
 
-class _Measure(Font):
-    """A baked font, as Adafruit's text layout asks about one."""
-
-    def get_glyph(self, code: int) -> SimpleNamespace:
-        return SimpleNamespace(shift_x=self.width(chr(code)))
-
-
-def _wrapped(layout: Sections, size: Size, fonts: bytes, diagrams: Diagrams) -> dict[str, Entry]:
-    """Every text, in lines that fit a panel of this size. A diagram ends its paragraph."""
-    width, height = size
-    page = layout["page"]
-    # The space under a page's last line may lie under the bottom bar, but a diagram may not.
-    _, _, text_top, _ = layout["pages"]["text"]
-    page_height = min(layout["pages"]["height"], height - page["bar"] - text_top - 2)
+def _typeset(typesetter: Typesetter, size: Size) -> dict[str, str]:
     texts = {}
     for key, text in read_texts().items():
-        font = _Measure(fonts, _FONTS.index("small" if key.startswith("about-") else "body"))
-        paragraphs = []
         try:
-            for sentence, diagram in read_paragraphs(text):
-                lines = wrap_text_to_pixels(sentence, width - 2 * page["margin"], font)
-                if diagram:
-                    room = page_height - len(lines) * page["line"]
-                    lines.append(diagrams.bake(diagram, room))
-                paragraphs.append("\n".join(lines))
+            texts[key] = typesetter.set(text, small=key.startswith("about-"))
         except ValueError as error:
-            raise ValueError(f"[{key}], at {width}x{height}: {error}") from None
-        texts[key] = "\n\n".join(paragraphs).encode("ascii"), b""
+            raise ValueError(f"[{key}], on a panel of {size}: {error}") from None
     return texts
 
 
@@ -105,7 +83,9 @@ def _bake(size: Size) -> dict[str, bytes]:
     width, height = size
     table_art = TableArt(SimpleNamespace(**layout["table"]), art, fonts)
     diagrams = Diagrams(layout, width, table_art.for_diagrams(), fonts)
-    texts = _wrapped(layout, size, fonts, diagrams)
+    texts = _typeset(Typesetter(layout, size, fonts, diagrams), size)
+    counts = {key: text.count(NEW_PAGE) + 1 for key, text in texts.items() if NEW_PAGE in text}
+    layout["pages"]["counts"] = counts
     drawn: dict[str, Art] = {
         "table": table_art.all(),
         "pages": {"templates": diagrams.templates},
@@ -115,7 +95,7 @@ def _bake(size: Size) -> dict[str, bytes]:
     entries = {"@" + name: _section(layout[name], drawn.get(name, {})) for name in layout}
     for words, headline in course.headlines(art).items():
         entries[words.replace(" ", "-")] = (headline, b"")
-    entries |= texts
+    entries |= {key: (text.encode("ascii"), b"") for key, text in texts.items()}
     return {f"fonts-{width}x{height}.bin": fonts, f"texts-{width}x{height}.bin": _indexed(entries)}
 
 

@@ -1,10 +1,12 @@
 """Lays out the diagrams of cards for one size of panel.
 
-A baked diagram is a list of *stamps*: the number of a template, a card, an x and a y. So the
-firmware draws its cards as it draws the table's, in the colours that the player has chosen.
+A baked diagram is a list of *stamps*: the number of a template, a card, and how far across and
+down it is from the stamp before. Such steps repeat, so they compress better than places would. The
+firmware draws the cards as it draws the table's, in the colours that the player has chosen.
 """
 
 import json
+from itertools import pairwise
 from typing import NamedTuple
 
 from golf_firmware.gfx import theme
@@ -52,7 +54,10 @@ class Diagrams:
         else:
             raise ValueError(f"the diagram is {height - room} pixels too tall for its page")
         height = min(height + self._line // 2, room)  # this parts it from the next paragraph
-        numbered = [[self._number(s.template), s.card, s.x, s.y] for s in stamps]
+        numbered = [
+            [self._number(stamp.template), stamp.card, stamp.x - before.x, stamp.y - before.y]
+            for before, stamp in pairwise([_Stamp(b"", 0, 0), *stamps])
+        ]
         stamps_text = json.dumps(numbered, separators=(",", ":"))
         return DIAGRAM.join(["", str(height), stamps_text, *in_words(diagram)])
 

@@ -34,6 +34,7 @@ _TOUR = (
     ("Recent games",),
     ("Records",),
     ("Settings",),
+    ("Help", "How to play"),
     ("Help", "Tips"),
 )
 _FILMED = slice(8, 21)  # of the line: draws, plays and a run of ten
