@@ -22,9 +22,8 @@ class Prospects:
                 bit = 1 << len(self.cards)
                 self.cards.append(card)
                 rank = rank_of(card)
-                for under in (rank - 1) % NO_RANK, (rank + 1) % NO_RANK:
-                    if position.rule_set.fits(card, under * 4):
-                        self._fitting[under].append((bit, cover, rank))
+                for pile in position.rule_set.landing_ranks(rank):
+                    self._fitting[pile].append((bit, cover, rank))
                 cover = bit
         self._all = (1 << len(self.cards)) - 1
         self._taken = {0}  # each set of cards that some line takes from the table
@@ -55,6 +54,3 @@ class Prospects:
             if (taken & needed) == needed:
                 played |= taken
         return [card for index, card in enumerate(self.cards) if not (played >> index) & 1]
-
-    def fewest_left(self) -> int:
-        return len(self.cards) - max(bin(taken).count("1") for taken in self._taken)

@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from golf_core.advice import caddie
-from golf_core.deals import deal_table
+from golf_core.deals import deal_table, endings
 from golf_core.game.rules import RULE_SETS
 from golf_tools.build import checksums
 from golf_tools.sim.pilot import Pilot
@@ -156,13 +156,16 @@ def test_play_build_image_and_deal_work_from_a_wheel_with_no_extras(tmp_path):
         "assert all('site' in p.parts for p in (paths.CORE, paths.FIRMWARE, paths.MAIN))\n"
         "image = 'image --board picopad --uf2 in.uf2 out.uf2'.split()\n"
         "runs = (['play', '--keys', 'b'], ['build', 'out'], image, ['deal', '1'], ['solve', '1'])\n"
+        "runs += (['practice', 'list'], ['practice', 'verify'])\n"
         "print([cli.main(arguments) for arguments in runs])"
     )
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
     )
-    assert done.stdout.endswith("[0, 0, 0, 0, 2]\n") and "[solver]" in done.stderr, done.stderr
+    assert done.stdout.endswith("[0, 0, 0, 0, 2, 0, 2]\n"), done.stderr
+    assert "[solver]" in done.stderr
     assert (tmp_path / "out/golf_core/deals.bin").read_bytes() == Path(deal_table.PATH).read_bytes()
+    assert (tmp_path / "out/golf_core/endings.bin").read_bytes() == Path(endings.PATH).read_bytes()
     assert (tmp_path / "out/golf_firmware/start.mpy").read_bytes()[2] >> 2 == 4  # armv6m
     assert "run()" in (tmp_path / "out/main.py").read_text()
 

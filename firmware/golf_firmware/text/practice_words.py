@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     Saying = tuple[str, list[int]]
 
-_NUMBERS = ("no", "one", "two", "three", "four")
+_COUNTS = ("No", "One", "Two", "Three", "Four")
 
 
 def idea(ending: Ending) -> "Saying":
@@ -30,7 +30,7 @@ def idea(ending: Ending) -> "Saying":
     elif ending.theme == QUEENS_AND_TWOS:
         sentence = f"The {word} goes only on a {_needs(card)}, and there is none to spare."
     elif ending.theme == COLUMNS_ALIVE:
-        sentence = f"Find a run that empties no column. The {word} will be of use later."
+        sentence = f"Find a run that empties no column. The {word} will fit a later draw."
     elif ending.theme == SHORTER_RUN:
         sentence = f"After the longest run, the {word} could never go. What does it need?"
     else:
@@ -113,9 +113,10 @@ class _LostTable:
             alike = [other for other in self._cards if rank_of(other) == rank]
             left = len({landing for other in alike for landing in landings[other]})
             if left < len(alike):
-                wanting = f"The {_NUMBERS[len(alike)]} {rank_name(rank)}s"
+                wanting = f"{_COUNTS[len(alike)]} {rank_name(rank)}s"
                 needs = what_fits(self._game.rule_set, rank)
-                return f"{wanting} each need {needs}, and can use only {_NUMBERS[left]}.", alike
+                having = _COUNTS[left].lower()
+                return f"{wanting} each need {needs}, with only {having} left for them.", alike
         return None
 
     def no_run(self) -> "Saying | None":
@@ -145,19 +146,30 @@ class _LostTable:
         landings = self._landings
         firsts = [[card for card in column if card in stuck][-1:] for column in self._game.columns]
         blamed = [card for card in self._cards if [card] in firsts]
+        if not self._game.stock:
+            card = blamed[0]
+            return f"The stock is empty, and no run can now reach the {card_word(card)}.", [card]
         for card in blamed:
-            passing = [landing for landing in landings[card] if landing not in stuck]
-            if passing:
-                # An exposed card could go on any of these, so this one is covered.
-                needs = what_fits(self._game.rule_set, rank_of(card))
-                return f"The {card_word(card)} cannot be uncovered in time for {needs}.", [card]
+            # An exposed card could go on a landing that is not stuck, so such a card is covered.
+            if [landing for landing in landings[card] if landing not in stuck]:
+                return self._too_late(card)
         card = blamed[0]
         own = landings[card]
         word = card_word(card)
         if len(own) > 1:
-            sentence = f"The {word} is stuck: no {_needs(card)} that it could go on can be played."
+            sentence = f"The {word} has nothing to go on: no {_needs(card)} can ever be played."
         elif landings[own[0]] == [card]:
             sentence = f"The {word} and the {card_word(own[0])} have only each other to go on."
         else:
             sentence = f"The {word} needs the {card_word(own[0])}, which can no longer be played."
         return sentence, [card] + own
+
+    def _too_late(self, card: int) -> "Saying":
+        own = self._landings[card]
+        word = card_word(card)
+        if len(own) > 1:
+            needs = what_fits(self._game.rule_set, rank_of(card))
+            return f"The {word} cannot be uncovered in time to go on {needs}.", [card]
+        on_table = self._on_table(own)
+        needs = card_word(own[0]) if on_table else "stock's " + card_word(own[0])
+        return f"The {word} needs the {needs}, but cannot be uncovered in time.", [card] + on_table

@@ -12,7 +12,7 @@ from golf_tools.paths import FIRMWARE
 _NETS = "b448721b131b8acfd7aed489c085594a3ddb7ca2ca2681897cd6dd30ff095d62"
 _DEAL_TABLE = "f6db19072708384cc2aa3beb562f7ca241a4230b18e958466190597634d7cd3e"
 # Of what `pico-golf practice build` writes.
-_ENDINGS = "3cdbf8a6090cbef0d3d70f8787f399d5709a6f61598d887fe55c33e146e44d9d"
+_ENDINGS = "280d82519b95f7632da7304bb4053a95fd233564bc7fbcae601f4af968ce6e57"
 ASSETS = FIRMWARE / "assets"
 SUMS = Path(__file__).with_name("assets.sha256")  # made by `make assets`
 

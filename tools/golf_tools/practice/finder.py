@@ -8,8 +8,8 @@ from tqdm import tqdm
 
 from golf_core.advice.prospects import Prospects
 from golf_core.deals.deal_table import TABLE_DEALS
-from golf_core.deals.endings import PER_THEME, RULES, THEMES, Ending
-from golf_core.game.cards import LAST_DEAL
+from golf_core.deals.endings import PER_THEME, RULES, THEMES, WHOLE_RUN, Ending
+from golf_core.game.cards import LAST_DEAL, rank_of
 from golf_core.game.position import Game, replay
 from golf_tools.errors import CheckFailed
 from golf_tools.practice import grading
@@ -92,12 +92,22 @@ def candidates(seed: int, jobs: int | None, deals: int = DEALS) -> list[Candidat
         return [candidate for found in bar for candidate in found]
 
 
-def _unfitness(target: int, candidate: Candidate) -> int:
-    return abs(candidate.difficulty - target) + 2 * candidate.obscure
+def _unfitness(target: int, earlier: list[Candidate], candidate: Candidate) -> int:
+    """How poorly a candidate would follow the `earlier` ones of its theme.
+
+    It should be near the target, and its mistakes should be plain to see. The harder it is, the
+    longer its first run should be. It should waste few draws, and not repeat the last key rank.
+    """
+    ending = candidate.ending
+    wanted_run = target // 3 if ending.theme == WHOLE_RUN else target // 7
+    lacking = max(0, wanted_run - len(ending.solution.partition("d")[0]))
+    repeats = bool(earlier) and rank_of(earlier[-1].ending.key_card) == rank_of(ending.key_card)
+    faults = candidate.obscure + lacking + repeats
+    return abs(candidate.difficulty - target) + 2 * faults + ending.solution.count("dd")
 
 
 def choose(found: list[Candidate]) -> list[Ending]:
-    """For each target, the candidate nearest to it whose mistakes are plain to see."""
+    """For each target, the fittest candidate from a deal that is not yet used."""
     chosen: list[Candidate] = []
     for theme in THEMES:
         own: list[Candidate] = []
@@ -106,6 +116,6 @@ def choose(found: list[Candidate]) -> list[Ending]:
             free = [c for c in found if c.ending.theme == theme and c.ending.deal not in used]
             if not free:
                 raise CheckFailed(f"fewer than {PER_THEME} endings were found for {theme}")
-            own.append(min(free, key=partial(_unfitness, target)))
+            own.append(min(free, key=partial(_unfitness, target, own)))
         chosen += sorted(own, key=lambda candidate: candidate.difficulty)
     return [candidate.ending._replace(number=n) for n, candidate in enumerate(chosen, 1)]

@@ -1,5 +1,6 @@
 """Checks the endings. Whether a turn clears is asked of the exact solver, and not of the finder."""
 
+from golf_core.deals.deal_table import TABLE_DEALS
 from golf_core.deals.endings import Ending
 from golf_core.errors import GolfError
 from golf_core.game.position import Game, replay
@@ -28,6 +29,7 @@ def _clearing_runs(game: Game) -> list[str]:
 
 
 def _check_position(game: Game) -> None:
+    _require(game.deal > TABLE_DEALS, "a daily or a round could use its deal")
     _require(game.moves.endswith("d"), "it does not start at the beginning of a turn")
     _require(game.cards_left <= grading.MOST_CARDS, f"it has {game.cards_left} cards on the table")
     _require(len(game.stock) <= grading.MOST_STOCK, f"it has {len(game.stock)} cards in the stock")

@@ -5,6 +5,7 @@ key card, or None if the ending is not of that theme.
 """
 
 from golf_core.advice.prospects import Prospects
+from golf_core.advice.reasons import Leftovers
 from golf_core.deals.endings import (
     COLUMNS_ALIVE,
     HOLD_BACK,
@@ -19,20 +20,15 @@ from golf_tools.practice.turns import after, cards_of, cursor_run, full_runs, pl
 _LONG_RUN = 4  # cards, at least
 _FORKS = 2  # in a long run, at least
 _MUCH_LONGER = 2  # cards
-_ONLY_GOES_ON = {KING: KING - 1, 0: 1}  # a King on a Queen, and an Ace on a 2
-
-
-def _on_table(game: Game) -> list[int]:
-    return [card for column in game.columns for card in column]
 
 
 def _stuck_after_each(game: Game, runs: list[str]) -> int | None:
     """A card that can never go after any of these runs. One nearest its column's end is chosen."""
-    stuck = set(_on_table(game))
+    covers = {card: column[::-1].index(card) for column in game.columns for card in column}
+    stuck = set(covers)
     for run in runs:
         with after(game, whole_turn(game, run)):
             stuck &= set(Prospects(game).stuck())
-    covers = {card: column[::-1].index(card) for column in game.columns for card in column}
     return min(sorted(stuck), key=covers.__getitem__, default=None)
 
 
@@ -53,49 +49,45 @@ def _whole_run(game: Game, right: str, solution: str) -> int | None:
     return None
 
 
-def _spare(game: Game, rank: int, pile: list[int]) -> int:
-    """How many more Queens there are than Kings on the table, or 2s than Aces."""
-    table = _on_table(game)
-    landings = [rank_of(card) for card in (*table, *game.stock, *pile)]
-    return landings.count(_ONLY_GOES_ON[rank]) - [rank_of(card) for card in table].count(rank)
-
-
 def _queens_and_twos(game: Game, right: str, solution: str) -> int | None:
-    """No Queen, or no 2, is to spare, and the cursor's run wastes one that the right run uses."""
-    for rank in _ONLY_GOES_ON:
-        taken = [card for card in cards_of(game, right) if rank_of(card) == rank]
-        if taken and _spare(game, rank, game.piled(1)) == 0:
-            with after(game, cursor_run(game)):
-                if _spare(game, rank, pile=[]) < 0:
-                    return taken[0]
+    """No Queen is to spare, and the cursor's run leaves too few for the Kings. So with 2s and Aces.
+
+    The key card is a King or an Ace: the one that the solution plays first.
+    """
+    now = Leftovers(game, "")
+    after_cursor = Leftovers(game, cursor_run(game))
+    for card in cards_of(game, solution):
+        rank = rank_of(card)
+        if rank in (0, KING) and card in now.cards:
+            pile_serves = game.rule_set.fits(card, game.pile)
+            if now.spare([rank]) + pile_serves == 0 and after_cursor.spare([rank]) < 0:
+                return card
     return None
 
 
-def _empties_a_column(game: Game, run: str) -> bool:
-    before = game.columns.count(())
-    with after(game, run):
-        return game.columns.count(()) > before
-
-
 def _columns(game: Game, right: str, solution: str) -> int | None:
-    """The right run is the only full one that empties no column, and the cursor's is as long.
+    """The right run is the only full one that empties no column. The cursor's is about as long.
 
-    The key card is alone in its column. The cursor takes it, but the solution plays on it later.
+    The key card is alone in its column. The cursor takes it, but the solution plays it on a draw.
     """
     offered = cursor_run(game)
-    keeping = [run for run in full_runs(game) if not _empties_a_column(game, run)]
-    if keeping != [right] or not 0 <= len(offered) - len(right) < _MUCH_LONGER:
+    empty = game.columns.count(())
+    keeping = [run for run in full_runs(game) if Leftovers(game, run).columns.count(b"") == empty]
+    if keeping != [right] or not 0 <= len(offered) - len(right) <= _MUCH_LONGER:
         return None
     line = cards_of(game, solution)
-    played_on = [card for card, move in zip(line, solution[1:], strict=False) if move != "d"]
+    on_draws = [line[made + 1] for made, move in enumerate(solution) if move == "d"]
     for card in cards_of(game, offered):
-        if (card,) in game.columns and card in played_on:
+        if (card,) in game.columns and card in on_draws:
             return card
     return None
 
 
 def _shorter_run(game: Game, right: str, solution: str) -> int | None:
-    """The cursor's run is much longer, and none is longer still. Each such strands the key card."""
+    """The cursor's run is much longer, and none is longer still.
+
+    The key card can never go after a run of that length.
+    """
     runs = full_runs(game)
     most = max(map(len, runs))
     if len(cursor_run(game)) < most or most < len(right) + _MUCH_LONGER:
@@ -116,7 +108,7 @@ def theme_of(game: Game, solution: str) -> tuple[str, int] | None:
     """An ending's theme and key card, or None if it shows no theme."""
     right = solution.partition("d")[0]
     runs = full_runs(game)
-    if right not in runs:
+    if right not in runs:  # it draws while a card fits, and every full run loses the key card
         key_card = _stuck_after_each(game, runs)
         return None if key_card is None else (HOLD_BACK, key_card)
     for theme, test in _OF_FULL_RUNS:
