@@ -116,6 +116,7 @@ class Records:
     def __init__(self) -> None:
         self.tallies = [Tally() for _ in RULE_SETS]
         self.counted = [0, 0, 0, 0]  # the last serial counted from each slot; serials only rise
+        self.ticks = b""  # the practice endings that are solved: see `ticks.py`
         self.changed = False
 
     def add(self, result: Result) -> None:

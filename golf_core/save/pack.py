@@ -123,4 +123,6 @@ def pack_records(records: Records) -> bytes:
             *(tally.last_games + tally.last_scores + tally.erased),
         )
         body += make_part(schema.TALLY_PART, fields, _signed(tally.chart))
+    if records.ticks:
+        body += make_part(schema.TICKS_PART, b"", records.ticks)
     return body

@@ -24,6 +24,7 @@ TURNS_PART = 9
 TURNS_FIELDS = "<16H"
 HELP_PART = 10  # a diary page's bits for help
 PEEKS_PART = 11  # its list has four bytes for each deal
+TICKS_PART = 12  # its list has a bit for each practice ending
 
 NO_DAY = 0xFFFF
 NOT_COUNTED = 127

@@ -155,6 +155,9 @@ def unpack_records(body: bytes) -> Records:
     found = _read(body, schema.TALLY_PART, schema.TALLY_FIELDS)
     for tally, (values, items) in zip(records.tallies, found):
         _fill_tally(tally, values, _scores(items))
+    for _, ticks in parts_of(body, schema.TICKS_PART):
+        check(not records.ticks)
+        records.ticks = ticks
     return records
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_core import Game
+from golf_core.deals.endings import ending
 from golf_core.game.position import replay
 from golf_firmware import SAVE_FOLDER
 from golf_tools.saves import backup_file
@@ -15,7 +16,7 @@ from golf_tools.web.server import Handler
 from golf_tools.web.site import site_files, write_site
 from support.on_micropython import write_files
 from support.reference import DATA, DEAL_2_WIN
-from support.tab import FILL
+from support.tab import FILL, Tab
 
 NO_LOCKS = "delete Navigator.prototype.locks"  # as over plain HTTP
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -40,6 +41,23 @@ def test_an_instant_reload_keeps_the_last_move(new_tab):
         tab.ready().shows(after(made))
     tab.play(DEAL_2_WIN[4:])
     tab.reload().says("Cleared, 5 to spare")
+
+
+def test_practice_shares_no_game_and_its_tick_passes_to_a_tab_that_takes_over(new_tab):
+    tab = new_tab(script="navigator.share = async (what) => { window.shared = what; }")
+    tab.open("#deal=2").type("Escape", *["ArrowDown"] * 6, *["Enter"] * 4)
+    tab.says("Ending 1,")
+    tab.type(*ending(1).solution)
+    tab.says("Ending 1 solved!")
+    tab.page.get_by_role("button", name="Share").tap()
+    text = "Pico Golf, practice: 1 of 75 endings solved."
+    assert tab.page.evaluate("shared") == {"text": text, "url": tab.url}
+    second = Tab(tab.page.context.new_page(), tab.url)
+    second.page.goto(tab.url)
+    second.press("Play here")
+    second.ready().shows(Game(2))
+    second.type("Escape")
+    second.says("Practice 1/75")
 
 
 def test_a_move_is_stored_without_waiting_for_the_page_to_close(new_tab, power_on):

@@ -11,6 +11,7 @@ from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.diary import HELP_UNKNOWN, Diary
 from golf_core.progress.ledger import PEEKS
 from golf_core.progress.records import Records
+from golf_core.progress.ticks import tick_off
 from golf_core.save.envelope import DamagedSave, seal, unseal
 from golf_core.save.pack import pack_play, pack_records, pack_results
 from golf_core.save.unpack import (
@@ -267,6 +268,14 @@ def test_the_largest_play_document_fits_inline_in_littlefs():
     moves = sum(len(attempt.game.history) for attempt in player.slots)
     moves += sum(len(result.moves) for result in player.recent[-2:])
     assert len(seal(pack_play(player), 1)) - moves + 5 * 52 + 8 <= 512
+
+
+def test_the_largest_records_document_fits_inline_in_littlefs():
+    records = Records()
+    for tally in records.tallies:
+        tally.chart = [0] * 20
+    tick_off(records, 75)
+    assert len(seal(pack_records(records), 1)) <= 512
 
 
 def test_mutated_saves_are_refused_or_loaded_but_never_crash():

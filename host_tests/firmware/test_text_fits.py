@@ -9,6 +9,7 @@ from golf_core.advice.review import Choice
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.records import Record, Result
 from golf_core.progress.settings import OPEN_STOCK, RULE_SET
+from golf_core.progress.ticks import tick_off
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.text import words
@@ -199,6 +200,34 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
         for row in range(len(getattr(rig.screen, "rows", "1"))):
             rig.screen.chosen = row
             check(rig)
+
+
+def test_the_messages_of_practice_keep_to_their_panel(rig):
+    for number in range(1, 76):
+        tick_off(rig.player.records, number)
+    rig.menu("Practice")
+    for row in range(5):
+        check(rig)
+        rig.choose(rig.screen.rows[row][0])
+        check(rig)
+        rig.pick(15)  # the theme's page
+        check(rig)
+        rig.do("back", "back")
+    rig.choose("Hold a card back")
+    rig.pick(14)
+    left, top, width, height = rig.services.layout.spots("practice_table").note
+    needs = [f"Needs {words.a_rank(r)} or {words.a_rank((r + 2) % 13)}" for r in range(13)]
+    others = ["Nothing goes on a King", "Solver: play the 10\x0d", "Solver: hold back, draw"]
+    others += ["The stock is empty", "That column is clear", "Nothing fits: draw"]
+    for message in (*needs, *others):
+        rig.screen.say(message)
+        check(rig)
+        inside = [
+            s.text
+            for s in shapes(rig.app)
+            if left <= s.x <= left + width - s.width and top <= s.y <= top + height - s.height + 1
+        ]
+        assert " ".join(filter(None, inside)) == message
 
 
 def test_a_users_square_panel_with_two_buttons_says_which_need_holding(power_on):

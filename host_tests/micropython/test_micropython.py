@@ -43,6 +43,10 @@ def test_the_caddie_gives_the_same_advice_as_on_cpython(micropython):
     assert micropython("follow_caddie.py", 7, *RULE_NAMES, heap=HEAP).split() == lines
 
 
+def test_practice_runs_on_a_boards_build_and_its_ticks_are_saved(micropython):
+    assert micropython("practice.py").split() == ["1/15"] * 5
+
+
 def test_the_documented_example_runs_on_a_boards_build_and_no_public_name_has_an_alias(
     micropython, tmp_path
 ):

@@ -6,6 +6,7 @@ import pytest
 
 from golf_core import GolfError
 from golf_core.deals.dates import day_number
+from golf_core.deals.endings import ending
 from golf_core.game.position import DRAW
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import DAILY, FREE, HOLE
@@ -18,6 +19,7 @@ from golf_tools.web.golf_web.parts import size_for
 from golf_tools.web.golf_web.share import share, share_day
 from golf_tools.web.golf_web.speech import Speech
 from support.links import PASSED_ON
+from support.practice import open_ending, start_of
 from support.reference import DEAL_2_WIN, winning_line
 
 NOW = (2027, 3, 14)
@@ -277,6 +279,18 @@ def test_a_calendar_tells_the_days_that_were_played(rig):
     rig.app.draw()
     lines = Speech().describe(rig.screen)[1]
     assert lines[1].startswith("Today") and lines[2:-1] == ["1 Mar: played", "13 Mar: cleared"]
+
+
+def test_practice_tells_its_own_cards_and_nothing_of_the_players_game(rig):
+    open_ending(rig, 20)
+    game = start_of(20)
+    news, lines = Speech().describe(rig.screen)
+    assert news.startswith("Ending 20") and "Clear the table. Stock, next first: " in news
+    assert f"{game.cards_left} left on the table, {len(game.stock)} in the stock" in lines
+    assert not any(line.startswith(("Par", "New")) for line in lines)
+    rig.play(ending(20).solution)
+    news, lines = Speech().describe(rig.screen)
+    assert news.endswith("Ending 20 solved! Ending 21, unsolved.") and "Ending 20, solved" in lines
 
 
 def test_every_screen_of_the_tour_has_words_and_none_has_a_fonts_own_sign(power_on):

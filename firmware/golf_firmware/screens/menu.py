@@ -1,13 +1,16 @@
 """The main menu."""
 
 from golf_core.deals.deal_table import LEVEL_NAMES
+from golf_core.deals.endings import COUNT
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.settings import LEVEL, RULE_SET
+from golf_core.progress.ticks import count_ticks
 from golf_firmware.input.actions import Action
 from golf_firmware.screens.calendar import CalendarScreen
 from golf_firmware.screens.deal_number import DealNumberScreen
 from golf_firmware.screens.help import HelpScreen
+from golf_firmware.screens.practice import PracticeScreen
 from golf_firmware.screens.recent import RecentScreen
 from golf_firmware.screens.records import RecordsScreen
 from golf_firmware.screens.rounds import RoundsScreen
@@ -39,6 +42,7 @@ class MenuScreen(ListScreen):
         set_aside = ""
         if player.active != FREE and free and free.game.cards_left:
             set_aside = f"#{free.game.deal}"
+        solved = f"{count_ticks(player.records)}/{COUNT}"
         return [
             ("New game", LEVEL_NAMES[player.settings[LEVEL]] or "Any", flow.new_game),
             ("Today's deal", self._daily_value(), lambda: flow.ask_date(self._open_calendar)),
@@ -46,6 +50,7 @@ class MenuScreen(ListScreen):
             ("Restart", "", flow.restart if game.moves else None),
             ("Settings", "", lambda: nav.open(SettingsScreen)),
             ("Help", "", lambda: nav.open(HelpScreen)),
+            ("Practice", solved, lambda: nav.open(PracticeScreen)),
             ("Show me", "", flow.show_me),
             ("Redo", str(undone or ""), self._redo if undone else None),
             ("Back to game", set_aside, (lambda: flow.resume(FREE)) if set_aside else None),

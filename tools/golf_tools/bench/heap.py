@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from golf_core.deals.endings import PER_THEME
 from golf_firmware import READY
 from golf_tools.bench.report import kilobytes, on_the_chip, row
 from golf_tools.bench.resumed import LINE, resumed
@@ -139,6 +140,25 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     yield "at a choice of a recent game"
 
 
+def _practise(pilot: Pilot) -> Iterator[str]:
+    """The last ending of the last theme, with animation on."""
+    pilot.menu("Practice", "Hold a card back")
+    yield "at the page of a theme"
+    pilot.do("ok")
+    pilot.pick(PER_THEME - 1)
+    yield "at an ending"
+    pilot.do("hint")
+    yield "at its idea"
+    pilot.do("ok")
+    while pilot.where != "Lesson":
+        pilot.do("ok")
+    yield "at a wrong move in it"
+    pilot.do("ok")
+    while pilot.where == "PracticeTable":
+        pilot.do("hint", "ok")
+    yield "as it is solved"
+
+
 def _clear(pilot: Pilot) -> Iterator[str]:
     """From a move before the end, with animation on."""
     pilot.follow_hints()
@@ -176,6 +196,8 @@ def _peaks(uf2: Path) -> None:
     profile = find_profile(_BOARD)
     with resumed(uf2, profile, main=False, on=LINE) as twins:
         peak = _peak(twins, _clear(twins.pilot))
+    with resumed(uf2, profile, main=False) as twins:
+        peak = max(peak, _peak(twins, _practise(twins.pilot)))
     with resumed(uf2, profile, "Animation", main=False) as twins:
         peak = max(peak, _peak(twins, _visit(twins.pilot)))
         pools, names, size = _names(twins.pico)

@@ -144,6 +144,9 @@ class _Bench:
             screens |= self.tour(twins)
             twins.agree("after the tour of the menus")
         screens |= self.endings()
+        practice = self.practice()
+        screens |= practice
+        row("Practice's screens", ", ".join(f"{name} {ms:.0f} ms" for name, ms in practice.items()))
         self.report_ms("a whole screen: the table", screens["the table"], "table")
         self.report_ms("a whole screen: the menu", screens["the menu"], "screen")
         slowest = max(screens, key=screens.__getitem__)
@@ -240,6 +243,22 @@ class _Bench:
             pause("a daily")
             pilot.agree()
             lose("a daily's result")
+        return times
+
+    def practice(self) -> dict[str, float]:
+        """Open the screens of Practice. Gives the ms until each was drawn, with animation off."""
+        with resumed(self.uf2, self.profile, "Animation") as twins:
+            pilot = twins.pilot
+            pilot.do("menu")
+            pilot.point_at("Practice")
+            steps: dict[str, Action] = {"the themes": "ok", "a theme's page": "ok"}
+            steps |= {"its endings": "ok", "an ending": "ok", "its idea": "hint"}
+            times = {label: _timed(twins, action) for label, action in steps.items()}
+            pilot.do("ok")
+            while pilot.where != "Lesson":
+                twins.agree("before a wrong move")
+                twins.pico.run(1000)
+                times["a wrong move's reason"] = _timed(twins, "ok")
         return times
 
     @contextlib.contextmanager

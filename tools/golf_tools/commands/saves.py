@@ -5,7 +5,9 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from golf_core.deals.endings import COUNT
 from golf_core.game.rules import RULE_SETS, RuleSet
+from golf_core.progress.ticks import count_ticks
 from golf_firmware.storage.inspection import Inspection, iso_date
 from golf_tools.device.backups import from_board
 from golf_tools.device.connection import connect
@@ -131,5 +133,7 @@ def records(args: Namespace) -> None:
         _print_as_json(saved)
     else:
         _print_tallies(saved)
+        if solved := count_ticks(saved.player.records):
+            print(f"\nPractice: {solved} of {COUNT} endings solved")
         _print_diary(saved)
     _tell_losses(saved, place)

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from golf_core.deals.endings import ending
 from golf_tools.profiles import Profile
 from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
@@ -96,6 +97,26 @@ def _a_round(pilot: Pilot) -> Iterator[str]:
         pilot.do("ok")
 
 
+def _practice(pilot: Pilot) -> Iterator[str]:
+    pilot.menu("Practice")
+    pilot.do("ok")
+    yield "theme"
+    pilot.do("ok", "ok")
+    pilot.play(ending(1).solution)
+    yield "endings"
+    pilot.do("ok")
+    yield "ending"
+    pilot.do("hint")
+    yield "idea"
+    pilot.do("ok")
+    while pilot.where != "Lesson":
+        pilot.do("ok")
+    yield "wrong-move"
+    pilot.do("menu", "back")
+    yield "practice"
+    pilot.leave()
+
+
 def _the_menus(pilot: Pilot) -> Iterator[str]:
     pilot.do("menu")
     for label, name in (
@@ -132,7 +153,7 @@ def _the_menus(pilot: Pilot) -> Iterator[str]:
 
 def walk(pilot: Pilot) -> Iterator[str]:
     """Stop at each screen, and give the name of its picture."""
-    for part in (_a_win, _a_loss, _dailies, _a_round, _the_menus):
+    for part in (_a_win, _a_loss, _dailies, _a_round, _practice, _the_menus):
         yield from part(pilot)
 
 

@@ -150,6 +150,18 @@ class Pilot:
             self.do("down")
         raise ValueError(f"row {number} never shows")
 
+    def pick(self, place: int) -> None:
+        """Open a tile of a theme's endings, counted from 0."""
+        if self._scheme == "touch":
+            pixel = pointer.tile(self.app, place)
+            if not pixel:
+                raise ValueError(f"no tap opens tile {place}")
+            self.press(pixel)
+            return
+        while self.screen.chosen != place:
+            self.do("right" if self.screen.chosen < place else "left")
+        self.do("ok")
+
     def menu(self, *labels: str) -> None:
         self.do("menu")
         self.choose(*labels)

@@ -47,6 +47,10 @@ def _probe(
     return app.services.direct.on_glass(*found[len(found) // 2]) if found else None
 
 
+def _all_over(layout: "Layout") -> list[tuple[int, int]]:
+    return [(x, y) for x in range(0, layout.width, 7) for y in range(layout.top, layout.bottom, 7)]
+
+
 def row(app: "App", number: int) -> tuple[int, int] | None:
     """Of a list. None if it is on another page."""
     layout = app.services.layout
@@ -54,9 +58,10 @@ def row(app: "App", number: int) -> tuple[int, int] | None:
     return _probe(app, "chosen", (number, "ok"), points)
 
 
+def tile(app: "App", place: int) -> tuple[int, int] | None:
+    """Of a theme's endings."""
+    return _probe(app, "chosen", (place, "ok"), _all_over(app.services.layout))
+
+
 def wheel(app: "App", number: int, way: "Action") -> tuple[int, int] | None:
-    layout = app.services.layout
-    points = [
-        (x, y) for x in range(0, layout.width, 7) for y in range(layout.top, layout.bottom, 7)
-    ]
-    return _probe(app, "wheel", (number, way), points)
+    return _probe(app, "wheel", (number, way), _all_over(app.services.layout))

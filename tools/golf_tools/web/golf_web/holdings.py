@@ -2,13 +2,15 @@
 
 from golf_core.deals.dates import year_of
 from golf_core.progress.player import Player
+from golf_core.progress.ticks import count_ticks
 from golf_firmware.storage.inspection import Inspection
 from golf_firmware.text.score_words import counted
 from golf_firmware.text.words import day_word
 
 
 def is_worth_keeping(player: Player) -> bool:
-    return bool(player.recent) or any(attempt and attempt.moved for attempt in player.slots)
+    has_moved = any(attempt and attempt.moved for attempt in player.slots)
+    return has_moved or bool(player.recent or player.records.ticks)
 
 
 def _lines(saved: Inspection) -> list[str]:
@@ -19,6 +21,8 @@ def _lines(saved: Inspection) -> list[str]:
     if days:
         latest = f"{day_word(max(days))} {year_of(max(days))}"
         lines.append(f"{counted(len(days), 'daily deal')}, the latest on {latest}")
+    if solved := count_ticks(player.records):
+        lines.append(counted(solved, "practice ending") + " solved")
     if attempt := player.slots[player.active]:
         game = attempt.game
         made = counted(len(game.moves), "move")

@@ -12,7 +12,7 @@ from golf_firmware.wiring import wire_game
 from .holdings import describe_save, is_worth_keeping
 from .links import follow, link_to, read_link, write_link
 from .parts import Canvas, NoButtons, PageClock, PageCoach, PageFolder, Tab, files_from, size_for
-from .share import share, share_day
+from .share import share, share_day, share_practice
 from .speech import Speech
 
 TYPE_CHECKING = False
@@ -163,6 +163,8 @@ class Session:
     def share(self) -> str:
         """The line and the link, as JSON."""
         player = self.app.services.player
+        if any(screen.name == "Practice" for screen in self.app.nav.stack):
+            return json.dumps(share_practice(player))
         occasion = self._screen().game_to_share()
         if occasion and occasion[0] == DAILY:
             _, day, rule_set = occasion

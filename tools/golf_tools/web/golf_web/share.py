@@ -1,6 +1,7 @@
 """The line that goes with a shared link. It tells no card, move, level or best score."""
 
 from golf_core.deals.deal_table import look_up
+from golf_core.deals.endings import COUNT
 from golf_core.deals.schedule import daily_deal
 from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import DAILY, HOLE, Attempt, Round
@@ -8,6 +9,7 @@ from golf_core.progress.diary import AIDED
 from golf_core.progress.ledger import aid_of
 from golf_core.progress.player import Player
 from golf_core.progress.records import Result
+from golf_core.progress.ticks import count_ticks
 from golf_firmware.text.score_words import against_par, counted
 from golf_firmware.text.words import day_word
 
@@ -78,6 +80,11 @@ def share_day(player: Player, day: int, rule_set: RuleSet) -> tuple[str, str]:
         aid = player.diary.standing(day, rule_set.index)[1]
         result = _result(scores[1], par, _HELP[aid], scores[0])
     return _titled((DAILY, day, rule_set), result)
+
+
+def share_practice(player: Player) -> tuple[str, str]:
+    """No link names an ending, so this one is to the site alone."""
+    return f"Pico Golf, practice: {count_ticks(player.records)} of {COUNT} endings solved.", ""
 
 
 def share(player: Player, at_scorecard: bool) -> tuple[str, str]:

@@ -1,0 +1,78 @@
+"""A sentence about an ending, with its cards ringed: the idea, or why the last move was wrong."""
+
+from golf_core.deals.endings import Ending
+from golf_core.game.position import Game, replay
+from golf_core.progress.settings import FOUR_COLOURS
+from golf_firmware.gfx import theme
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.table import spoken, tunes
+from golf_firmware.table.caption import CaptionedTable
+from golf_firmware.text.practice_words import idea, why_wrong
+from golf_firmware.ui.description import Description
+from golf_firmware.ui.screen import Screen
+from golf_firmware.ui.services import Services
+
+_SLIP_MS = 500  # for which the press that closed this screen makes no move at the table
+
+
+class LessonScreen(Screen):
+    """It lies over the practice table. However it is left, it takes back a wrong move."""
+
+    name = "Lesson"
+    mode = "table"
+
+    def __init__(self, services: Services, ending: Ending, game: Game, *, is_wrong: bool) -> None:
+        super().__init__(services)
+        self._is_wrong = is_wrong
+        if is_wrong:
+            self.title = "That loses"
+            self._sentence, cards = why_wrong(ending, game)
+        else:
+            self.title = "The idea"
+            self._sentence, cards = idea(ending)
+            if game.moves != ending.moves:  # the idea may be true only of the first position
+                self.title = "At the start"
+                game = replay(ending.deal, ending.rules, ending.moves)
+        self._game = game
+        table = CaptionedTable(self.layout, game, bool(services.player.settings[FOUR_COLOURS]))
+        labels = ("Pile, then stock", "Pile, stock") if game.stock else ("No stock",)
+        self._picture = table.columns(cards) + [
+            table.row(game.pile, game.stock, theme.PALE, *labels),
+            table.sentence(self._sentence),
+        ]
+        if is_wrong:
+            services.controls.hush()
+            services.beep(tunes.REFUSED)
+
+    def heading(self) -> tuple[str, int]:
+        return self.title, theme.WARNING if self._is_wrong else theme.GOLD
+
+    def prompts(self) -> Prompts:
+        """OK undoes too, and has the label on a board where Undo needs a long press."""
+        first: tuple[Action, str] = ("ok", "Go on")
+        if self._is_wrong:
+            first = ("undo" if self.services.controls.offers("table", "undo") else "ok", "Undo")
+        return (first, ("hint", "Hint"), ("menu", "Back"))
+
+    def items(self) -> list[bytes]:
+        return self._picture
+
+    def describe(self) -> Description:
+        game = self._game
+        details = [spoken.pile(game), spoken.open_stock(game) if game.stock else ""]
+        return Description([self._sentence], details + spoken.columns(game))
+
+    def tap(self, x: int, y: int) -> Action:
+        return "ok"
+
+    def act(self, action: Action) -> None:
+        if action not in ("ok", "draw", "undo", "hint", "menu"):
+            return
+        if self._is_wrong:
+            self._game.undo()
+        if action in ("hint", "menu"):
+            self.nav.hand_down(action)
+            return
+        self.nav.close()
+        if action != "undo":
+            self.services.controls.hush(action, _SLIP_MS)
