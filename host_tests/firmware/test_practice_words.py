@@ -105,7 +105,7 @@ class Facts:
         return {card}
 
     def too_late(self, card, ranks):
-        """It can be uncovered and something that it goes on can be played, but not in that order."""
+        """It can be uncovered, and a card that it goes on can be played, but not in that order."""
         assert card in self.never and card not in self.showing and ranks == neighbours(card)
         [column] = [column for column in self.game.columns if card in column]
         assert column[column.index(card) + 1] not in self.never

@@ -43,8 +43,31 @@ def runs_from(game):
         yield from ((move + rest, is_full) for rest, is_full in rests)
 
 
+def clearing_runs(game):
+    """The runs after which the turn can end with the clear still possible."""
+    found = []
+    seen = {}
+    for run, _ in list(runs_from(game)):
+        end = replay(game.deal, game.rules, game.moves + run)
+        if end.cards_left and end.stock:
+            end.play("d")
+            found += [run] if can_clear(end, seen) else []
+        elif not end.cards_left:
+            found.append(run)
+    return found
+
+
+def tallest_run(game):
+    """What the cursor offers: the tallest column that fits, and the leftmost of those."""
+    game = replay(game.deal, game.rules, game.moves)
+    made = len(game.moves)
+    while fitting := game.legal_moves().replace("d", ""):
+        game.play(max(fitting, key=lambda move: len(game.columns[int(move) - 1])))
+    return game.moves[made:]
+
+
 def losing_moves(ending):
-    """The game just after each move that loses the clear, and the tables that it can still leave."""
+    """The game just after each move that loses the clear, and the tables that it can leave."""
     game = start_of(ending)
     seen = {}
     visited = set()

@@ -1,4 +1,4 @@
-"""The endings of Practice and `practice`, short of the whole search, which is in soak/."""
+"""The endings of Practice and `practice`, short of the search, which is in soak/."""
 
 import hashlib
 import json
@@ -6,40 +6,24 @@ from pathlib import Path
 
 import pytest
 
-from golf_core import Game, GolfError
+from golf_core import GolfError
 from golf_core.advice.prospects import Prospects
 from golf_core.deals import endings
 from golf_core.game.position import replay
-from golf_tools.practice import finder
 from golf_tools.practice.endings_file import encode
-from golf_tools.practice.sieve import promising_lines
-from support.every_line import ENDINGS, can_clear, losing_moves, on_table, runs_from, start_of
+from support.every_line import (
+    ENDINGS,
+    clearing_runs,
+    losing_moves,
+    on_table,
+    runs_from,
+    start_of,
+    tallest_run,
+)
 from support.reference import plain_play_wins
 
 STORED = Path(endings.PATH).read_bytes()
 THEMES = ["whole-run", "queens-and-twos", "columns", "shorter-run", "hold-back"]
-
-
-def clearing_runs(game):
-    found = []
-    seen = {}
-    for run, _ in list(runs_from(game)):
-        end = replay(game.deal, game.rules, game.moves + run)
-        if end.cards_left and end.stock:
-            end.play("d")
-            found += [run] if can_clear(end, seen) else []
-        elif not end.cards_left:
-            found.append(run)
-    return found
-
-
-def tallest_run(game):
-    """What the cursor offers: the tallest column that fits, and the leftmost of those."""
-    game = replay(game.deal, game.rules, game.moves)
-    made = len(game.moves)
-    while fitting := game.legal_moves().replace("d", ""):
-        game.play(max(fitting, key=lambda move: len(game.columns[int(move) - 1])))
-    return game.moves[made:]
 
 
 def test_the_set_never_changes_since_a_save_knows_an_ending_by_its_number():
@@ -125,7 +109,7 @@ FAULTS = [
     (changed(1, moves=ENDINGS[0].moves + "4", solution="2114"), "not start at the beginning"),
     (changed(1, deal=40450, moves="11d73ddd5262d7dd13555d124dd3d"), "17 cards on the table"),
     (changed(1, deal=40010, moves=_TWO_WAYS[:-1]), "7 cards in the stock"),
-    (changed(1, deal=40000, moves="441d73dddd2516171ddd722553d"), "0 ways to end its first turn"),
+    (changed(16, moves=ENDINGS[15].moves + "d"), "0 ways to end its first turn"),
     (changed(1, deal=40010, moves=_TWO_WAYS), "2 ways to end its first turn"),
     (changed(1, deal=40010, moves=_TWO_WAYS + "64d14d"), "the cursor offers its first turn"),
     (changed(1, solution="4211"), "its solution does not clear"),
@@ -170,38 +154,3 @@ def test_build_writes_over_no_other_kind_of_file(refused, tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     assert "not a file of endings" in refused("practice", "build", "--file", tmp_path / "notes.txt")
     assert (tmp_path / "notes.txt").read_text() == "mine"
-
-
-def turn_starts(game, seen):
-    """The game after each draw that a player makes only because nothing fits."""
-    legal = game.legal_moves()
-    if legal == "d" and bytes(game.heights) in seen:
-        return
-    for move in legal.rstrip("d") or legal:
-        if move == "d":
-            seen.add(bytes(game.heights))
-        game.play(move)
-        if move == "d":
-            yield game
-        yield from turn_starts(game, seen)
-        game.undo()
-
-
-def test_the_sieve_finds_the_positions_that_a_plain_search_does():
-    for ending in ENDINGS[:2]:
-        expected = {
-            bytes(game.heights)
-            for game in turn_starts(Game(ending.deal), set())
-            if game.cards_left <= 16 and len(game.stock) <= 6
-            if len(runs := clearing_runs(game)) == 1 and runs != [tallest_run(game)]
-        }
-        lines = promising_lines(Game(ending.deal))
-        assert ending.moves in lines
-        assert {bytes(replay(ending.deal, "standard", line).heights) for line in lines} == expected
-
-
-def test_the_search_depends_on_its_seed_and_not_on_its_cores():
-    found = finder.candidates(seed=7, jobs=1, deals=250)
-    assert found and found == finder.candidates(seed=7, jobs=2, deals=250)
-    others = finder.candidates(seed=8, jobs=1, deals=50)
-    assert others and not {c.ending.deal for c in found} & {c.ending.deal for c in others}
