@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from golf_core.deals.endings import THEMES
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.settings import FOUR_COLOURS
 from golf_firmware.gfx import theme
@@ -14,7 +15,6 @@ from support.boards import every_layout_and_phone
 from support.shapes_on_screen import colliding_texts, ink, is_on_a_card, shapes_in
 
 RULES = [rule_set.name for rule_set in RULE_SETS]
-THEMES = ("whole-run", "queens-and-twos", "columns", "shorter-run", "hold-back")
 RANKS = "A23456789TJQK"
 CARD = r"[A2-9TJQK][CDHS]"
 TEXTS = assets.read_texts()

@@ -25,6 +25,7 @@ _MINI = 3
 _CARDS = 4
 
 _RADIUS = 3
+_WIDE_CARD = 30  # a card of this width or more has room for a thick ring
 _EDGE = theme.rgb(0x647068)
 _UNDER = theme.rgb(0xA8B0A8)  # the stock's lower cards
 _BACK_LINE = theme.rgb(0x5880D8)
@@ -181,7 +182,7 @@ class TableArt:
         width = self._width
         height = self._height
         edge = width // 6  # how much shows of the card under the pile's top, or under a drawn one
-        out = self._art.frame + 1  # how far a ring stands out from its card
+        out = 2 if width < _WIDE_CARD else 3  # how far a ring stands out from its card
         ring = _box(-out, 1 - out, width + 2 * out, height + 2 * out - 1, theme.RING, _RADIUS + out)
         return {
             "covered": self._covered(),
