@@ -4,6 +4,9 @@ from golf_core.game.cards import rank_of
 from golf_core.game.position import Position
 from golf_core.game.rules import NO_RANK
 
+_RANK_BITS = 4
+_RANK_MASK = 15
+
 
 class Prospects:
     """Follows every way to play on, and stops early only if one clears the table.
@@ -34,14 +37,15 @@ class Prospects:
     def _play_runs(self, drawn: int) -> None:
         """A player may draw at any time, so every table reached so far can meet this rank."""
         fitting = self._fitting
-        for start in list(self._taken):
-            waiting = [(start, drawn)]
-            while waiting:
-                taken, pile = waiting.pop()
-                for bit, cover, rank in fitting[pile]:
-                    if (taken & (bit | cover)) == cover:
-                        self._taken.add(taken | bit)
-                        waiting.append((taken | bit, rank))
+        # A step holds the cards taken and the pile's rank in one number, which takes no heap.
+        waiting = [(taken << _RANK_BITS) | drawn for taken in self._taken]
+        while waiting:
+            step = waiting.pop()
+            taken = step >> _RANK_BITS
+            for bit, cover, rank in fitting[step & _RANK_MASK]:
+                if (taken & (bit | cover)) == cover:
+                    self._taken.add(taken | bit)
+                    waiting.append(((taken | bit) << _RANK_BITS) | rank)
 
     def can_clear(self) -> bool:
         return self._all in self._taken
