@@ -16,7 +16,7 @@ from golf_firmware.screens.show import ShowScreen
 from golf_firmware.screens.table import TableScreen
 from golf_firmware.screens.which_day import WhichDayScreen
 from golf_firmware.text.words import day_word
-from golf_firmware.ui.flow import WrongTurn
+from golf_firmware.ui.flow import Guide
 from golf_firmware.ui.navigator import Navigator
 from golf_firmware.ui.services import Services
 
@@ -31,9 +31,9 @@ class GameFlow:
         self._player = services.player
         self._nav = nav
 
-    def _open_table(self, wrong_turn: WrongTurn | None = None) -> None:
+    def _open_table(self, guide: Guide | None = None) -> None:
         self._nav.clear()
-        self._nav.open(TableScreen, wrong_turn)
+        self._nav.open(TableScreen, guide)
 
     def home(self) -> None:
         self._open_table()
@@ -44,12 +44,10 @@ class GameFlow:
         self._player.switch(slot)
         self.home()
 
-    def deal(
-        self, slot: int, deal: "Callable[[], None]", wrong_turn: WrongTurn | None = None
-    ) -> None:
+    def deal(self, slot: int, deal: "Callable[[], None]", guide: Guide | None = None) -> None:
         def go() -> None:
             deal()
-            self._open_table(wrong_turn)
+            self._open_table(guide)
 
         if old := self._player.at_stake(slot):
             self._ask_to_leave(old, go)
@@ -91,12 +89,12 @@ class GameFlow:
         chosen = number or (self._services.random() >> 8) % LAST_ROUND + 1
         self.deal(HOLE, lambda: self._player.start_round(chosen, rule_set))
 
-    def go_back(self, made: int, wrong_turn: WrongTurn | None) -> None:
+    def go_back(self, made: int, guide: Guide) -> None:
         self._player.go_back(len(self._player.attempt.game.moves) - made)
-        self._open_table(wrong_turn)
+        self._open_table(guide)
 
-    def play_on(self, game: Game, wrong_turn: WrongTurn | None) -> None:
-        self.deal(FREE, lambda: self._player.play_on(game), wrong_turn)
+    def play_on(self, game: Game, guide: Guide) -> None:
+        self.deal(FREE, lambda: self._player.play_on(game), guide)
 
     def restart(self) -> None:
         self._nav.open(DialogScreen, "Restart this deal?", "restart", self._restart)

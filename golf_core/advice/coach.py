@@ -107,6 +107,10 @@ class Coach:
             self._caddie = Caddie(self._memory)
         return self._caddie
 
+    def dismiss(self) -> None:
+        """Let the search and the caddie go, to make room for the rest of an errand."""
+        self._search = self._caddie = None
+
     def _advise(self, game: Game) -> "Errand":
         caddie = self.caddie()
         caddie.start(game)

@@ -19,9 +19,10 @@ ENDS = "ends"  # more Kings and Aces are left, under rules that keep them apart
 _MOST_SPARE = 2  # a rank with more to spare is not scarce
 _LEAST_DRAWS = 2  # a smaller difference is not worth telling
 
-# `cards` are those of the table that it is about. `worse` and `better` count the same thing after
-# each run: cards to land on for STRANDS and SCARCE, and otherwise what the key's comment names.
-Reason = namedtuple("Reason", "key cards worse better")
+# `worse` and `better` count the same thing after each run: cards to land on for STRANDS and SCARCE,
+# and otherwise what the key's comment names. `cards` are those of the table that it is about. Only
+# DRAWS is about different cards after each run, and has the better run's in `instead`.
+Reason = namedtuple("Reason", "key worse better cards instead")
 
 
 class Leftovers:
@@ -86,15 +87,14 @@ class Leftovers:
                 free[KING] += kings_for_queens
         return wanting
 
-    def starters(self) -> list[int]:
-        """The stock's cards on which an exposed card would fit."""
-        ranks = {
-            pile
-            for cards in self.columns
-            if cards
-            for pile in self.rule_set.landing_ranks(rank_of(cards[-1]))
-        }
-        return [card for card in self.stock if rank_of(card) in ranks]
+    def exposed(self) -> list[int]:
+        return [cards[-1] for cards in self.columns if cards]
+
+    def starters(self) -> int:
+        """How many of the stock's cards would start a run."""
+        landing_ranks = self.rule_set.landing_ranks
+        ranks = {pile for card in self.exposed() for pile in landing_ranks(rank_of(card))}
+        return len([card for card in self.stock if rank_of(card) in ranks])
 
 
 def _strands(worse: Leftovers, better: Leftovers) -> Reason | None:
@@ -121,7 +121,7 @@ def _scarce(worse: Leftovers, better: Leftovers) -> Reason | None:
 
 
 def _about_ranks(key: str, ranks: list[int], worse: Leftovers, better: Leftovers) -> Reason:
-    return Reason(key, worse.cards_of(ranks), worse.landings(ranks), better.landings(ranks))
+    return Reason(key, worse.landings(ranks), better.landings(ranks), worse.cards_of(ranks), [])
 
 
 def _column(worse: Leftovers, better: Leftovers) -> Reason | None:
@@ -131,20 +131,15 @@ def _column(worse: Leftovers, better: Leftovers) -> Reason | None:
     if empty <= otherwise or not worse.stock:
         return None
     kept = [cards[0] for n, cards in enumerate(better.columns) if cards and not worse.columns[n]]
-    return Reason(COLUMN, kept, empty, otherwise)
+    return Reason(COLUMN, empty, otherwise, kept, [])
 
 
 def _draws(worse: Leftovers, better: Leftovers) -> Reason | None:
-    """It is about the cards that the better run leaves exposed, and that more draws would fit."""
     starters = worse.starters()
     otherwise = better.starters()
-    if len(otherwise) - len(starters) < _LEAST_DRAWS:
+    if otherwise - starters < _LEAST_DRAWS:
         return None
-    gained = [card for card in otherwise if card not in starters]
-    exposed = [cards[-1] for cards in better.columns if cards]
-    fits = better.rule_set.fits
-    cards = [card for card in exposed if any([fits(card, draw) for draw in gained])]
-    return Reason(DRAWS, cards, len(starters), len(otherwise))
+    return Reason(DRAWS, starters, otherwise, worse.exposed(), better.exposed())
 
 
 def _ends(worse: Leftovers, better: Leftovers) -> Reason | None:
@@ -153,7 +148,8 @@ def _ends(worse: Leftovers, better: Leftovers) -> Reason | None:
     otherwise = better.cards_of([KING, 0])
     if len(left) <= len(otherwise) or worse.rule_set.wraps or not worse.stock:
         return None
-    return Reason(ENDS, [card for card in left if card not in otherwise], len(left), len(otherwise))
+    untaken = [card for card in left if card not in otherwise]
+    return Reason(ENDS, len(left), len(otherwise), untaken, [])
 
 
 def reason_against(game: Position, worse: str, better: str) -> Reason | None:

@@ -1,74 +1,61 @@
-"""The choices that cost a game most, as the caddie sees them: without knowing the stock."""
+"""A game's review: the few choices that have most to teach, each with its reason."""
 
-from collections import namedtuple
-
-from golf_core.advice.outlook import POINT
+from golf_core.advice.choice import CREDIT, MISTAKE, TURNING_POINT, Choice
+from golf_core.advice.judge import Judge
+from golf_core.advice.reasons import reason_against
 from golf_core.game.position import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from golf_core.advice.caddie import Caddie
+    from golf_core.advice.reasons import Reason
+    from golf_core.advice.runs import Sliced
 
-MOST_CHOICES = 3
-_LEAST_COST = POINT // 2  # below this, the estimate is mostly noise
+    Lesson = tuple[Choice, Reason | None]
 
-# After `made` moves, the player finished the run with `played`, and the caddie would have finished
-# it with `better`. The difference is expected to cost `halves` half points.
-Choice = namedtuple("Choice", "made played better halves")
+MOST_MISTAKES = 3  # including a turning point
 
 
 class Review:
-    def __init__(self) -> None:
+    """Run `judge` to its end, and then `explain`. They are apart so that a board need not hold the
+    code of both at once."""
+
+    def __init__(self, game: Game, *, is_fair: bool) -> None:
+        self._game = game
+        self._is_fair = is_fair
+        self._found: list[Choice] = []
         self.made = 0  # how many of the moves it has been through
-        self.choices: list[Choice] | None = None  # once known, in the order of play
+        self.lessons: list[Lesson] = []  # in the order of play
 
-    def work(self, caddie: "Caddie", game: Game) -> "Iterator[None]":
-        moves = game.moves
-        probe = Game(game.deal, game.rules)
-        # A game that was left in the middle of a run is not judged on that run.
-        judged = moves.rfind("d") + 1 if game.legal_moves() else len(moves)
-        found: list[Choice] = []
+    def judge(self, caddie: "Caddie") -> "Sliced[None]":
+        judge = Judge(caddie, self._game)
         self.made = 0  # any earlier work was cut short
-        while self.made < judged:
-            ahead = moves[self.made]
-            yield from _ask(caddie, probe)
-            if caddie.move != ahead:
-                played = moves[self.made :].split("d")[0]
-                yield from _compare(caddie, probe, played, found)
-                ahead = moves[self.made : self.made + len(played) + 1]
-            for move in ahead:
-                probe.play(move)
-            self.made += len(ahead)
-        found.sort(key=lambda choice: (-choice.halves, choice.made))
-        self.choices = sorted(found[:MOST_CHOICES])
+        while self.made < len(judge.moves):
+            self.made = yield from judge.turn(self.made)
+        if self._is_fair and self._game.cards_left:
+            yield from judge.turning_point()
+        yield from judge.credit()
+        self._found = [one for one in judge.found.values() if one.halves or one.kind != MISTAKE]
+
+    def explain(self) -> "Sliced[None]":
+        explain = reason_against  # a board keeps its code for as long as this name holds it
+        probe = self._game.from_the_start()
+        credits: list[Lesson] = []
+        mistakes: list[Lesson] = []
+        for choice in sorted(self._found):
+            probe.seek(choice.made)
+            yield
+            if choice.kind == CREDIT:
+                credits.append((choice, explain(probe, choice.other, choice.played)))
+            else:
+                mistakes.append((choice, explain(probe, choice.played, choice.other)))
+            yield
+        mistakes.sort(key=_worth, reverse=True)
+        self.lessons = sorted(credits + mistakes[:MOST_MISTAKES])
 
 
-def _compare(caddie: "Caddie", game: Game, played: str, found: list[Choice]) -> "Iterator[None]":
-    """Weigh the run `played` against the one that the caddie has just begun to advise.
-
-    If it cost enough to mention, it is added to `found`.
-    """
-    made = len(game.moves)
-    better = ""
-    while caddie.move.strip("d"):
-        better += caddie.move
-        game.play(caddie.move)
-        yield from _ask(caddie, game)
-    game.seek(made)
-    if sorted(better) == sorted(played):  # the same cards in another order
-        return
-    caddie.weigh(game, played, better)
-    while not caddie.step():
-        yield
-    if caddie.cost >= _LEAST_COST:
-        halves = (caddie.cost * 2 + POINT // 2) // POINT  # to the nearest
-        found.append(Choice(made, played, better, halves))
-
-
-def _ask(caddie: "Caddie", game: Game) -> "Iterator[None]":
-    caddie.start(game)
-    yield
-    while not caddie.step():
-        yield
+def _worth(lesson: "Lesson") -> tuple[bool, int, int]:
+    """Estimates are too rough to tell half a point. So of two mistakes that are no further apart
+    than that, the one with a reason comes first, since it teaches more."""
+    choice, reason = lesson
+    return choice.kind == TURNING_POINT, 2 * choice.halves + (3 if reason else 0), -choice.made

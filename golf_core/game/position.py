@@ -54,6 +54,11 @@ class Position:
         """The next card to leave a column or the stock, which must not be empty."""
         return self.places[place][self.heights[place] - 1]
 
+    def cards_in(self, run: str) -> list[int]:
+        """The cards that these moves would take from the columns, in order."""
+        columns = [list(cards) for cards in self.columns]
+        return [columns[MOVES.find(move)].pop() for move in run]
+
     def legal_moves(self) -> str:
         if not self.cards_left:
             return ""
@@ -156,6 +161,12 @@ class Game(Position):
     @property
     def deal(self) -> int:
         return self._deal
+
+    def from_the_start(self) -> "Game":
+        """A new game of the same deal, whose `seek` can reach any position of this one."""
+        game = Game(self._deal, self.rules)
+        game.history = self.moves
+        return game
 
 
 def replay(deal: int, rules: str, moves: str) -> Game:

@@ -10,6 +10,7 @@ from golf_firmware.table.card_faces import CardFaces
 from golf_firmware.text.card_names import card_name
 from golf_firmware.text.score_words import counted
 from golf_firmware.ui.description import Description
+from golf_firmware.ui.flow import Guide
 from golf_firmware.ui.paragraph import paragraph
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
@@ -53,7 +54,7 @@ class LostScreen(Screen):
     def act(self, action: Action) -> None:
         safe = self._safe
         if action == "ok" and safe is not None and safe >= 0:
-            self.services.flow.go_back(safe, (self._game.moves[safe], self._look.plain))
+            self.services.flow.go_back(safe, Guide(self._game.moves[safe], self._look.plain))
         elif action in ("back", "ok") or safe is None:
             self.nav.close()
 

@@ -1,24 +1,30 @@
-"""A game looked back on: the choices that cost most, and the ways to have another go."""
+"""A game looked back on: the choices that mattered, and the ways to have another go."""
 
+from golf_core.advice.choice import CREDIT
 from golf_core.advice.look_back import LookBack
-from golf_core.advice.review import Choice, Review
-from golf_core.deals.deal_table import EXPERT, look_up
+from golf_core.advice.review import Review
+from golf_core.deals.deal_table import EXPERT, FAIR, look_up
 from golf_core.errors import GolfError
 from golf_core.game.position import Game, replay
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.records import Result
 from golf_firmware.gfx import theme
 from golf_firmware.screens.choice import ChoiceScreen
-from golf_firmware.text.score_words import counted, halves_word
+from golf_firmware.text.lesson_words import choice_word, verdict
+from golf_firmware.text.reason_words import in_words
 from golf_firmware.text.words import dotted
 from golf_firmware.ui.description import Description
-from golf_firmware.ui.flow import WrongTurn
+from golf_firmware.ui.flow import Guide
 from golf_firmware.ui.lists import ListScreen, Row
+from golf_firmware.ui.paragraph import wrapped
 from golf_firmware.ui.services import Services
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf_core.advice.coach import Errand
+    from golf_firmware.text.lesson_words import Told
+
+_UNKNOWN = (None, None, 0)  # the best, par and level of a game whose moves were not kept
 
 
 def _played(result: Result) -> Game | None:
@@ -40,26 +46,36 @@ class ReviewScreen(ListScreen):
         on_table = services.player.attempt.game
         self._recent = recent
         self._game = game = _played(recent) if recent else on_table
-        self._best, _, self._level = look_up(game.deal, game.rule_set) if game else (None, None, 0)
+        self._best, self._par, self._level = look_up(game.deal, game.rule_set) if game else _UNKNOWN
         self._lost = bool(game and game.cards_left and game.is_over())
         self._look = LookBack()
-        self._review = Review()
+        self._review: Review | None = None  # while it is being worked out
+        self._told: list[Told] | None = None if game else []  # once it is known
+        self._first_choice = 0  # its row
         self._progress_shown: object = None
         self._spots = self.layout.spots("review")
         self.footer = self._spots.footer
         self.title = dotted("Review", f"#{recent.deal if recent else on_table.deal}")
 
     def enter(self) -> None:
-        if self._game and self._review.choices is None:
-            self._review = Review()  # in case another screen has cut its work short
+        if self._game and self._told is None:
             self.services.coach.run(self._work(self._game))
         super().enter()
 
     def _work(self, game: Game) -> "Errand":
+        """Each stage lets its code go before the next one's is loaded."""
         coach = self.services.coach
         if self._lost and self._look.safe is None:
             yield from self._look.work(coach.search(), game, self._level == EXPERT)
-        yield from self._review.work(coach.caddie(), game)
+        self._review = review = Review(game, is_fair=self._level in FAIR)
+        yield from review.judge(coach.caddie())
+        coach.dismiss()
+        yield from review.explain()
+        self._told = in_words(game, review.lessons)
+        self._review = None
+
+    def _moves_done(self) -> int:
+        return self._review.made if self._review else 0
 
     def _progress(self) -> object:
         """A value that changes whenever the picture should.
@@ -67,11 +83,10 @@ class ReviewScreen(ListScreen):
         It counts the moves in quarters, because each picture takes time from the work.
         """
         moves = len(self._game.moves) if self._game else 1
-        return self._look.safe, self._review.choices, self._review.made * 4 // moves
+        return self._look.safe, self._told, self._moves_done() * 4 // moves
 
     def busy(self) -> bool:
-        working = bool(self._game) and self._review.choices is None
-        return working or self._progress_shown != self._progress()
+        return self._told is None or self._progress_shown != self._progress()
 
     def tick(self, now: int) -> bool:
         if self._progress_shown == self._progress():
@@ -94,9 +109,10 @@ class ReviewScreen(ListScreen):
         if self._lost and safe != -1:
             where = "..." if safe is None else f"to move {safe + 1}"
             rows.append(("Go back", where, self._go_back))
-        if self._game and self._review.choices is None:  # so that no row moves under the cursor
+        self._first_choice = len(rows)
+        if self._told is None:  # so that no row moves under the cursor
             return rows or [("...", "", self.refresh)]
-        rows += [self._row_for(choice) for choice in self._review.choices or ()]
+        rows += [self._row_for(told) for told in self._told]
         if not recent:
             best = "" if self._best is None else f"Best {self._best}"
             rows.append(("Show me", best, flow.show_me))
@@ -104,11 +120,13 @@ class ReviewScreen(ListScreen):
             rows.append(("Done", "", self.nav.close))
         return rows
 
-    def _row_for(self, choice: Choice) -> Row:
+    def _row_for(self, told: "Told") -> Row:
+        choice = told[0]
+        sign = theme.STAR if choice.kind == CREDIT else theme.CROSS
         return (
-            f"Move {choice.made + 1}",
-            "cost about " + halves_word(choice.halves),
-            lambda: self.nav.open(ChoiceScreen, self._after(choice.made), choice, self._play_on),
+            f"{sign} Move {choice.made + 1}",
+            choice_word(choice),
+            lambda: self.nav.open(ChoiceScreen, self._after(choice.made), told, self._play_on),
         )
 
     def _after(self, made: int) -> Game:
@@ -119,49 +137,46 @@ class ReviewScreen(ListScreen):
     def _go_back(self) -> None:
         safe = self._look.safe
         if safe is not None and self._game:
-            self._play_on(safe, (self._game.moves[safe], self._look.plain))
+            self._play_on(safe, Guide(self._game.moves[safe], self._look.plain))
 
-    def _play_on(self, made: int, wrong_turn: WrongTurn | None = None) -> None:
+    def _play_on(self, made: int, guide: Guide) -> None:
         if self._recent:
-            self.services.flow.play_on(self._after(made), wrong_turn)
+            self.services.flow.play_on(self._after(made), guide)
         else:
-            self.services.flow.go_back(made, wrong_turn)
+            self.services.flow.go_back(made, guide)
 
-    def _verdict(self) -> tuple[str, str]:
-        """Its two lines."""
+    def _verdict(self) -> str:
         game = self._game
-        choices = self._review.choices
         if not game:
-            return "No moves to look at.", ""
-        if choices is None:
-            return "The caddie is looking", f"at move {self._review.made + 1} of {len(game.moves)}"
-        if choices:
-            halves = sum([choice.halves for choice in choices])
-            unit = "point" if halves == 2 else "points"
-            return counted(len(choices), "choice") + " cost", f"about {halves_word(halves)} {unit}."
-        if game.legal_moves():
-            return "No choice cost much.", ""
-        return "No choice cost much.", "The stock decided it." if self._lost else "Well played."
+            return "No moves to look at"
+        if self._told is None:
+            if self._moves_done() == len(game.moves):
+                return "Trying other runs..."
+            return f"Looking at move {self._moves_done() + 1} of {len(game.moves)}"
+        return verdict([told[0] for told in self._told], game, self._par)
 
-    def _note(self) -> tuple[str, str]:
-        """The last line, in full and briefly."""
+    def _note(self) -> str:
+        """The reason for the chosen row's choice, or else a word about the whole game."""
+        game = self._game
+        index = self.chosen - self._first_choice
+        if self._told and 0 <= index < len(self._told):
+            _, _, why, _ = self._told[index]
+            return why
         if self._look.safe == -1:
-            return "This deal could never be cleared.", "It could not be cleared."
-        if self._game and self._game.score() == self._best:
-            return "No score could have been lower.", "The lowest possible."
+            return "This deal could never be cleared."
+        if game and game.score() == self._best:
+            return "No score could have been lower."
         if self._recent:
-            return "Playing on starts a free game.", "Plays on as a free game."
-        return "Only playing on is help.", "Playing on is help."
+            return "Playing on from here starts a new game, with help."
+        return "Looking is free. Playing on from here counts as help."
 
     def items(self) -> list[bytes]:
-        label, spots = self.layout.label, self._spots
-        lines = [
-            label(spots.verdict, line, theme.GOLD, n * spots.line)
-            for n, line in enumerate(self._verdict())
-        ]
-        lines.append(label(spots.note, self.layout.fitting(spots.note, *self._note()), theme.PALE))
-        return lines + super().items()
+        layout, spots = self.layout, self._spots
+        items = [layout.label(spots.verdict, self._verdict(), theme.GOLD)]
+        room = layout.width - 2 * layout.margin
+        for n, line in enumerate(wrapped(layout.small, self._note(), room)):
+            items.append(layout.label(spots.note, line, theme.WHITE, n * spots.line))
+        return items + super().items()
 
     def describe(self) -> Description:
-        note, _ = self._note()
-        return super().describe().adding(" ".join(self._verdict()), note)
+        return super().describe().adding(self._verdict(), self._note())

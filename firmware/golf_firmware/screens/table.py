@@ -7,46 +7,60 @@ from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.lost import LostScreen
 from golf_firmware.screens.menu import MenuScreen
 from golf_firmware.screens.result import ResultScreen
+from golf_firmware.screens.why import WhyScreen
 from golf_firmware.table.hints import Hints, warning_words
+from golf_firmware.table.marked_run import MarkedRun
 from golf_firmware.table.play_screen import PlayScreen
 from golf_firmware.text import words
-from golf_firmware.ui.flow import WrongTurn
+from golf_firmware.ui.flow import Guide
 from golf_firmware.ui.services import Services
 
 # How long the last move stays on show before the result opens.
 _LOSS_LOOK_MS = 800
 _CLEAR_LOOK_MS = 400
+_WHY: tuple[Action, str] = ("hint", "Why")
 
 
 class TableScreen(PlayScreen):
     name = "Table"
 
-    def __init__(self, services: Services, wrong_turn: WrongTurn | None = None) -> None:
+    def __init__(self, services: Services, guide: Guide | None = None) -> None:
         attempt = services.player.attempt
         super().__init__(services, attempt.game)
         level = LEVEL_NAMES[attempt.level] if self.tells_par else ""
         self.title = words.dotted(words.game_title(attempt), self.game.rule_set.title, level)
         self._hints = Hints(self.player, services.coach)
-        self._wrong_turn = wrong_turn
+        self._guide = guide
+        self._marked: MarkedRun | None = None
         self._has_opened = False
-        if wrong_turn:
-            _, win = wrong_turn
-            services.coach.keep_to(self.game, win)
+        if guide and guide.avoid:
+            services.coach.keep_to(self.game, guide.moves)
 
     def enter(self) -> None:
         super().enter()
         if self._has_opened:
             return
         self._has_opened = True
-        if self._wrong_turn:
-            self._warn_of(self._wrong_turn)
+        guide = self._guide
+        if guide and guide.avoid:
+            self._warn_of(guide.avoid, guide.moves)
+        elif guide:
+            self._mark(guide.moves)
         elif not self.game.history and self.player.settings[ANIMATION]:
             self.animation.deal_cards()
             self.animating = True
 
-    def _warn_of(self, wrong_turn: WrongTurn) -> None:
+    def cover(self) -> None:
+        super().cover()
+        if self._marked and not self._marked.is_followed():
+            self._marked = None  # which frees its code
+
+    def _mark(self, run: str) -> None:
+        self._marked = MarkedRun(self.game, run)
+        self._marked.lead(self)
+
+    def _warn_of(self, move: str, win: str) -> None:
         """Name the move, and take the cursor off it."""
-        move, win = wrong_turn
         place = MOVES.find(move)
         self.say(*warning_words(self.game, place, may_still_win=bool(win)))
         if self.cursor == place:
@@ -57,13 +71,18 @@ class TableScreen(PlayScreen):
         self.thinking = False
         self._ended_at: int | None = None  # from the game's last move until its result opens
         self._hints.watch(self.game, self.legal)
+        if self._marked:
+            self._marked.lead(self)
 
     def prompts(self) -> Prompts:
         if self.thinking:
             return (("ok", self.layout.table.cancel),)
         if not self.legal and self._ended_at is None:  # until then, a label stays under the finger
             return self.services.controls.ending_prompts("Result")
-        return super().prompts()
+        prompts = super().prompts()
+        if self._hints.to_explain:
+            return tuple([_WHY if prompt[0] == "hint" else prompt for prompt in prompts])
+        return prompts
 
     def live_sign(self) -> str:
         return self._hints.sign()
@@ -71,7 +90,12 @@ class TableScreen(PlayScreen):
     def items(self) -> list[bytes]:
         if self.legal:
             self.player.note_in_view()
-        return super().items()
+        items = super().items()
+        return self._marked.items(self.view) if self._marked else items
+
+    def early_items(self) -> list[bytes]:
+        items = super().early_items()
+        return self._marked.items(self.view) if self._marked else items
 
     def busy(self) -> bool:
         is_ending = self._ended_at is not None
@@ -130,7 +154,9 @@ class TableScreen(PlayScreen):
         self.nav.open(ResultScreen, just_finished=self._ended_at is not None)
 
     def _ask_hint(self) -> None:
-        if self._hints.hurry():
+        if self._hints.to_explain:
+            self.nav.open(WhyScreen, self._hints.to_explain, self._mark)
+        elif self._hints.hurry():
             self._give_hint()
         else:
             self.thinking = True

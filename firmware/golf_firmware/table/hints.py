@@ -16,6 +16,7 @@ class Hints:
         self._coach = coach
         self._counted: str | None = None  # the moves before the last hint that was counted
         self.by_caddie = False
+        self.to_explain = ""  # the caddie's hint, once it is given, if another card fits too
         self._has_sign = False
         self.sign_waits = False  # it says "Thinking"
 
@@ -23,6 +24,7 @@ class Hints:
         """The position has changed. Set the coach to work on what may be asked of it."""
         settings = self._player.settings
         self.by_caddie = bool(settings[CADDIE])
+        self.to_explain = ""
         self.sign_waits = self._has_sign = bool(settings[LIVE_SIGN] and legal)
         self._coach.watch(game, solver=self._has_sign or not self.by_caddie, caddie=self.by_caddie)
 
@@ -54,7 +56,11 @@ class Hints:
         """The move, or None if no move wins. This is help, and one hint however often asked."""
         self._player.note_help(hints=0 if game.moves == self._counted else 1)
         self._counted = game.moves
-        return self._coach.advice if self.by_caddie else self._coach.move
+        if not self.by_caddie:
+            return self._coach.move
+        if len(game.legal_moves().rstrip("d")) > 1:
+            self.to_explain = self._coach.advice or ""
+        return self._coach.advice
 
 
 def hint_words(game: Game, move: str, *, by_caddie: bool) -> str:

@@ -37,9 +37,3 @@ def columns(game: Game) -> list[str]:
 
 def open_stock(game: Game) -> str:
     return "Stock, next first: " + ", ".join([rank_name(rank_of(card)) for card in game.stock])
-
-
-def cards_played(game: Game, moves: str) -> str:
-    """The cards that these moves would play, in order."""
-    columns = [list(cards) for cards in game.columns]
-    return ", then ".join([card_name(columns[MOVES.find(move)].pop()) for move in moves])

@@ -1,6 +1,7 @@
-"""Cards as they are said aloud, for a screen reader."""
+"""Cards as they are said aloud, in a sentence or for a screen reader."""
 
 from golf_core.game.cards import rank_of, suit_of
+from golf_firmware.gfx import theme
 from golf_firmware.text.words import RANK_WORDS
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
@@ -13,3 +14,14 @@ def rank_name(rank: int) -> str:
 
 def card_name(card: int) -> str:
     return f"{rank_name(rank_of(card))} of {SUIT_NAMES[suit_of(card)]}"
+
+
+def without_signs(text: str) -> str:
+    """The text with the fonts' own signs put in words, or left out."""
+    for suit, sign in enumerate(theme.SUIT_SIGNS):
+        if sign in text:
+            for letter, name in COURT_NAMES.items():
+                text = text.replace(letter + sign, name + sign)
+            text = text.replace(sign, " of " + SUIT_NAMES[suit])
+    printable = "".join([char for char in text.replace(theme.DOT, ", ") if char >= " "])
+    return " ".join(printable.split())

@@ -16,5 +16,5 @@ def golf_word(over: int) -> str:
     return _TO_PAR[over + 3] if abs(over) <= 3 else against_par(over)
 
 
-def halves_word(halves: int) -> str:
-    return f"{halves // 2}.5" if halves % 2 else str(halves // 2)
+def points_word(halves: int) -> str:
+    return f"{halves // 2}.5 points" if halves % 2 else counted(halves // 2, "point")

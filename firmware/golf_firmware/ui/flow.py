@@ -3,6 +3,8 @@
 This is only the interface that screens call. `game_flow.py` does the work, since it opens screens.
 """
 
+from collections import namedtuple
+
 from golf_core.game.position import Game
 from golf_core.game.rules import RuleSet
 from golf_firmware.input.actions import Action
@@ -11,13 +13,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
-
-    # The move that the player has gone back to avoid, and the moves of a win that starts with
-    # another and holds no card back. If no such win was found, the move to avoid simply loses.
-    WrongTurn = tuple[str, str]
 else:
     Protocol = object
-    WrongTurn = tuple
+
+# What the table tells a player who has gone back. With a move to `avoid`, `moves` are those of a
+# win that starts with another and holds no card back; if there are none, that move simply loses.
+# With no move to avoid, they are a run to mark.
+Guide = namedtuple("Guide", "avoid moves")
 
 
 class Flow(Protocol):
@@ -42,10 +44,10 @@ class Flow(Protocol):
     def new_round(self, number: int = 0, rule_set: RuleSet | None = None) -> None:
         """With no number, any round. With no rules, the chosen ones."""
 
-    def go_back(self, made: int, wrong_turn: WrongTurn | None) -> None:
+    def go_back(self, made: int, guide: Guide) -> None:
         """Undo the game on the table until only so many moves have been made."""
 
-    def play_on(self, game: Game, wrong_turn: WrongTurn | None) -> None:
+    def play_on(self, game: Game, guide: Guide) -> None:
         """Start a free game from this position of an earlier one."""
 
     def restart(self) -> None:

@@ -25,7 +25,6 @@ _PLAYERS = {"careless": models.CARELESS, "planner": models.PLANNER, "learnt": mo
 _TIMED = range(1, 13)  # Standard deals, each played to its end
 _SCOUTED = range(1, 1001)  # of each rule set, for the positions with most work
 _HARDEST = 4
-_REVIEWED = range(1, 5)  # Standard deals, played by the first card that fits
 
 _ON_THE_CHIP = """
 import gc, time
@@ -48,13 +47,6 @@ def follow(deal, rules, moves, count):
     for _ in range(count):
         answer(game)
         game.play(caddie.move)
-def review(deal, moves):
-    from golf_core.advice.review import Review
-    game, found = replay(deal, "standard", moves), Review()
-    begun = time.ticks_ms()
-    for _ in found.work(caddie, game):
-        pass
-    print(time.ticks_diff(time.ticks_ms(), begun))
 """
 
 
@@ -122,13 +114,6 @@ def _call(uf2: Path, call: str) -> str:
         return pico.output(600_000)
 
 
-def _review_seconds(uf2: Path, deal: int) -> float:
-    game = Game(deal)
-    while legal := game.legal_moves():
-        game.play(legal[0])
-    return int(_call(uf2, f"review({deal}, {game.moves!r})")) / 1000
-
-
 def _time(uf2: Path, task: _Task) -> list[_Answer]:
     printed = _call(uf2, f"follow({task.deal}, {task.rules!r}, {task.made!r}, {len(task.advised)})")
     answers = [_Answer(*ast.literal_eval(line)) for line in printed.splitlines()]
@@ -150,7 +135,6 @@ def _speed(uf2: Path) -> None:
     tasks += [_whole_game(deal, "standard") for deal in _TIMED]
     with worker_pool() as pool:
         timed = [answer for answers in pool.map(partial(_time, uf2), tasks) for answer in answers]
-        reviews = list(pool.map(partial(_review_seconds, uf2), _REVIEWED))
     in_games = timed[_HARDEST:]
     moves = [answer.us / 1000 for answer in in_games]
     choices = [answer.us / 1000 for answer in in_games if answer.had_a_choice]
@@ -159,7 +143,6 @@ def _speed(uf2: Path) -> None:
     hardest = ", ".join(f"{answer.us / 1000:,.0f}" for answer in timed[:_HARDEST])
     row(f"the most work in {len(scouted):,} games", hardest + " ms")
     row("longest slice", f"{max(answer.longest_slice_us for answer in timed) / 1000:.1f} ms")
-    row("reviews of careless games", ", ".join(f"{seconds:.1f}" for seconds in reviews) + " s")
 
 
 def run(uf2: Path | None) -> None:

@@ -121,7 +121,7 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     yield "at a result"
     pilot.do("hint")
     yield "in its review"
-    pilot.choose(next(row[0] for row in pilot.screen.rows if row[0].startswith("Move")))
+    pilot.choose(next(row[0] for row in pilot.screen.rows if "Move" in row[0]))
     yield "at a choice of the review"
     pilot.do("back")
     pilot.choose("Go back")

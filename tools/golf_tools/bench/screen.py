@@ -235,7 +235,7 @@ class _Bench:
             pilot = twins.pilot
             lose("Result")
             open_by("hint", "Review")
-            pilot.point_at(next(row[0] for row in pilot.screen.rows if row[0].startswith("Move")))
+            pilot.point_at(next(row[0] for row in pilot.screen.rows if "Move" in row[0]))
             open_by("ok", "a review's choice")
             pilot.leave()
             pilot.menu("Today's deal")

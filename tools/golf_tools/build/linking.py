@@ -27,6 +27,8 @@ _LASTING = (_SCREENS + "table", "golf_core.progress.player", "golf_firmware.ui.l
 _ON_USE = (
     "golf_core.advice.caddie",
     "golf_core.advice.descent",
+    "golf_core.advice.judge",
+    "golf_core.advice.reasons",
     "golf_core.advice.search",
     "golf_core.advice.sweep",
     "golf_core.save.migrate",
@@ -36,7 +38,9 @@ _ON_USE = (
     "golf_firmware.storage.old_diary",
     "golf_firmware.table.celebration",
     "golf_firmware.table.dealing",
+    "golf_firmware.table.marked_run",
     "golf_firmware.table.tips",
+    "golf_firmware.text.reason_words",
     "golf_firmware.text.result_words",
 )
 # The flow's methods run only as the player goes from one game to another.

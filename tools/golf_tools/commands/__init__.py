@@ -2,9 +2,11 @@
 
 import re
 
-from golf_core.errors import BadDeal
+from golf_core.errors import BadDeal, GolfError
 from golf_core.game.cards import LAST_DEAL, check_deal
+from golf_core.game.position import Position
 from golf_core.game.rules import RuleSet, rule_set_named
+from golf_tools.errors import UsageError
 
 # PySolFC also calls its Relaxed Golf "Putt Putt", but here that name has its own rules.
 _PYSOL_NAMES = {
@@ -29,3 +31,12 @@ def parse_rules(text: str) -> RuleSet:
     """A rule set by its name in code, on the screen or in PySolFC."""
     name = re.sub("[ _]+", "-", text.strip().lower())
     return rule_set_named(_PYSOL_NAMES.get(name, name))
+
+
+def play_moves(position: Position, moves: str) -> None:
+    """Make the moves of --moves, which may have spaces, commas and capitals."""
+    for count, move in enumerate(re.sub(r"[\s,]", "", moves.lower()), 1):
+        try:
+            position.play(move)
+        except GolfError as error:
+            raise UsageError(f"move {count} of --moves: {error}") from None

@@ -126,6 +126,12 @@ def _add_deals(command: _AddCommand) -> None:
     _jobs(sub)
     sub.add_argument("--json", action="store_true", help="one JSON object a line, with its moves")
 
+    sub = command("review", "review", "name the choices that mattered in a game, and say why")
+    sub.add_argument("number", metavar="DEAL")
+    sub.add_argument("--moves", required=True, metavar="M", help="the game's moves, as in d34dd7")
+    _rules(sub)
+    sub.add_argument("--json", action="store_true", help="one JSON object a choice")
+
     sub = command("table", "table", "list, make or check the deal table")
     sub.add_argument("action", choices=("list", "build", "verify"))
     sub.add_argument("--level", type=str.lower, choices=("easy", "medium", "hard"), help="to list")

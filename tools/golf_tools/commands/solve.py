@@ -10,11 +10,11 @@ from functools import partial
 
 from tqdm import tqdm
 
-from golf_core import Game, GolfError
+from golf_core import Game
 from golf_core.game.cards import card_name
 from golf_core.game.position import Position
 from golf_core.game.rules import RuleSet
-from golf_tools.commands import deal_number, parse_rules
+from golf_tools.commands import deal_number, parse_rules, play_moves
 from golf_tools.errors import UsageError
 from golf_tools.files import read_text
 from golf_tools.solver.board_file import read_board
@@ -26,14 +26,6 @@ _PYSOL_NUMBER = re.compile(r"(?i)#?ms[0-9][0-9,]*")
 _LABEL = re.compile(r"(?im)^\s*(talon|stock|found|pile)")
 _JSON = re.compile(r'\s*(\{|\[\s*[-\d"{\[\]])')
 _NO_JSON = "solve does not read JSON: give it a deal number, or a board as `pico-golf deal` prints"
-
-
-def _play(position: Position, moves: str) -> None:
-    for count, move in enumerate(re.sub(r"[\s,]", "", moves.lower()), 1):
-        try:
-            position.play(move)
-        except GolfError as error:
-            raise UsageError(f"move {count} of --moves: {error}") from None
 
 
 def _json(deal: int | None, rules: str, best: int, moves: str | None) -> str:
@@ -59,7 +51,7 @@ def _story(position: Position, moves: str) -> list[str]:
 
 
 def _solve_one(position: Position, deal: int | None, args: Namespace) -> None:
-    _play(position, args.moves)
+    play_moves(position, args.moves)
     from golf_tools.solver.best import solve as solve_positions
 
     best, moves = solve_positions([position], lines=True)[0]

@@ -50,12 +50,16 @@ def _a_loss(pilot: Pilot) -> Iterator[str]:
     pilot.do("right")
     yield "better"
     pilot.do("ok")
+    yield "try-it"
     pilot.menu("Unseen cards")
     yield "unseen"
     pilot.leave()
     pilot.change("Hints from")
     pilot.do("hint")
     yield "caddie"
+    pilot.do("hint")
+    yield "why"
+    pilot.do("back")
     pilot.menu("Settings", "Hints from")
     pilot.leave()
 

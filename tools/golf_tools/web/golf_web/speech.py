@@ -1,23 +1,11 @@
 """Makes a screen's description fit for a screen reader, and picks out what has changed."""
 
-from golf_firmware.gfx import theme
-from golf_firmware.text.card_names import COURT_NAMES, SUIT_NAMES
+from golf_firmware.text.card_names import without_signs
 from golf_firmware.ui.screen import Screen
 
 
-def _plain(text: str) -> str:
-    """The text with the fonts' own signs put in words, or left out."""
-    for suit, sign in enumerate(theme.SUIT_SIGNS):
-        if sign in text:
-            for letter, name in COURT_NAMES.items():
-                text = text.replace(letter + sign, name + sign)
-            text = text.replace(sign, " of " + SUIT_NAMES[suit])
-    printable = "".join([char for char in text.replace(theme.DOT, ", ") if char >= " "])
-    return " ".join(printable.split())
-
-
 def _plain_lines(lines: list[str]) -> list[str]:
-    return [plain for plain in map(_plain, lines) if plain]
+    return [plain for plain in map(without_signs, lines) if plain]
 
 
 def _sentences(lines: list[str]) -> str:
