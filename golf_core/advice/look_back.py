@@ -20,7 +20,9 @@ class LookBack:
 
     def work(self, search: "Search", game: Game, expert: bool) -> "Iterator[None]":
         """Unless the deal is `expert`, it looks first for a win that holds no card back."""
+        yield  # loading the search has been work enough
         probe = replay(game.deal, game.rules, game.moves)
+        yield
         if not expert:
             yield from self._plainly(search.vacate(), probe)
         if self.plain:

@@ -27,7 +27,14 @@ class Review:
         self.made = 0  # how many of the moves it has been through
         self.lessons: list[Lesson] = []  # in the order of play
 
+    def do_all(self, caddie: "Caddie") -> None:
+        """On a computer, where nothing need wait for it."""
+        for stage in (self.judge(caddie), self.explain()):
+            for _ in stage:
+                pass
+
     def judge(self, caddie: "Caddie") -> "Sliced[None]":
+        yield  # loading the caddie has been work enough
         judge = Judge(caddie, self._game)
         self.made = 0  # any earlier work was cut short
         while self.made < len(judge.moves):

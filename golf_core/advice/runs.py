@@ -26,7 +26,6 @@ def caddies_move(caddie: "Caddie", game: Position) -> "Sliced[str]":
     if len(legal.rstrip("d")) < 2:  # there is no choice, so save the time of asking
         return legal[:1]
     caddie.start(game)
-    yield
     while not caddie.step():
         yield
     return caddie.move

@@ -1,4 +1,4 @@
-"""The review, the way back from a loss, and the line to the best score."""
+"""The cost of a choice, the way back from a loss, and the line to the best score."""
 
 import random
 
@@ -7,7 +7,6 @@ import pytest
 from golf_core import Caddie, Game, Search
 from golf_core.advice.best_line import BestLine
 from golf_core.advice.look_back import LookBack
-from golf_core.advice.review import Review
 from golf_core.deals import deal_table
 from golf_core.game.position import replay
 from golf_core.game.rules import RULE_SETS
@@ -58,42 +57,6 @@ def test_a_plain_win_is_found_though_the_same_table_fails_with_more_stock():
     assert look.safe == len(game.moves) and is_plain_win(game, look.plain)
 
 
-def reviewed(game):
-    review = Review()
-    list(review.work(Caddie(), game))
-    return review.choices
-
-
-def test_the_caddie_finds_no_fault_with_its_own_play():
-    follow(Caddie(), game := Game(5))
-    assert game.cards_left and reviewed(game) == []
-
-
-def test_a_review_that_was_cut_short_starts_again():
-    game = careless(plain_deal(RULE_SETS[0], 0), random.Random(4), 0.05)
-    review = Review()
-    for _ in review.work(Caddie(), game):
-        if review.made > 5:
-            break
-    list(review.work(Caddie(), game))
-    assert review.choices == reviewed(game)
-
-
-def test_a_review_names_runs_that_were_played_and_whole_runs_that_could_have_been():
-    rng, found = random.Random(4), 0
-    for index in range(4):
-        game = careless(plain_deal(RULE_SETS[index], index), rng, 0.05)
-        choices = reviewed(game)
-        assert len(choices) <= 3 and choices == sorted(choices)
-        for made, played, better, halves in choices:
-            found += 1
-            assert game.moves[made:].split("d")[0] == played and halves >= 1
-            assert hint(Caddie(), replay(game.deal, game.rules, game.moves[:made])) == better[0]
-            after = replay(game.deal, game.rules, game.moves[:made] + better)
-            assert after.legal_moves() in ("d", "") and sorted(better) != sorted(played)
-    assert found >= 6
-
-
 def test_with_the_stock_used_up_a_choice_costs_exactly_the_cards_that_it_leaves():
     game = Game(3, "relaxed")
     for _ in range(16):
@@ -106,13 +69,6 @@ def test_with_the_stock_used_up_a_choice_costs_exactly_the_cards_that_it_leaves(
     while not caddie.step():
         pass
     assert caddie.cost == (35 - min(scores)) * 64 > 0
-
-
-def test_a_run_left_unfinished_is_not_judged():
-    game = careless(plain_deal(RULE_SETS[0], 0), random.Random(1))
-    choice = next(choice for choice in reviewed(game) if len(choice.played) > 1)
-    left = replay(game.deal, game.rules, game.moves[: choice.made + 1])
-    assert choice.made not in [other.made for other in reviewed(left)]
 
 
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=RULE_NAMES)

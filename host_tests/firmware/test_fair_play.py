@@ -1,4 +1,4 @@
-"""The caddie, par, the review and the daily, by buttons."""
+"""The caddie, par and the daily, by buttons."""
 
 import random
 
@@ -9,10 +9,9 @@ from golf_core.deals import deal_table
 from golf_core.game.position import MOVES, replay
 from golf_core.progress.settings import CADDIE, LEVEL, LIVE_SIGN
 from golf_firmware.text.score_words import golf_word
-from golf_tools.players.compiled import follow
 from golf_tools.solver.best import solve
 from support.boards import KINDS, every_kind
-from support.reference import DEAL_2_WIN, RULE_NAMES, careless, hint, plain_play_wins
+from support.reference import DEAL_2_WIN, RULE_NAMES, careless, hint
 from support.saves import put_fixture
 from support.shapes_on_screen import shapes
 
@@ -58,95 +57,12 @@ def test_scores_have_golfs_words():
     ]
 
 
-@every_kind
-def test_the_review_of_a_loss_is_not_help_until_play_goes_on(power_on, board):
-    rig = power_on(board, deal=2)
-    rig.play(CARELESS_LOSS)
-    left = rig.game.score()
-    assert rig.says(f"{left} cards left") and rig.says(golf_word(left - 2))
-    rig.do("hint")
-    row = next(label for label, *_ in rig.screen.rows if label.startswith("Move"))
-    made = int(row.split()[1]) - 1
-    assert rig.says("cost about")
-    rig.choose(row)
-    played = CARELESS_LOSS[made:].split("d")[0]
-    assert rig.says(f"Yours {len(played)} card{'s' * (len(played) > 1)}")
-    assert rig.texts()[-len(played) :] == [str(n + 1) for n in range(len(played))]
-    rig.do("right")
-    assert rig.says("Better by")
-    rig.do("back", "back")
-    assert rig.where == "Result" and not rig.player.knows_help(rig.player.attempt)
-    rig.do("hint")
-    rig.choose(row)
-    rig.do("ok")
-    assert (rig.where, rig.game.moves) == ("Table", CARELESS_LOSS[:made])
-    assert rig.player.knows_help(rig.player.attempt)
-
-
-def test_leaving_a_review_stops_its_work(power_on):
-    rig = power_on(deal=2)
-    rig.play(CARELESS_LOSS)
-    rig.sim.press("y")
-    assert rig.says("The caddie is looking")
-    rig.sim.press("b")
-    assert rig.where == "Result" and not rig.services.coach.step()
-
-
-def test_a_review_that_a_question_interrupts_comes_to_the_same_choices(power_on):
-    rig = power_on(deal=2)
-    rig.play(CARELESS_LOSS)
-    rig.do("ok", "draw")
-    rig.menu("Recent games", "#2 Standard")
-    undisturbed = rig.texts()
-    rig.do("back")
-    rig.sim.press("a")
-    while not rig.says("at move") or rig.says("at move 1"):
-        rig.sim.step()
-    rig.sim.press("a")  # Play again
-    assert rig.says("Leave") and not rig.services.coach.step()
-    rig.do("back")
-    assert rig.texts() == undisturbed
-
-
-def test_a_well_played_loss_is_the_stocks_doing_and_going_back_has_a_plain_win(power_on):
-    follow(Caddie(), game := Game(2))
-    rig = power_on(deal=2)
-    rig.play(game.moves)
-    rig.do("hint")
-    assert rig.says("No choice cost much. The stock decided it.")
-    rig.choose("Go back")
-    assert rig.says("Solver: not the") and plain_play_wins(replay(2, "standard", rig.game.moves))
-
-
-def test_a_deal_that_could_never_be_cleared_offers_no_way_back(power_on):
-    rig = power_on(deal=1)
-    rig.play_out()
-    rig.do("hint")
-    assert rig.says("could never be cleared") and not rig.says("Go back")
-
-
-def test_a_recent_game_is_reviewed_and_played_on_as_a_new_go(power_on):
-    rig = power_on(deal=2)
-    rig.play(CARELESS_LOSS)
-    rig.do("ok", "draw")
-    rig.cut_power()
-    rig.menu("Recent games", "#2 Standard")
-    row = next(label for label, *_ in rig.screen.rows if label.startswith("Move"))
-    rig.choose(row)
-    rig.do("ok")
-    assert rig.says("Leave")
-    rig.do("ok")
-    rig.cut_power()
-    assert (rig.game.deal, rig.game.moves) == (2, CARELESS_LOSS[: int(row.split()[1]) - 1])
-    assert rig.player.attempt.helped and not rig.player.recent[0].helped
-
-
 def test_a_format_1_game_has_no_review_and_its_days_count_with_help_unknown(power_on):
     rig = power_on()
     put_fixture(rig.data, "save-v1")
     rig.cut_power(date=CHRISTMAS)
     rig.menu("Recent games", "#2 Standard")
-    assert rig.says("No moves to look at.") and rig.says("Play again")
+    assert rig.says("No moves to look at") and rig.says("Play again")
     rig.leave()
     rig.menu("Rules", "Rules", "Rules", "Today's deal")  # from Relaxed to Standard
     rig.do("left")
@@ -199,7 +115,7 @@ def test_show_me_left_before_its_first_move_is_only_help(power_on):
     rig.play(DEAL_2_WIN)
     assert rig.says("With help")
     rig.do("hint")
-    assert rig.says("No score could have been lower.")
+    assert rig.says("The best score possible")
 
 
 def test_the_calendar_draws_each_kind_of_day_differently(power_on):

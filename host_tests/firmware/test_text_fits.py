@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 from golf_core import Game
-from golf_core.advice.review import Choice
+from golf_core.advice.choice import MISTAKE, Choice
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.records import Record, Result
 from golf_core.progress.settings import OPEN_STOCK, RULE_SET
@@ -170,6 +170,7 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
     for score, aid in ((35, 3), (12, 3), (11, 2)):
         player.diary.note(1234, rule_set.index, score, 12, aid)
     tally.streak = tally.longest_streak = 999
+    longest_choice = Choice(49, MISTAKE, "1234567" * 2, "1234567" * 5, 21)
     for name, arguments, options in (
         ("menu", (), {}),
         ("records", (), {}),
@@ -179,7 +180,7 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
         ("result", (), {"just_finished": False}),
         ("settings", (), {}),
         ("unseen", (), {}),
-        ("choice", (Game(1), Choice(49, "1234567" * 2, "1234567" * 5, 21), None), {}),
+        ("choice", (Game(1), (longest_choice, None, "Why.", "So."), None), {}),
         ("review", (player.recent[-1],), {}),
         ("calendar", (1234, rule_set), {}),
         ("dialog", ("Leave #999999?", "leave-game"), {}),

@@ -122,4 +122,3 @@ def test_the_benchmarks_scripts_find_their_names_in_a_build(micropython, tmp_pat
     winnable = next(row for row in positions() if row.best <= 0)
     assert printed(hints.script([winnable])).startswith("(True, ")
     assert len(printed(caddie.script("follow(2, 'standard', '', 3)")).splitlines()) == 3
-    assert printed(caddie.script("review(2, '3d2d6')")).strip().isdigit()

@@ -153,19 +153,16 @@ class ReviewScreen(ListScreen):
             if self._moves_done() == len(game.moves):
                 return "Trying other runs..."
             return f"Looking at move {self._moves_done() + 1} of {len(game.moves)}"
-        return verdict([told[0] for told in self._told], game, self._par)
+        if self._look.safe == -1:
+            return "No clear was possible"
+        return verdict([told[0] for told in self._told], game, self._best, self._par)
 
     def _note(self) -> str:
-        """The reason for the chosen row's choice, or else a word about the whole game."""
-        game = self._game
+        """The reason for the chosen row's choice, or else what counts as help."""
         index = self.chosen - self._first_choice
         if self._told and 0 <= index < len(self._told):
             _, _, why, _ = self._told[index]
             return why
-        if self._look.safe == -1:
-            return "This deal could never be cleared."
-        if game and game.score() == self._best:
-            return "No score could have been lower."
         if self._recent:
             return "Playing on from here starts a new game, with help."
         return "Looking is free. Playing on from here counts as help."

@@ -21,8 +21,10 @@ def choice_word(choice: "Choice") -> str:
     return ("Saved " if choice.kind == CREDIT else "Cost ") + points_word(choice.halves)
 
 
-def verdict(choices: "list[Choice]", game: Game, par: int | None) -> str:
+def verdict(choices: "list[Choice]", game: Game, best: int | None, par: int | None) -> str:
     """The costs are not added up, since two choices can be parts of one run."""
+    if game.is_over() and game.score() == best:
+        return "The best score possible"
     if mistakes := len([choice for choice in choices if choice.kind != CREDIT]):
         return counted(mistakes, "choice") + " to learn from"
     at_par = game.is_over() and par is not None and game.score() <= par

@@ -20,26 +20,38 @@ _DEAL, _OPENING = 2, "3d2d6"
 LINE = "441d7436d5d126775523364d146d517d5d2dd132"  # on from there, but for the last move
 
 
+def full_simulator(profile: Profile, folder: Path) -> Pilot:
+    sim = Simulator(profile, folder, 1, lambda: UNSET_CLOCK)
+    sim.app.start()
+    fill_save(sim.services.player)
+    sim.services.flow.home()
+    return Pilot(sim)
+
+
+@contextlib.contextmanager
+def twins_of(uf2: Path, pilot: Pilot, folder: Path, *, main: bool) -> Iterator[Twins]:
+    """A chip with the save in the simulator's folder. Without `main`, the caller starts it."""
+    sim = pilot.handheld
+    assert isinstance(sim, Simulator)
+    saves = from_simulator(folder)
+    files = build_files(sim.profile) | {f"{SAVE_FOLDER}/{name}": saves[name] for name in saves}
+    if not main:
+        del files["main.py"]
+    with Pico(uf2, sim.profile, make_file_system(uf2, files)) as pico:
+        if main:
+            pico.wait_for_game()
+        yield Twins(pico, sim)
+
+
 @contextlib.contextmanager
 def resumed(
     uf2: Path, profile: Profile, *settings: str, main: bool = True, on: str = ""
 ) -> Iterator[Twins]:
-    """With these settings changed and moves played `on`. Without `main`, the caller starts it."""
+    """In the middle of a game, with these settings changed and moves played `on`."""
     with tempfile.TemporaryDirectory() as folder:
-        sim = Simulator(profile, Path(folder), 1, lambda: UNSET_CLOCK)
-        sim.app.start()
-        fill_save(sim.services.player)
-        sim.services.flow.home()
-        pilot = Pilot(sim)
+        pilot = full_simulator(profile, Path(folder))
         pilot.change(*settings)
         pilot.deal(_DEAL)
         pilot.play(_OPENING + on)
-        saves = from_simulator(Path(folder))
-        files = build_files(profile) | {f"{SAVE_FOLDER}/{name}": saves[name] for name in saves}
-        if not main:
-            del files["main.py"]
-        with Pico(uf2, profile, make_file_system(uf2, files)) as pico:
-            if main:
-                pico.wait_for_game()
-            twins = Twins(pico, sim)
+        with twins_of(uf2, pilot, Path(folder), main=main) as twins:
             yield twins

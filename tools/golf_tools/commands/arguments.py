@@ -158,7 +158,7 @@ def _add_developing(command: _AddCommand) -> None:
     sub = command("bench", "bench", "measure speed and memory")
     sub.add_argument("--uf2", type=Path, metavar="F", help="MicroPython for a Pico W, to emulate")
     sub.add_argument("--peer", type=Path, metavar="F", help="black-hole-solver's binary")
-    parts = ("hints", "screen", "heap", "flash", "presses", "caddie", "web", "solver")
+    parts = ("hints", "screen", "heap", "flash", "presses", "caddie", "review", "web", "solver")
     sub.add_argument("--only", choices=parts)
 
     sub = command("emulate", "bench", "flash, play and resume on an emulated Pico")

@@ -39,7 +39,8 @@ def _check_timed(uf2: Path) -> None:
 def bench(args: Namespace) -> None:
     # Each module of golf_tools.bench, with the arguments of its `run`.
     parts: dict[str, tuple[object, ...]] = dict.fromkeys(_ON_THE_CHIP, (args.uf2,))
-    parts |= {"flash": (), "presses": (), "caddie": (args.uf2,), "web": (), "solver": (args.peer,)}
+    parts |= {"flash": (), "presses": (), "caddie": (args.uf2,), "review": (args.uf2,)}
+    parts |= {"web": (), "solver": (args.peer,)}
     if args.peer and not args.peer.is_file():
         raise UsageError(f"there is no file {args.peer}")
     if args.uf2:

@@ -2,7 +2,7 @@
 
 import json
 from argparse import Namespace
-from itertools import chain
+from typing import TYPE_CHECKING
 
 from golf_core import Caddie, Game
 from golf_core.advice.choice import CREDIT
@@ -17,7 +17,6 @@ from golf_tools.build.checksums import check_deal_table
 from golf_tools.commands import deal_number, parse_rules, play_moves
 from golf_tools.errors import UsageError
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golf_firmware.text.lesson_words import Told
 
@@ -66,10 +65,9 @@ def review(args: Namespace) -> None:
     if not game.moves:
         raise UsageError("--moves is empty: give the moves of the game, as in d34dd7")
     check_deal_table()
-    _, par, level = look_up(game.deal, game.rule_set)
+    best, par, level = look_up(game.deal, game.rule_set)
     found = Review(game, is_fair=level in FAIR)
-    for _ in chain(found.judge(Caddie()), found.explain()):
-        pass
+    found.do_all(Caddie())
     told = in_words(game, found.lessons)
     if args.json:
         for one in told:
@@ -77,7 +75,7 @@ def review(args: Namespace) -> None:
         return
     ending = f"score {game.score()}" if game.is_over() else f"unfinished, {game.cards_left} left"
     against = "" if par is None else f", par {par}"
-    summary = verdict([choice for choice, _ in found.lessons], game, par)
+    summary = verdict([choice for choice, _ in found.lessons], game, best, par)
     print(f"Deal {game.deal}, {game.rule_set.title}: {ending}{against}. {summary}.")
     if told:
         print("Each card played has its column in brackets.")

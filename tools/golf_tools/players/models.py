@@ -120,30 +120,40 @@ def _planned_run(w: Ints, m: Ints, key: int, pile: int, dice: _Dice, player: int
 
 
 @njit
+def _play_one(
+    w: Ints, m: Ints, ranks: Ints, empty_pile: bool, player: int, dice: _Dice, keys: Ints
+) -> int:
+    """Returns the score. `keys` gains the key after each run, at the place of the next draw."""
+    pile, next_card = lay_out(w, m, ranks, empty_pile)
+    key = FULL_TABLE
+    while True:
+        if player == CARELESS:
+            key = _careless_run(w, m, key, pile, dice)
+        else:
+            key = _planned_run(w, m, key, pile, dice, player)
+        keys[next_card] = key
+        if not key or next_card == _DECK:
+            return cards_in(key) if key else next_card - _DECK
+        pile = ranks[next_card]
+        next_card += 1
+        note_draw(w, m, pile)
+
+
+@njit
 def _play(
     w: Ints, m: Ints, empty_pile: bool, player: int, deals: _Numbers, plays: int, seed: int
-) -> NDArray[np.int8]:
+) -> tuple[NDArray[np.int8], Ints]:
+    """Returns the scores, and the keys, which mean something only after a single game."""
     found = np.zeros((len(deals), plays), np.int8)
     ranks = np.zeros(_DECK, np.int32)
+    keys = np.full(_DECK + 1, -1, np.int32)
     dice = np.zeros(1, np.int64)
     for row, deal in enumerate(deals):
         _shuffle(deal, ranks)
         dice[0] = (seed << 20) | deal
         for play in range(plays):
-            pile, next_card = lay_out(w, m, ranks, empty_pile)
-            key = FULL_TABLE
-            while True:
-                if player == CARELESS:
-                    key = _careless_run(w, m, key, pile, dice)
-                else:
-                    key = _planned_run(w, m, key, pile, dice, player)
-                if not key or next_card == _DECK:
-                    break
-                pile = ranks[next_card]
-                next_card += 1
-                note_draw(w, m, pile)
-            found[row, play] = cards_in(key) if key else next_card - _DECK
-    return found
+            found[row, play] = _play_one(w, m, ranks, empty_pile, player, dice, keys)
+    return found, keys
 
 
 @cache
@@ -156,4 +166,12 @@ def scores(
 ) -> NDArray[np.int8]:
     """A row of scores for each deal. A row does not depend on the other deals."""
     numbers = np.array(deals, np.int64)
-    return _play(*_workspace(rule_set), rule_set.empty_pile, player, numbers, plays, seed)
+    found, _ = _play(*_workspace(rule_set), rule_set.empty_pile, player, numbers, plays, seed)
+    return found
+
+
+def keys_after_runs(player: int, rule_set: RuleSet, deal: int) -> list[int]:
+    """How the table stands after each run of one game."""
+    numbers = np.array([deal], np.int64)
+    _, keys = _play(*_workspace(rule_set), rule_set.empty_pile, player, numbers, 1, 0)
+    return [int(key) for key in keys if key >= 0]
