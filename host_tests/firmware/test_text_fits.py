@@ -216,7 +216,7 @@ def test_the_messages_of_practice_keep_to_their_panel(rig):
         rig.do("back", "back")
     rig.choose("Hold a card back")
     rig.pick(14)
-    left, top, width, height = rig.services.layout.spots("practice_table").note
+    left, top, width, height = rig.services.layout.table.goal
     needs = [f"Needs {words.a_rank(r)} or {words.a_rank((r + 2) % 13)}" for r in range(13)]
     others = ["Nothing goes on a King", "Solver: play the 10\x0d", "Solver: hold back, draw"]
     others += ["The stock is empty", "That column is clear", "Nothing fits: draw"]

@@ -7,7 +7,7 @@ from golf_firmware.gfx import theme
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.table import spoken, tunes
 from golf_firmware.table.caption import CaptionedTable
-from golf_firmware.text.practice_words import idea, why_wrong
+from golf_firmware.text.practice_words import idea
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
@@ -21,12 +21,19 @@ class LessonScreen(Screen):
     name = "Lesson"
     mode = "table"
 
-    def __init__(self, services: Services, ending: Ending, game: Game, *, is_wrong: bool) -> None:
+    def __init__(
+        self,
+        services: Services,
+        ending: Ending,
+        game: Game,
+        why_wrong: tuple[str, list[int]] | None = None,
+    ) -> None:
+        """`why_wrong` is a sentence and its cards. Without it, the screen gives the idea."""
         super().__init__(services)
-        self._is_wrong = is_wrong
-        if is_wrong:
+        self._is_wrong = bool(why_wrong)
+        if why_wrong:
             self.title = "That loses"
-            self._sentence, cards = why_wrong(ending, game)
+            self._sentence, cards = why_wrong
         else:
             self.title = "The idea"
             self._sentence, cards = idea(ending)
@@ -40,7 +47,7 @@ class LessonScreen(Screen):
             table.row(game.pile, game.stock, theme.PALE, *labels),
             table.sentence(self._sentence),
         ]
-        if is_wrong:
+        if why_wrong:
             services.controls.hush()
             services.beep(tunes.REFUSED)
 

@@ -13,6 +13,7 @@ from golf_firmware.screens.lesson import LessonScreen
 from golf_firmware.table import spoken
 from golf_firmware.table.play_screen import PlayScreen
 from golf_firmware.table.view import TableView
+from golf_firmware.table.wrong_move import explain
 from golf_firmware.text import words
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.panel import panel
@@ -36,7 +37,6 @@ class PracticeTableScreen(PlayScreen):
         self.title = words.dotted(f"Ending {ending.number}", game.rule_set.title)
         self._ending = ending
         self._coach = services.coach
-        self._panel = self.layout.spots("practice_table").note
         self._has_had_idea = False
         self._cleared_at = 0
         self._note = b""
@@ -70,6 +70,7 @@ class PracticeTableScreen(PlayScreen):
             return True
         looked_ms = self.services.clock.ticks_diff(now, self._cleared_at)
         if not self.game.cards_left and looked_ms >= _CLEAR_LOOK_MS:
+            self.cover()  # the loop still holds this screen while the next one draws
             self.nav.close()
             return True
         return False
@@ -112,7 +113,10 @@ class PracticeTableScreen(PlayScreen):
             self.refuse("Nothing to undo")
 
     def _stop_at_wrong_move(self) -> None:
-        self.nav.open(LessonScreen, self._ending, self.game, is_wrong=True)
+        self._coach.rest()  # the reasoning needs the room of the search and the picture
+        self.cover()
+        why_wrong = explain(self._ending, self.game)
+        self.nav.open(LessonScreen, self._ending, self.game, why_wrong)
 
     def _give_hint(self) -> None:
         """The idea is about the first turn, so after that a hint goes straight to the move."""
@@ -120,7 +124,7 @@ class PracticeTableScreen(PlayScreen):
             self.point_at(self._coach.move or "", by_caddie=False)
         else:
             self._has_had_idea = True
-            self.nav.open(LessonScreen, self._ending, self.game, is_wrong=False)
+            self.nav.open(LessonScreen, self._ending, self.game)
 
     def items(self) -> list[bytes]:
         view = self.view
@@ -130,7 +134,7 @@ class PracticeTableScreen(PlayScreen):
         note = (self.message, self._colour) if self.message else (_GOAL, theme.WHITE)
         if note != self._note_shows:
             self._note_shows = note
-            self._note = panel(self.layout, self._panel, *note)
+            self._note = panel(self.layout, view.spots.goal, *note)
         return [self._note] + view.items
 
     def describe(self) -> Description:

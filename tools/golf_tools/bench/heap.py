@@ -149,11 +149,11 @@ def _practise(pilot: Pilot) -> Iterator[str]:
     yield "at an ending"
     pilot.do("hint")
     yield "at its idea"
-    pilot.do("ok")
+    pilot.do("undo")  # which, unlike OK, is never hushed
     while pilot.where != "Lesson":
         pilot.do("ok")
     yield "at a wrong move in it"
-    pilot.do("ok")
+    pilot.do("undo")
     while pilot.where == "PracticeTable":
         pilot.do("hint", "ok")
     yield "as it is solved"

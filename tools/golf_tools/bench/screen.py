@@ -246,19 +246,24 @@ class _Bench:
         return times
 
     def practice(self) -> dict[str, float]:
-        """Open the screens of Practice. Gives the ms until each was drawn, with animation off."""
+        """Open the screens of Practice, at its last ending. Gives the ms until each was drawn."""
         with resumed(self.uf2, self.profile, "Animation") as twins:
             pilot = twins.pilot
             pilot.do("menu")
             pilot.point_at("Practice")
-            steps: dict[str, Action] = {"the themes": "ok", "a theme's page": "ok"}
-            steps |= {"its endings": "ok", "an ending": "ok", "its idea": "hint"}
-            times = {label: _timed(twins, action) for label, action in steps.items()}
-            pilot.do("ok")
+            times = {"the themes": _timed(twins, "ok")}
+            pilot.do("up")
+            times["a theme's page"] = _timed(twins, "ok")
+            times["its endings"] = _timed(twins, "ok")
+            pilot.do("left", "left")
+            times["an ending"] = _timed(twins, "ok")
+            times["its idea"] = _timed(twins, "hint")
+            pilot.do("undo")
             while pilot.where != "Lesson":
-                twins.agree("before a wrong move")
-                twins.pico.run(1000)
-                times["a wrong move's reason"] = _timed(twins, "ok")
+                pilot.do("ok")
+            twins.repeat()  # it stops short of the hush's end, which would repaint the prompts
+            times["a wrong move's reason"] = twins.drawing_ms()[1]
+            twins.agree("at a wrong move")
         return times
 
     @contextlib.contextmanager

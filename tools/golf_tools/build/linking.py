@@ -40,8 +40,10 @@ _ON_USE = (
     "golf_firmware.table.dealing",
     "golf_firmware.table.marked_run",
     "golf_firmware.table.tips",
+    "golf_firmware.table.wrong_move",
     "golf_firmware.text.reason_words",
     "golf_firmware.text.result_words",
+    "golf_firmware.ui.tiles",
 )
 # The flow's methods run only as the player goes from one game to another.
 _ON_CALL = ("golf_firmware.game_flow:GameFlow",)
