@@ -84,8 +84,15 @@ class Judge:
             if (yield from caddies_score(caddie, probe, better)) <= 0:
                 weighed = self.found.get(made)
                 halves = weighed.halves if weighed else (yield from self._cost(played, better))
+                self._drop_echo(made, halves)
                 self.found[made] = Choice(made, TURNING_POINT, played, better, halves)
                 return
+
+    def _drop_echo(self, made: int, halves: int) -> None:
+        """A mistake earlier in the turning point's run is the same one, unless it cost more."""
+        for earlier in range(self.moves.rfind("d", 0, made) + 1, made):
+            if earlier in self.found and self.found[earlier].halves <= halves + 1:
+                del self.found[earlier]
 
     def credit(self) -> "Sliced[None]":
         """Find the last choice that paid: after a longer run, the caddie scores worse than the

@@ -147,6 +147,12 @@ def test_a_fair_game_that_was_left_has_a_turning_point_only_once_the_caddie_cann
     assert turning in reviewed(after, is_fair=True)
 
 
+def test_one_wrong_run_is_not_named_twice():
+    """Moves 37 and 39 are in one run, which spends the last Queen, and each costs the same."""
+    game = replay(713_347, "standard", "4117d3ddd3442d726576322d5172d6d7556d4145dddd1ddd")
+    assert [(one.made, one.kind) for one in reviewed(game, is_fair=True)] == [(38, TURNING_POINT)]
+
+
 def test_a_card_held_back_to_clear_an_expert_deal_gets_credit_and_no_blame():
     for index in range(8):
         game = Game(deal_table.nth(STANDARD, deal_table.EXPERT, index))
