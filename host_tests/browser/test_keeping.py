@@ -16,7 +16,7 @@ from golf_tools.web.server import Handler
 from golf_tools.web.site import site_files, write_site
 from support.on_micropython import write_files
 from support.reference import DATA, DEAL_2_WIN
-from support.tab import FILL, Tab
+from support.tab import FILL
 
 NO_LOCKS = "delete Navigator.prototype.locks"  # as over plain HTTP
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -52,7 +52,7 @@ def test_practice_shares_no_game_and_its_tick_passes_to_a_tab_that_takes_over(ne
     tab.page.get_by_role("button", name="Share").tap()
     text = "Pico Golf, practice: 1 of 75 endings solved."
     assert tab.page.evaluate("shared") == {"text": text, "url": tab.url}
-    second = Tab(tab.page.context.new_page(), tab.url)
+    second = new_tab(beside=tab)
     second.page.goto(tab.url)
     second.press("Play here")
     second.ready().shows(Game(2))
