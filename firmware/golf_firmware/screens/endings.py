@@ -1,20 +1,19 @@
-"""A theme's endings, as a grid of tiles over a button for the theme's page.
+"""A theme's endings, as a grid of tiles over a button for the theme's page."""
 
-It keeps the ending that is being played, so that leaving its table by a slip loses nothing.
-"""
-
-from golf_core.deals.endings import COUNT, PER_THEME, THEMES, ending
-from golf_core.game.position import Game, replay
+from golf_core.deals.endings import COUNT, PER_THEME, THEMES
 from golf_core.progress.settings import ANIMATION
 from golf_core.progress.ticks import count_ticks, is_ticked, numbers_in
 from golf_firmware.gfx import theme
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.pages import PagesScreen
-from golf_firmware.screens.practice_table import PracticeTableScreen
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 from golf_firmware.ui.tiles import ACROSS, Tiles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _BUTTON = PER_THEME  # its place, after the tiles
 _FINALE = (0, 13, 4, 11, 7)  # the tiles that a finished theme's fireworks burst over
@@ -24,21 +23,37 @@ class EndingsScreen(Screen):
     name = "Endings"
     mode = "row"
 
-    def __init__(self, services: Services, index: int, title: str) -> None:
-        """`index` is the theme's place in `THEMES`."""
+    def __init__(
+        self,
+        services: Services,
+        index: int,
+        title: str,
+        play: "Callable[[int], None]",
+        left: int = 0,
+        *,
+        cleared: bool = False,
+        finished: bool = False,
+    ) -> None:
+        """`index` is the theme's place in `THEMES`, and `play` takes the number of an ending.
+
+        `left` is the ending that the player has just come from, if any. They may have `cleared`
+        it, and that may have `finished` the theme.
+        """
         super().__init__(services)
         self.title = title
         self._index = index
+        self._play = play
         self._numbers = numbers_in(index)
         self._records = services.player.records
         self._solved = count_ticks(self._records, index)
-        self.chosen = self._unsolved_from(0)  # the place under the cursor
-        self._game: Game | None = None
-        self._played = 0  # the place of that game's tile
-        self._news = ""  # of a clear, until the next press
-        self._is_finished = False  # that clear has finished the theme
-        self._cleared_at = 0
+        self.chosen = left - self._numbers[0] if left else self._unsolved_from(0)  # a place
+        self._is_finished = finished
+        self._news = ""  # of the clear, until the next press
+        self._fireworks: tuple[int, ...] = ()  # the tiles that they burst over
+        self._began_at: int | None = None  # the fireworks
         self._tiles: Tiles
+        if cleared:
+            self._celebrate()
 
     def _is_solved(self, place: int) -> bool:
         return is_ticked(self._records, self._numbers[place])
@@ -55,9 +70,6 @@ class EndingsScreen(Screen):
         return "Back to the themes" if self._is_finished else "How it works"
 
     def enter(self) -> None:
-        if self._game and not self._game.cards_left:
-            self._game = None
-            self._celebrate()
         labels = [
             str(number) + (theme.TICK if self._is_solved(place) else "")
             for place, number in enumerate(self._numbers)
@@ -66,29 +78,28 @@ class EndingsScreen(Screen):
 
     def cover(self) -> None:
         self._tiles = None  # type: ignore[assignment]  # `enter` makes them again
-        self._is_finished = False
         self.animating = False
 
     def _celebrate(self) -> None:
-        solved = count_ticks(self._records, self._index)
-        self._is_finished = self._solved < solved == PER_THEME
-        self._solved = solved
+        """The cursor is on the ending that has been cleared, and goes on from there."""
         if self._is_finished:
             is_last = count_ticks(self._records) == COUNT
             self._news = f"All {COUNT} solved!" if is_last else "Theme finished!"
+            self._fireworks = _FINALE
             self.chosen = _BUTTON
         else:
-            self._news = f"Ending {self._numbers[self._played]} solved!"
-            self.chosen = self._unsolved_from(self._played + 1)
-        self._cleared_at = self.services.clock.ticks_ms()
+            self._news = f"Ending {self._numbers[self.chosen]} solved!"
+            self._fireworks = (self.chosen,)
+            self.chosen = self._unsolved_from(self.chosen + 1)
         self.animating = bool(self.services.player.settings[ANIMATION])
 
     def tick(self, now: int) -> bool:
         if not self.animating:
             return False
-        places = _FINALE if self._is_finished else (self._played,)
-        ms = self.services.clock.ticks_diff(now, self._cleared_at)
-        self.animating = self._tiles.show_fireworks(places, ms)
+        if self._began_at is None:
+            self._began_at = now
+        ms = self.services.clock.ticks_diff(now, self._began_at)
+        self.animating = self._tiles.show_fireworks(self._fireworks, ms)
         return True
 
     def prompts(self) -> Prompts:
@@ -121,11 +132,7 @@ class EndingsScreen(Screen):
 
     def _open_chosen(self) -> None:
         if self.chosen != _BUTTON:
-            chosen = ending(self._numbers[self.chosen])
-            if not self._game or self._played != self.chosen:
-                self._game = replay(chosen.deal, chosen.rules, chosen.moves)
-                self._played = self.chosen
-            self.nav.open(PracticeTableScreen, chosen, self._game)
+            self._play(self._numbers[self.chosen])
         elif self._is_finished:
             self.nav.close()
         else:

@@ -56,10 +56,10 @@ class LessonScreen(Screen):
 
     def prompts(self) -> Prompts:
         """OK undoes too, and has the label on a board where Undo needs a long press."""
-        first: tuple[Action, str] = ("ok", "Go on")
-        if self._is_wrong:
-            first = ("undo" if self.services.controls.offers("table", "undo") else "ok", "Undo")
-        return (first, ("hint", "Hint"), ("menu", "Back"))
+        if not self._is_wrong:
+            return (("ok", "Go on"), ("hint", "Hint"), ("menu", "Back"))
+        has_undo_button = self.services.controls.offers("table", "undo")
+        return (("undo" if has_undo_button else "ok", "Undo"), ("menu", "Back"))
 
     def items(self) -> list[bytes]:
         return self._picture
@@ -75,11 +75,12 @@ class LessonScreen(Screen):
     def act(self, action: Action) -> None:
         if action not in ("ok", "draw", "undo", "hint", "menu"):
             return
+        self._picture = []
         if self._is_wrong:
             self._game.undo()
-        if action in ("hint", "menu"):
+        if action == "menu" or (action == "hint" and not self._is_wrong):
             self.nav.hand_down(action)
             return
         self.nav.close()
-        if action != "undo":
+        if action in ("ok", "draw"):
             self.services.controls.hush(action, _SLIP_MS)

@@ -50,7 +50,7 @@ class MenuScreen(ListScreen):
             ("Restart", "", flow.restart if game.moves else None),
             ("Settings", "", lambda: nav.open(SettingsScreen)),
             ("Help", "", lambda: nav.open(HelpScreen)),
-            ("Practice", solved, lambda: nav.open(PracticeScreen)),
+            ("Practice", solved, lambda: nav.swap(PracticeScreen)),
             ("Show me", "", flow.show_me),
             ("Redo", str(undone or ""), self._redo if undone else None),
             ("Back to game", set_aside, (lambda: flow.resume(FREE)) if set_aside else None),

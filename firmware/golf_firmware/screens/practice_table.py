@@ -70,8 +70,7 @@ class PracticeTableScreen(PlayScreen):
             return True
         looked_ms = self.services.clock.ticks_diff(now, self._cleared_at)
         if not self.game.cards_left and looked_ms >= _CLEAR_LOOK_MS:
-            self.cover()  # the loop still holds this screen while the next one draws
-            self.nav.close()
+            self._leave()
             return True
         return False
 
@@ -80,7 +79,7 @@ class PracticeTableScreen(PlayScreen):
         if not self.game.cards_left:
             return  # the screen is about to close
         if action == "menu":
-            self.nav.close()
+            self._leave()
         elif action == "undo":
             self._undo()
         elif action in ("ok", "draw", "hint") and not self._winning_move():
@@ -89,6 +88,10 @@ class PracticeTableScreen(PlayScreen):
             self._give_hint()
         elif self.legal:
             self.act_in_play(action, place)
+
+    def _leave(self) -> None:
+        self.cover()  # the next screen loads while this one is still held
+        self.nav.close()
 
     def _winning_move(self) -> str | None:
         """A quick player can get ahead of the search. With so few cards, it soon catches up."""

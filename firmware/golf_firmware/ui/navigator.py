@@ -31,6 +31,16 @@ class Navigator:
         self.stack.append(screen)
         screen.enter()
 
+    def swap(
+        self,
+        kind: "Callable[Concatenate[Services, P], Screen]",
+        *arguments: "P.args",
+        **options: "P.kwargs",
+    ) -> None:
+        """Open a screen in place of the top one, whose code then leaves the heap."""
+        self.stack.pop()
+        self.open(kind, *arguments, **options)
+
     def close(self) -> None:
         self._services.coach.rest()
         self.stack.pop()

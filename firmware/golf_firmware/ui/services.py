@@ -41,6 +41,13 @@ if TYPE_CHECKING:
             **options: P.kwargs,
         ) -> None: ...
 
+        def swap(
+            self,
+            kind: Callable[Concatenate["Services", P], Any],
+            *arguments: P.args,
+            **options: P.kwargs,
+        ) -> None: ...
+
         def close(self) -> None: ...
 
         def hand_down(self, action: Action) -> None: ...
