@@ -11,7 +11,7 @@ from golf_core.progress.ticks import tick_off
 from golf_firmware.gfx import theme
 from golf_firmware.text.practice_words import idea, why_wrong
 from golf_tools.sim import pointer
-from support.boards import BOARDS, KINDS
+from support.boards import BOARDS, KINDS, every_layout_and_phone
 from support.practice import can_clear, open_ending, open_theme, slip, start_of
 from support.saves import newest, opened
 from support.shapes_on_screen import shapes
@@ -31,12 +31,16 @@ def ticked(rig):
     return [int(text[:-1]) for text in rig.texts() if text.endswith(theme.TICK)]
 
 
+def small_cards(rig):
+    """The texts in the font of the stock's small cards: their blank faces, and their ranks."""
+    font = rig.services.layout.mini._start
+    return [shape.text for shape in shapes(rig.app) if shape.detail == font and shape.text]
+
+
 def shows_the_stock(rig, game):
     """The small cards end with the stock's ranks, in order."""
-    blank = theme.BLANK_CARD
-    font = rig.services.layout.mini._start
-    small = [s.text for s in shapes(rig.app) if s.detail == font and blank not in s.text]
-    return "".join(small).endswith("".join(chr(card // 4) for card in game.stock))
+    ranks = "".join(small_cards(rig)).replace(theme.BLANK_CARD, "")
+    return ranks.endswith("".join(chr(card // 4) for card in game.stock))
 
 
 def tick_all_but(rig, numbers, left_out):
@@ -198,6 +202,12 @@ def test_the_stock_stays_face_up_while_a_message_shows(power_on):
     assert rig.says("Needs") and game.stock and shows_the_stock(rig, game)
 
 
+def test_an_empty_stock_shows_no_card(power_on):
+    rig = power_on()
+    open_ending(rig, next(number for number in range(1, 76) if not start_of(number).stock))
+    assert rig.where == "PracticeTable" and not small_cards(rig)
+
+
 def test_an_ending_that_is_left_by_a_slip_carries_on_but_not_from_a_wrong_move(power_on):
     rig = power_on()
     moves = slip(12, right_moves=1)
@@ -242,6 +252,25 @@ def test_solving_an_ending_again_leads_to_the_next_and_finishes_nothing(power_on
     assert rig.says("Ending 3 solved!")
     rig.do("ok")
     assert rig.says("Ending 4")
+
+
+@every_layout_and_phone
+def test_the_fireworks_of_a_finished_theme_keep_to_the_panel(power_on, shapes_only, board):
+    rig = power_on(board, animation=True)
+    layout = rig.services.layout
+    tick_all_but(rig, range(1, 16), 1)
+    open_ending(rig, 1)
+    for move in ending(1).solution:
+        rig.sim.settle()
+        rig.services.direct.post(move)
+        rig.sim.run(50)
+    bursts = set()
+    for _ in range(70):
+        rig.sim.run(50)
+        if rig.where == "Endings":
+            bursts |= {shape[:4] for shape in shapes(rig.app) if shape.colour == theme.RED}
+    assert rig.says("Theme finished!") and len(bursts) >= 5
+    assert all(x + w <= layout.width and y + h <= layout.height for x, y, w, h in bursts)
 
 
 def test_the_stick_reaches_every_tile_and_the_button(power_on):

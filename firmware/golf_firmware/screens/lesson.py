@@ -42,7 +42,9 @@ class LessonScreen(Screen):
                 game = replay(ending.deal, ending.rules, ending.moves)
         self._game = game
         table = CaptionedTable(self.layout, game, bool(services.player.settings[FOUR_COLOURS]))
-        labels = ("Pile, then stock", "Pile, stock") if game.stock else ("No stock",)
+        labels = (
+            ("Pile, then stock", "Pile, stock") if game.stock else ("Pile, no stock", "No stock")
+        )
         self._picture = table.columns(cards) + [
             table.row(game.pile, game.stock, theme.PALE, *labels),
             table.sentence(self._sentence),
@@ -57,9 +59,9 @@ class LessonScreen(Screen):
     def prompts(self) -> Prompts:
         """OK undoes too, and has the label on a board where Undo needs a long press."""
         if not self._is_wrong:
-            return (("ok", "Go on"), ("hint", "Hint"), ("menu", "Back"))
+            return (("ok", "Go on"), ("hint", "Hint"), ("menu", "Menu"))
         has_undo_button = self.services.controls.offers("table", "undo")
-        return (("undo" if has_undo_button else "ok", "Undo"), ("menu", "Back"))
+        return (("undo" if has_undo_button else "ok", "Undo"), ("menu", "Menu"))
 
     def items(self) -> list[bytes]:
         return self._picture

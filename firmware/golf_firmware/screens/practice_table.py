@@ -8,7 +8,7 @@ from golf_core.game.position import DRAW, MOVES, Game
 from golf_core.progress.settings import FOUR_COLOURS
 from golf_core.progress.ticks import tick_off
 from golf_firmware.gfx import theme
-from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.input.actions import Action
 from golf_firmware.screens.lesson import LessonScreen
 from golf_firmware.table import spoken
 from golf_firmware.table.play_screen import PlayScreen
@@ -35,6 +35,7 @@ class PracticeTableScreen(PlayScreen):
         """The game is at the ending's start, or has been played on from there."""
         super().__init__(services, game)
         self.title = words.dotted(f"Ending {ending.number}", game.rule_set.title)
+        self._tip = None  # a first game's tips are not shown here, so their code can go
         self._ending = ending
         self._coach = services.coach
         self._has_had_idea = False
@@ -53,10 +54,6 @@ class PracticeTableScreen(PlayScreen):
 
     def _moves_made(self) -> str:
         return self.game.moves[len(self._ending.moves) :]
-
-    def prompts(self) -> Prompts:
-        """The button that opens the menu at the real table leads back from here."""
-        return super().prompts()[:-1] + (("menu", "Back"),)
 
     def busy(self) -> bool:
         """It is at rest only once the search has found a move that keeps the clear."""
@@ -133,7 +130,10 @@ class PracticeTableScreen(PlayScreen):
         view = self.view
         self.early_items()
         self.animation.draw(view, self.game.run())
-        view.open_stock()
+        if self.game.heights[DRAW]:
+            view.open_stock()
+        else:
+            view.message("", theme.GOLD)
         note = (self.message, self._colour) if self.message else (_GOAL, theme.WHITE)
         if note != self._note_shows:
             self._note_shows = note

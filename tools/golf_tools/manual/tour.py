@@ -108,7 +108,7 @@ def _practice(pilot: Pilot) -> Iterator[str]:
     pilot.do("ok", "ok")
     pilot.play(ending(1).solution)
     yield "endings"
-    pilot.do("ok")
+    pilot.pick(12)
     yield "ending"
     pilot.do("hint")
     yield "idea"
