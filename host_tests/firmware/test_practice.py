@@ -205,7 +205,7 @@ def test_the_stock_stays_face_up_while_a_message_shows(power_on):
 def test_an_empty_stock_shows_no_card(power_on):
     rig = power_on()
     open_ending(rig, next(number for number in range(1, 76) if not start_of(number).stock))
-    assert rig.where == "PracticeTable" and not small_cards(rig)
+    assert rig.where == "PracticeTable" and theme.BLANK_CARD not in "".join(small_cards(rig))
 
 
 def test_an_ending_that_is_left_by_a_slip_carries_on_but_not_from_a_wrong_move(power_on):

@@ -12,6 +12,9 @@ from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 
+# For the row of small cards: in full, and for a narrow panel.
+_ROW_LABELS = ("Pile, then stock", "Pile, stock")
+_NO_STOCK_LABELS = ("Pile, no stock", "No stock")
 _SLIP_MS = 500  # for which the press that closed this screen makes no move at the table
 
 
@@ -42,9 +45,7 @@ class LessonScreen(Screen):
                 game = replay(ending.deal, ending.rules, ending.moves)
         self._game = game
         table = CaptionedTable(self.layout, game, bool(services.player.settings[FOUR_COLOURS]))
-        labels = (
-            ("Pile, then stock", "Pile, stock") if game.stock else ("Pile, no stock", "No stock")
-        )
+        labels = _ROW_LABELS if game.stock else _NO_STOCK_LABELS
         self._picture = table.columns(cards) + [
             table.row(game.pile, game.stock, theme.PALE, *labels),
             table.sentence(self._sentence),
