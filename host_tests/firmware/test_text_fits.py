@@ -13,6 +13,7 @@ from golf_core.progress.ticks import tick_off
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.text import words
+from golf_firmware.ui.stand_in import StandIn
 from golf_tools.layouts import PHONE_SIZES, SIZES
 from golf_tools.manual.tour import walk
 from golf_tools.profiles import find_profile
@@ -172,7 +173,7 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
     tally.streak = tally.longest_streak = 999
     longest_choice = Choice(49, MISTAKE, "1234567" * 2, "1234567" * 5, 21)
     for name, arguments, options in (
-        ("menu", (), {}),
+        ("menu", (StandIn(rig.services, None),), {}),
         ("records", (), {}),
         ("recent", (), {}),
         ("scorecard", (), {}),

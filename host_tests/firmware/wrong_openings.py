@@ -5,7 +5,7 @@ mypy reports an `ignore` that it has no use for, so it fails if it misses any of
 
 from golf_firmware.screens.calendar import CalendarScreen
 from golf_firmware.screens.dialog import DialogScreen
-from golf_firmware.screens.menu import MenuScreen
+from golf_firmware.screens.help import HelpScreen
 from golf_firmware.ui.navigator import Navigator
 from golf_firmware.ui.screen import Screen
 
@@ -14,7 +14,7 @@ def by_a_screen(screen: Screen) -> None:
     screen.nav.open(CalendarScreen, 1, screen.services.player.rule_set)
     screen.nav.open(CalendarScreen, 1, "standard")  # type: ignore[arg-type]
     screen.nav.open(CalendarScreen, 1)  # type: ignore[call-arg]
-    screen.nav.open(MenuScreen, 1)  # type: ignore[call-arg]
+    screen.nav.open(HelpScreen, 1)  # type: ignore[call-arg]
     screen.nav.open(DialogScreen, "Sure?", "reset", grave="Erase")  # type: ignore[call-arg]
     screen.nav.open("menu")  # type: ignore[arg-type]
 

@@ -77,6 +77,7 @@ def test_a_boards_error_log_has_the_sources_names_and_not_their_aliases(micropyt
     log = micropython("logged_error.py")
     assert {"_step_or_fault", "note_move"} <= set(aliases().attributes)
     assert ", in _step_or_fault\n" in log and "attribute 'note_move'" in log
+    assert "'Services' object" in log
 
 
 def test_a_full_flash_is_reported_and_play_goes_on(micropython):

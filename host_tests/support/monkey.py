@@ -171,6 +171,8 @@ class Monkey:
             handheld.run(900 if self._random(100) else 130_000)
         if app.nav.stack[-1].name == "Review" and not self._random(4):
             handheld.settle()  # or it would seldom stay for the choices
+        if ("hint", "Why") in app.nav.stack[-1].prompts() and not self._random(2):
+            Pilot(handheld).do("hint")  # or it would seldom ask twice running
         if not app.services.loaded:
             raise AssertionError(app.services.folder.read("errors.log").decode())
         self.screens.add(app.nav.stack[-1].name)

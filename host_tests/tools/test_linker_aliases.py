@@ -87,9 +87,20 @@ def test_no_two_functions_share_an_alias_even_when_the_names_in_rom_run_out(tmp_
     )
     main += "def add_30(x): return x + Box().take()\ndef f(): return add_0(0)"
     linker = linker_of(main, rom=ROM)
-    functions = [function for function, _ in linker.spelling.real_names.values()]
+    functions = [function for function, *_ in linker.spelling.real_names.values()]
     assert {"take", *(f"add_{n}" for n in range(31))} <= set(functions)
     assert answer(tmp_path, linker.link().sources, interpreter) == str(sum(range(30)) + 5)
+
+
+def test_a_class_shares_the_alias_of_a_method_that_cannot_become_a_function(tmp_path, interpreter):
+    main = "class Left:\n def side(self): return Right\n"
+    main += "class Right:\n def side(self): return 7\n"
+    linker = linker_of(main + "def f(): return Left().side()().side()", rom=ROM)
+    alias = linker.spelling.attributes["side"]
+    assert linker.spelling.real_names[alias] in (
+        ["side", "side", kind] for kind in ("Left", "Right")
+    )
+    assert answer(tmp_path, linker.link().sources, interpreter) == "7"
 
 
 def test_a_public_class_keeps_all_that_outsiders_can_name():

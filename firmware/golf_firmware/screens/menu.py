@@ -18,6 +18,8 @@ from golf_firmware.screens.settings import SettingsScreen
 from golf_firmware.screens.unseen import UnseenScreen
 from golf_firmware.text import words
 from golf_firmware.ui.lists import ListScreen, Row
+from golf_firmware.ui.services import Services
+from golf_firmware.ui.stand_in import StandIn
 
 # By `Today.daily_waits`: no daily waits, one does, or one may.
 _DAILY_TITLES = ("", "New daily", "New day?")
@@ -26,6 +28,16 @@ _DAILY_VALUES = ("", "New", "New?")
 
 class MenuScreen(ListScreen):
     name = "Menu"
+    stand_in: StandIn
+
+    def __init__(self, services: Services, stand_in: StandIn) -> None:
+        """Most screens open over the menu, and the largest need the room that its code takes."""
+        super().__init__(services)
+        self.stand_in = stand_in
+        self.chosen, self._first = stand_in.rows_at
+
+    def cover(self) -> None:
+        self.stand_in.rows_at = (self.chosen, self._first)
 
     def refresh(self) -> None:
         self.title = words.dotted("Menu", _DAILY_TITLES[self.services.today.daily_waits()])
@@ -50,7 +62,7 @@ class MenuScreen(ListScreen):
             ("Restart", "", flow.restart if game.moves else None),
             ("Settings", "", lambda: nav.open(SettingsScreen)),
             ("Help", "", lambda: nav.open(HelpScreen)),
-            ("Practice", solved, lambda: nav.swap(PracticeScreen)),
+            ("Practice", solved, lambda: nav.open(PracticeScreen)),
             ("Show me", "", flow.show_me),
             ("Redo", str(undone or ""), self._redo if undone else None),
             ("Back to game", set_aside, (lambda: flow.resume(FREE)) if set_aside else None),

@@ -2,15 +2,13 @@
 
 It stays open under all of Practice, and keeps the ending that is being played, so that leaving its
 table by a slip loses nothing. The heap has no room for more than that under a practice table. So
-this screen takes the menu's place, the table takes the place of the theme's endings, and each of
-those is opened afresh on the way back.
+the table takes the place of the theme's endings, which are opened afresh on the way back.
 """
 
 from golf_core.deals.endings import COUNT, PER_THEME, THEMES, ending
 from golf_core.game.position import Game, replay
 from golf_core.progress.ticks import count_ticks
 from golf_firmware.gfx import theme
-from golf_firmware.input.actions import Action
 from golf_firmware.screens.endings import EndingsScreen
 from golf_firmware.screens.pages import PagesScreen
 from golf_firmware.screens.practice_table import PracticeTableScreen
@@ -103,12 +101,6 @@ class PracticeScreen(ListScreen):
             self._number = number
         self._is_playing = True
         self.nav.swap(PracticeTableScreen, chosen, self._game)
-
-    def act(self, action: Action) -> None:
-        if action == "back":
-            self.nav.hand_down("menu")
-        else:
-            super().act(action)
 
     def items(self) -> list[bytes]:
         return super().items() + [self._about]

@@ -48,7 +48,9 @@ class ReviewScreen(ListScreen):
         self._game = game = _played(recent) if recent else on_table
         self._best, self._par, self._level = look_up(game.deal, game.rule_set) if game else _UNKNOWN
         self._lost = bool(game and game.cards_left and game.is_over())
-        self._look = LookBack()
+        # Once known, for a lost game: how many moves keep a win in reach, or -1; and that win.
+        self._safe: int | None = None
+        self._win = ""
         self._review: Review | None = None  # while it is being worked out
         self._told: list[Told] | None = None if game else []  # once it is known
         self._first_choice = 0  # its row
@@ -65,14 +67,20 @@ class ReviewScreen(ListScreen):
     def _work(self, game: Game) -> "Errand":
         """Each stage lets its code go before the next one's is loaded."""
         coach = self.services.coach
-        if self._lost and self._look.safe is None:
-            yield from self._look.work(coach.search(), game, self._level == EXPERT)
+        if self._lost and self._safe is None:
+            yield from self._look_back(game)
         self._review = review = Review(game, is_fair=self._level in FAIR)
         yield from review.judge(coach.caddie())
         coach.dismiss()
         yield from review.explain()
         self._told = in_words(game, review.lessons)
         self._review = None
+
+    def _look_back(self, game: Game) -> "Errand":
+        look = LookBack()
+        yield from look.work(self.services.coach.search(), game, self._level == EXPERT)
+        self._safe = look.safe
+        self._win = look.plain
 
     def _moves_done(self) -> int:
         return self._review.made if self._review else 0
@@ -83,7 +91,7 @@ class ReviewScreen(ListScreen):
         It counts the moves in quarters, because each picture takes time from the work.
         """
         moves = len(self._game.moves) if self._game else 1
-        return self._look.safe, self._told, self._moves_done() * 4 // moves
+        return self._safe, self._told, self._moves_done() * 4 // moves
 
     def busy(self) -> bool:
         return self._told is None or self._progress_shown != self._progress()
@@ -101,7 +109,7 @@ class ReviewScreen(ListScreen):
     def make_rows(self) -> list[Row]:
         flow = self.services.flow
         recent = self._recent
-        safe = self._look.safe
+        safe = self._safe
         rows: list[Row] = []
         if recent:
             rule_set = RULE_SETS[recent.rules_index]
@@ -135,9 +143,9 @@ class ReviewScreen(ListScreen):
         return replay(self._game.deal, self._game.rules, self._game.moves[:made])
 
     def _go_back(self) -> None:
-        safe = self._look.safe
+        safe = self._safe
         if safe is not None and self._game:
-            self._play_on(safe, Guide(self._game.moves[safe], self._look.plain))
+            self._play_on(safe, Guide(self._game.moves[safe], self._win))
 
     def _play_on(self, made: int, guide: Guide) -> None:
         if self._recent:
@@ -153,7 +161,7 @@ class ReviewScreen(ListScreen):
             if self._moves_done() == len(game.moves):
                 return "Trying other runs..."
             return f"Looking at move {self._moves_done() + 1} of {len(game.moves)}"
-        if self._look.safe == -1:
+        if self._safe == -1:
             return "No clear was possible"
         return verdict([told[0] for told in self._told], game, self._best, self._par)
 

@@ -14,6 +14,7 @@ from golf_firmware.table.play_screen import PlayScreen
 from golf_firmware.text import words
 from golf_firmware.ui.flow import Guide
 from golf_firmware.ui.services import Services
+from golf_firmware.ui.stand_in import StandIn
 
 # How long the last move stays on show before the result opens.
 _LOSS_LOOK_MS = 800
@@ -119,7 +120,7 @@ class TableScreen(PlayScreen):
         if self.thinking:
             self.thinking = False  # any press cancels the hint
         elif action == "menu":
-            self.nav.open(MenuScreen)
+            self.nav.open(StandIn, lambda: MenuScreen)
         elif action == "new":
             self.services.flow.new_game()
         elif action == "undo":

@@ -5,10 +5,13 @@ from golf_firmware.parts import Folder
 
 LOG = "errors.log"
 # A board's build has this file. Each line has an alias, and then the name that it stands for.
-# If it stands for both a global and an attribute, they come in that order.
+# If it stands for several, they come in this order: a function's, an attribute's, a class's.
 ALIASES = "aliases.txt"
-_AS_GLOBAL = ('File "%s"', ", in %s\n", "'%s' object", "object '%s'", " %s() ")
-_AS_ATTRIBUTE = ("attribute '%s'", "argument '%s'")
+_SETTINGS = (  # in that order
+    ('File "%s"', ", in %s\n", " %s() "),
+    ("attribute '%s'", "argument '%s'"),
+    ("'%s' object", "object '%s'"),
+)
 _LOG_BYTES = 3000
 
 
@@ -16,13 +19,11 @@ def _with_real_names(trace: str) -> str:
     try:
         with open(HOME + ALIASES) as file:
             for line in file:
-                names = line.split()
-                alias = names[0]
+                alias, *names = line.split()
                 if alias in trace:
-                    for setting in _AS_GLOBAL:
-                        trace = trace.replace(setting % alias, setting % names[1])
-                    for setting in _AS_ATTRIBUTE:
-                        trace = trace.replace(setting % alias, setting % names[-1])
+                    for settings, name in zip(_SETTINGS, names + names[:1] * 2):
+                        for setting in settings:
+                            trace = trace.replace(setting % alias, setting % name)
     except (OSError, MemoryError):
         pass  # only a board has the file, and aliases are better than no log
     return trace

@@ -4,16 +4,16 @@ from golf_core.game.cards import COLUMNS, rank_of
 from golf_core.game.position import Game
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.layout import Layout
-from golf_firmware.gfx.shapes import CENTRE, box
+from golf_firmware.gfx.shapes import CENTRE
 from golf_firmware.table.marks import rings, tinted
 from golf_firmware.table.view import TableView
-from golf_firmware.ui.paragraph import wrapped
+from golf_firmware.ui.panel import panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
-_PADDING = 2  # beside the sentence
+_GAP = 2  # between the row and its label
 
 
 class CaptionedTable:
@@ -52,7 +52,7 @@ class CaptionedTable:
             y = top + n // across * down
             item += self._cell(x, y, card, colour if n else theme.WHITE, is_empty_pile=not n)
         font, right, label_y, _ = spots.label
-        taken = x + pitch + _PADDING if y + down > label_y else left
+        taken = x + pitch + _GAP if y + down > label_y else left
         for label in labels:
             if layout.fonts[font].width(label) <= right - taken:
                 return item + layout.label(spots.label, label, colour)
@@ -69,15 +69,4 @@ class CaptionedTable:
         return self._layout.small.text(middle, y, theme.ARROWS["right"], theme.PALE, CENTRE)
 
     def sentence(self, text: str) -> bytes:
-        """In a panel, and in the body font if that fits."""
-        x, y, width, height = self._spots.panel
-        for font in (self._layout.body, self._layout.small):
-            lines = wrapped(font, text, width - 2 * _PADDING)
-            if len(lines) * font.height <= height:
-                break
-        pitch = min(height // len(lines), font.height * 5 // 4)
-        item = box(x, y, width, height, theme.SHADE, 4)
-        y += (height - (len(lines) - 1) * pitch - font.cap - 1) // 2
-        for n, line in enumerate(lines):
-            item += font.text(x + width // 2, y + n * pitch, line, theme.WHITE, CENTRE)
-        return item
+        return panel(self._layout, self._spots.panel, text, theme.WHITE)

@@ -27,6 +27,7 @@ class Navigator:
         self._services.coach.rest()
         if self.stack:
             self.stack[-1].cover()
+            self.stack[-1] = self.stack[-1].stand_in or self.stack[-1]
         screen = kind(self._services, *arguments, **options)
         self.stack.append(screen)
         screen.enter()

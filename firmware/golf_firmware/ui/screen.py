@@ -34,6 +34,7 @@ class Screen:
     mode: Mode = "list"  # decides what each button means
     subject = ""  # a dialog's: the key of its text
     animating = False  # while this is true, the coach waits
+    stand_in: "Screen | None" = None  # takes its place in the stack while another covers it
     thinking = False  # the player has asked for a hint, and is waiting for it
 
     def __init__(self, services: Services) -> None:

@@ -7,6 +7,6 @@ from golf_tools.sim.pilot import Pilot
 
 folder = FlashFolder("golf_save")
 pilot = Pilot(power_on(folder))
-pilot.screen.act = lambda action: action.note_move
+pilot.screen.act = lambda action: pilot.services.note_move
 pilot.do("ok")
 print(folder.read("errors.log").decode())

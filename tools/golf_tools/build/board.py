@@ -57,7 +57,7 @@ def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
 
 def _list_of_aliases() -> bytes:
     """For `error_log`, which says what a line holds."""
-    lines = (
-        " ".join([alias, *dict.fromkeys(names)]) for alias, names in aliases().real_names.items()
-    )
-    return "".join(line + "\n" for line in lines).encode()
+    lines = ""
+    for alias, names in aliases().real_names.items():
+        lines += " ".join([alias, *(names if len(set(names)) > 1 else names[:1])]) + "\n"
+    return lines.encode()

@@ -28,6 +28,7 @@ _ON_USE = (
     "golf_core.advice.caddie",
     "golf_core.advice.descent",
     "golf_core.advice.judge",
+    "golf_core.advice.look_back",
     "golf_core.advice.reasons",
     "golf_core.advice.search",
     "golf_core.advice.sweep",

@@ -8,7 +8,7 @@ from golf_tools.sim.desktop import Simulator
 from golf_tools.sim.pilot import Pilot
 
 _SAVE_MS = 300
-_PATIENCE_MS = 20_000  # a celebration or a review takes seconds
+_PATIENCE_MS = 40_000  # the longest review, while the heap is being counted, takes over half of it
 
 
 class Twins:

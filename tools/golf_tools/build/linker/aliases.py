@@ -93,7 +93,8 @@ class Aliases(Spelling):
         # Every function uses these for its arguments, and every class for its private attributes.
         self._reusable = list(islice(spare, _REUSABLE))
         self._private = self._name_private_attributes()
-        self.real_names: dict[str, list[str]] = {}  # by alias: as a function's, as an attribute's
+        # By alias: as a function's, as an attribute's, and perhaps as a class's or a variable's.
+        self.real_names: dict[str, list[str]] = {}
 
         attributes = self._attributes_to_rename(data_names)
         globals_ = self._globals_to_rename({*policy.public, policy.main})
@@ -101,8 +102,15 @@ class Aliases(Spelling):
         # The rest can also be local variables, or functions in a traceback.
         alone = self._keywords | {name[1:] for p in self._live if p.owner for name in p.names}
         alone |= {use.name for p in self._live if p.owner for use in _while_loading(p)}
+        # A traceback never takes a class or a variable for a method, so those can share too.
+        values = [n for n in globals_ if n not in alone and not graph.globals[n].is_function]
         for name in [name for name in attributes if name in alone]:
-            self.attributes[name] = self._give(next(spare), name, name)
+            self.attributes[name] = alias = self._give(next(spare), name, name)
+            if values and self._is_only_a_method(name, policy):
+                value = values.pop(0)
+                globals_.remove(value)
+                self.globals[value] = alias
+                self.real_names[alias].append(short_name(value))
         for name in [name for name in globals_ if name in alone]:
             self.globals[name] = self._give(next(spare), short_name(name), short_name(name))
         attributes = [name for name in attributes if name not in alone]
@@ -141,6 +149,13 @@ class Aliases(Spelling):
 
     def hides_insides(self, piece: Piece) -> bool:
         return piece.is_class or piece not in self._public
+
+    def _is_only_a_method(self, name: str, policy: Policy) -> bool:
+        """Not if it is a keyword too, or if its alias may come to name a plain function."""
+        methods = self._graph.methods_named(name)
+        if not methods or name in self._keywords:
+            return False
+        return len(methods) > 1 or methods[0].module in policy.on_use
 
     def _reusable_name(self, number: int) -> str:
         return self._reusable[number] if number < _REUSABLE else f"_reused_{number}"

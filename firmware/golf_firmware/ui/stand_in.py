@@ -1,0 +1,25 @@
+"""Keeps a list's place in the stack while other screens cover it, so that its code can go."""
+
+from golf_firmware.ui.screen import Screen
+from golf_firmware.ui.services import Services
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    FindKind = Callable[[], Callable[[Services, "StandIn"], Screen]]
+
+
+class StandIn(Screen):
+    """It is never shown: whenever it comes to the top, it opens the list in its place."""
+
+    name = "StandIn"
+
+    def __init__(self, services: Services, find_kind: "FindKind") -> None:
+        """`find_kind` gives the list's class. To hold the class itself would keep its code."""
+        super().__init__(services)
+        self._find_kind = find_kind
+        self.rows_at = (0, 0)  # the list's chosen row, and the top row on show
+
+    def enter(self) -> None:
+        self.nav.swap(self._find_kind(), self)
