@@ -283,7 +283,9 @@ def test_help_opens_with_kings_and_aces_under_this_games_rules(
     rig.menu("Rules", "Help")  # which changes only the next deal's
     assert rig.says(words)
     rig.do("ok")
-    assert rig.says(words)
+    while rig.where == "Pages" and not rig.says(words):
+        rig.do("ok")
+    assert rig.where == "Pages", "How to play has it too"
 
 
 @every_kind

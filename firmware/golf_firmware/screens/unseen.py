@@ -5,7 +5,8 @@ from golf_core.progress.settings import FOUR_COLOURS
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.text import words
-from golf_firmware.text.card_names import card_name, rank_name
+from golf_firmware.text.card_names import card_name
+from golf_firmware.text.words import rank_name
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services

@@ -2,7 +2,8 @@
 
 from golf_core.game.cards import rank_of
 from golf_core.game.position import DRAW, MOVES, Game
-from golf_firmware.text.card_names import card_name, rank_name
+from golf_firmware.text.card_names import card_name
+from golf_firmware.text.words import rank_name
 
 
 def _place_name(game: Game, place: int) -> str:

@@ -1,15 +1,10 @@
-"""Cards as they are said aloud, in a sentence or for a screen reader."""
+"""Cards as they are said aloud, for a screen reader or a terminal."""
 
 from golf_core.game.cards import rank_of, suit_of
 from golf_firmware.gfx import theme
-from golf_firmware.text.words import RANK_WORDS
+from golf_firmware.text.words import COURT_NAMES, rank_name
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-COURT_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
-
-
-def rank_name(rank: int) -> str:
-    return COURT_NAMES.get(RANK_WORDS[rank], RANK_WORDS[rank])
 
 
 def card_name(card: int) -> str:

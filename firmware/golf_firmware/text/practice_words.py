@@ -8,8 +8,7 @@ from golf_core.advice.prospects import Prospects
 from golf_core.deals.endings import COLUMNS_ALIVE, QUEENS_AND_TWOS, SHORTER_RUN, WHOLE_RUN, Ending
 from golf_core.game.cards import KING, rank_of
 from golf_core.game.position import Game
-from golf_firmware.text.card_names import rank_name
-from golf_firmware.text.words import card_word, what_fits
+from golf_firmware.text.words import card_word, rank_name, what_fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

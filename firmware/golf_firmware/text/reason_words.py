@@ -4,9 +4,8 @@ from golf_core.advice.choice import CREDIT, TURNING_POINT
 from golf_core.advice.reasons import COLUMN, DRAWS, ENDS, SCARCE
 from golf_core.game.cards import KING, rank_of
 from golf_core.game.position import DRAW, MOVES, Game
-from golf_firmware.text.card_names import rank_name
 from golf_firmware.text.score_words import points_word
-from golf_firmware.text.words import a_rank, card_word
+from golf_firmware.text.words import a_rank, card_word, rank_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,15 +8,19 @@ from golf_firmware.gfx.theme import DOT, SUIT_SIGNS
 
 RANK_WORDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 DEAD_KING = "Nothing goes on a King"
-_SPOKEN = {0: "an Ace", 7: "an 8", 10: "a Jack", 11: "a Queen", 12: "a King"}
+COURT_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 
 
 def card_word(card: int) -> str:
     return RANK_WORDS[rank_of(card)] + SUIT_SIGNS[suit_of(card)]
 
 
+def rank_name(rank: int) -> str:
+    return COURT_NAMES.get(RANK_WORDS[rank], RANK_WORDS[rank])
+
+
 def a_rank(rank: int) -> str:
-    return _SPOKEN.get(rank) or "a " + RANK_WORDS[rank]
+    return ("an " if RANK_WORDS[rank] in "A8" else "a ") + rank_name(rank)
 
 
 def what_fits(rule_set: RuleSet, rank: int) -> str:
