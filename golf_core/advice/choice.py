@@ -8,6 +8,6 @@ TURNING_POINT = 1  # the last choice of a lost fair deal from which the caddie s
 CREDIT = 2  # the player passed up a longer run, and that paid
 
 # After `made` moves, the player finished the run with `played`. `other` is the caddie's run or, for
-# a credit, the longer one. `halves` is what the choice cost or saved, in half points. If it is 0,
-# the choice was a close call.
+# a credit, the longer one. `halves` is what the choice cost or saved, in half points. For a
+# close call it is 0, or -1 if the estimate even leans towards the player's run.
 Choice = namedtuple("Choice", "made kind played other halves")

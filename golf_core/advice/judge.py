@@ -63,12 +63,14 @@ class Judge:
         return turn_ends
 
     def _cost(self, played: str, better: str) -> "Sliced[int]":
-        """To the nearest half point, or 0 if it is too little to be sure of."""
+        """As `Choice.halves` has it."""
         caddie = self._caddie
         caddie.weigh(self._probe, played, better)
         while not caddie.step():
             yield
-        return (caddie.cost * 2 + POINT // 2) // POINT if caddie.cost >= _LEAST_COST else 0
+        if caddie.cost < _LEAST_COST:
+            return -1 if caddie.cost < 0 else 0
+        return (caddie.cost * 2 + POINT // 2) // POINT
 
     def turning_point(self) -> "Sliced[None]":
         """Find the last choice from which the caddie clears a game that the player did not."""
@@ -84,15 +86,10 @@ class Judge:
             if (yield from caddies_score(caddie, probe, better)) <= 0:
                 weighed = self.found.get(made)
                 halves = weighed.halves if weighed else (yield from self._cost(played, better))
-                self._drop_echo(made, halves)
+                for earlier in range(self.moves.rfind("d", 0, made) + 1, made):
+                    self.found.pop(earlier, None)  # one run is named once
                 self.found[made] = Choice(made, TURNING_POINT, played, better, halves)
                 return
-
-    def _drop_echo(self, made: int, halves: int) -> None:
-        """A mistake earlier in the turning point's run is the same one, unless it cost more."""
-        for earlier in range(self.moves.rfind("d", 0, made) + 1, made):
-            if earlier in self.found and self.found[earlier].halves <= halves + 1:
-                del self.found[earlier]
 
     def credit(self) -> "Sliced[None]":
         """Find the last choice that paid: after a longer run, the caddie scores worse than the

@@ -59,8 +59,7 @@ class Leftovers:
 
     def tightest(self) -> tuple[int, int]:
         """The least that any rank on the table has to spare, and that rank."""
-        spares = [(self.spare([rank]), rank) for rank in range(NO_RANK) if self.on_table[rank]]
-        return min(spares) if spares else (_MOST_SPARE + 1, NO_RANK)
+        return min([(self.spare([rank]), rank) for rank in range(NO_RANK) if self.on_table[rank]])
 
     def stranded(self) -> int:
         """How many cards can never go, in whatever order the stock and the columns lie."""
@@ -128,32 +127,40 @@ def _column(worse: Leftovers, better: Leftovers) -> Reason | None:
     """It is about the cards that would have kept those columns alive."""
     empty = worse.columns.count(b"")
     otherwise = better.columns.count(b"")
-    if empty <= otherwise or not worse.stock:
+    if empty <= otherwise:
         return None
     kept = [cards[0] for n, cards in enumerate(better.columns) if cards and not worse.columns[n]]
     return Reason(COLUMN, empty, otherwise, kept, [])
 
 
 def _draws(worse: Leftovers, better: Leftovers) -> Reason | None:
+    """It is about the cards that one run leaves exposed, and the other does not."""
     starters = worse.starters()
     otherwise = better.starters()
     if otherwise - starters < _LEAST_DRAWS:
         return None
-    return Reason(DRAWS, starters, otherwise, worse.exposed(), better.exposed())
+    cards = [card for card in worse.exposed() if card not in better.exposed()]
+    instead = [card for card in better.exposed() if card not in worse.exposed()]
+    return Reason(DRAWS, starters, otherwise, cards or instead, instead)
 
 
 def _ends(worse: Leftovers, better: Leftovers) -> Reason | None:
     """It is about the ones that only the better run takes."""
     left = worse.cards_of([KING, 0])
     otherwise = better.cards_of([KING, 0])
-    if len(left) <= len(otherwise) or worse.rule_set.wraps or not worse.stock:
+    if len(left) <= len(otherwise) or worse.rule_set.wraps:
         return None
     untaken = [card for card in left if card not in otherwise]
     return Reason(ENDS, len(left), len(otherwise), untaken, [])
 
 
 def reason_against(game: Position, worse: str, better: str) -> Reason | None:
-    """The first fact that favours the `better` run from this position, if any does."""
+    """The first fact that favours the `better` run from this position, if any does.
+
+    None is sought if that run ends the game, since the score then speaks for itself.
+    """
+    if len(better) == game.cards_left or not game.stock:
+        return None
     after_worse = Leftovers(game, worse)
     after_better = Leftovers(game, better)
     for fact in (_strands, _scarce, _column, _draws, _ends):

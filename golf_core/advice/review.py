@@ -20,9 +20,11 @@ class Review:
     """Run `judge` to its end, and then `explain`. They are apart so that a board need not hold the
     code of both at once."""
 
-    def __init__(self, game: Game, *, is_fair: bool) -> None:
+    def __init__(self, game: Game, best: int | None, *, is_fair: bool) -> None:
+        """`best` is the deal's lowest possible score, if that is known."""
         self._game = game
         self._is_fair = is_fair
+        self._is_perfect = game.is_over() and game.score() == best
         self._found: list[Choice] = []
         self.made = 0  # how many of the moves it has been through
         self.lessons: list[Lesson] = []  # in the order of play
@@ -42,7 +44,11 @@ class Review:
         if self._is_fair and self._game.cards_left:
             yield from judge.turning_point()
         yield from judge.credit()
-        self._found = [one for one in judge.found.values() if one.halves or one.kind != MISTAKE]
+        self._found = [
+            choice
+            for choice in judge.found.values()
+            if choice.kind != MISTAKE or (choice.halves > 0 and not self._is_perfect)
+        ]
 
     def explain(self) -> "Sliced[None]":
         explain = reason_against  # a board keeps its code for as long as this name holds it
@@ -54,6 +60,8 @@ class Review:
             yield
             if choice.kind == CREDIT:
                 credits.append((choice, explain(probe, choice.other, choice.played)))
+            elif choice.halves < 0:  # a reason against a sound run would teach the wrong thing
+                mistakes.append((choice, None))
             else:
                 mistakes.append((choice, explain(probe, choice.played, choice.other)))
             yield

@@ -26,7 +26,7 @@ every_rule_set = pytest.mark.parametrize("rule_set", RULE_SETS, ids=RULE_NAMES)
 
 
 def reviewed(game, *, is_fair=False):
-    review = Review(game, is_fair=is_fair)
+    review = Review(game, None, is_fair=is_fair)
     review.do_all(compiled_caddie())
     return [choice for choice, _ in review.lessons]
 
@@ -123,7 +123,7 @@ def test_the_caddie_finds_no_fault_with_its_own_play():
 
 def test_a_review_that_was_cut_short_starts_again():
     game = fair_games(models.CARELESS, STANDARD, 3)[2]
-    review = Review(game, is_fair=True)
+    review = Review(game, None, is_fair=True)
     for _ in review.judge(Caddie()):
         if review.made > 5:
             break
@@ -151,6 +151,26 @@ def test_one_wrong_run_is_not_named_twice():
     """Moves 37 and 39 are in one run, which spends the last Queen, and each costs the same."""
     game = replay(713_347, "standard", "4117d3ddd3442d726576322d5172d6d7556d4145dddd1ddd")
     assert [(one.made, one.kind) for one in reviewed(game, is_fair=True)] == [(38, TURNING_POINT)]
+
+
+def test_a_sound_choice_that_happened_to_lose_has_no_reason_against_it():
+    game = replay(2772, "standard", "35dd231163d23275d72d7d3d476dd1761dd5d5d615d4d2d6")
+    ((choice, reason, why, _),) = [one for one in checked_review(game) if one[0].made == 1]
+    assert (choice.kind, choice.halves, reason) == (TURNING_POINT, -1, None) and "sound" in why
+
+
+def test_a_missed_clear_is_called_that_whatever_else_is_true():
+    game = replay(63301, "standard", "1437d6dd4d21752d36dddd67531457dddddd266d22")
+    whys = [why for _, _, why, _ in checked_review(game, is_fair=False)]
+    assert "No estimate is needed: the caddie's run clears the table." in whys
+
+
+def test_a_game_with_the_best_possible_score_has_no_mistakes():
+    game = replay(27390, "standard", "dd2436d63626d565174d3d4213d3d75d25111d757d4d4d27")
+    review = Review(game, game.score(), is_fair=False)
+    review.do_all(compiled_caddie())
+    assert any(choice.kind != CREDIT for choice in reviewed(game))
+    assert all(choice.kind == CREDIT for choice, _ in review.lessons)
 
 
 def test_a_card_held_back_to_clear_an_expert_deal_gets_credit_and_no_blame():

@@ -10,11 +10,12 @@ from golf_core.progress.settings import CADDIE, LIVE_SIGN, OPEN_STOCK
 from golf_core.progress.ticks import tick_off
 from golf_firmware.gfx import theme
 from golf_firmware.text.practice_words import idea, why_wrong
+from golf_firmware.text.words import RANK_WORDS
 from golf_tools.sim import pointer
 from support.boards import BOARDS, KINDS, every_layout_and_phone
 from support.practice import can_clear, open_ending, open_theme, slip, start_of
 from support.saves import newest, opened
-from support.shapes_on_screen import shapes
+from support.shapes_on_screen import shapes, small_cards
 from support.wired import WIRED
 
 SCHEMES = {name: BOARDS[name] for name in KINDS}
@@ -31,16 +32,11 @@ def ticked(rig):
     return [int(text[:-1]) for text in rig.texts() if text.endswith(theme.TICK)]
 
 
-def small_cards(rig):
-    """The texts in the font of the stock's small cards: their blank faces, and their ranks."""
-    font = rig.services.layout.mini._start
-    return [shape.text for shape in shapes(rig.app) if shape.detail == font and shape.text]
-
-
 def shows_the_stock(rig, game):
     """The small cards end with the stock's ranks, in order."""
-    ranks = "".join(small_cards(rig)).replace(theme.BLANK_CARD, "")
-    return ranks.endswith("".join(chr(card // 4) for card in game.stock))
+    ranks = [RANK_WORDS[card // 4] for card in game.stock]
+    shown = small_cards(rig.app)
+    return shown[len(shown) - len(ranks) :] == ranks
 
 
 def tick_all_but(rig, numbers, left_out):
@@ -205,7 +201,7 @@ def test_the_stock_stays_face_up_while_a_message_shows(power_on):
 def test_an_empty_stock_shows_no_card(power_on):
     rig = power_on()
     open_ending(rig, next(number for number in range(1, 76) if not start_of(number).stock))
-    assert rig.where == "PracticeTable" and theme.BLANK_CARD not in "".join(small_cards(rig))
+    assert rig.where == "PracticeTable" and not small_cards(rig.app)
 
 
 def test_an_ending_that_is_left_by_a_slip_carries_on_but_not_from_a_wrong_move(power_on):

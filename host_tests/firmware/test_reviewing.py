@@ -14,13 +14,14 @@ from golf_firmware.gfx import theme
 from golf_firmware.screens.choice import ChoiceScreen
 from golf_firmware.text.reason_words import in_words
 from golf_firmware.text.score_words import golf_word
+from golf_firmware.text.words import RANK_WORDS
 from golf_tools.players import models
 from golf_tools.players.compiled import compiled_caddie, follow
 from golf_tools.players.games import played_by
 from support.boards import every_kind, every_layout_and_phone
 from support.reference import careless, plain_play_wins
 from support.review_check import check_reason, checked_review
-from support.shapes_on_screen import shapes
+from support.shapes_on_screen import shapes, small_cards
 
 CARELESS_LOSS = careless(Game(2), random.Random(1)).moves
 FAIR_LOSS = played_by(models.CARELESS, RULE_SETS[0], 6115)
@@ -83,6 +84,10 @@ def test_each_choice_says_why_and_marks_its_run_and_the_cards_that_it_speaks_of(
         assert len(rings) == 4 * len(ringed)
         rig.do("right")
         assert what_follows in " ".join(rig.texts())
+        after = replay(FAIR_LOSS.deal, "standard", before.moves + choice.other)
+        run = [RANK_WORDS[card // 4] for card in reversed(after.piled(len(choice.other) + 1))]
+        shown = small_cards(rig.app)
+        assert shown == run[: len(shown)] and len(shown) >= min(len(run), 11)
         assert cards_with(rig, before, others, step) == cards_taken(before, choice.other)
         rig.do("back")
         assert why in " ".join(rig.texts()), "the list has the chosen row's reason too"
@@ -104,7 +109,7 @@ def test_try_it_keeps_the_better_run_marked_and_ok_alone_plays_it(power_on, boar
     assert len(run) > 3 and rig.game.moves == FAIR_LOSS.moves[: choice.made]
     rig.play(choice.played[:1] or "d")
     assert not marked(), "off the run, nothing is marked"
-    rig.do("undo", "menu", "back")
+    rig.do("menu", "back", "undo")
     for done in range(len(run)):
         assert marked() == cards_taken(rig.game, run[done:])
         rig.do("ok")

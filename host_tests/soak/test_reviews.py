@@ -21,7 +21,7 @@ def test_every_reason_is_true_and_most_choices_have_one(rule_set, player):
     keys = Counter(reason and reason.key for _, reason, _, _ in told)
     assert all(keys[key] > 5 for key in KEYS if key != "ends" or not rule_set.wraps)
     assert any(choice.kind == CREDIT for choice, *_ in told)
-    assert any(choice.kind == TURNING_POINT and not choice.halves for choice, *_ in told)
+    assert any(choice.kind == TURNING_POINT and choice.halves <= 0 for choice, *_ in told)
     explained = [why for _, reason, why, _ in told if reason or "more card" in why]
     assert len(explained) >= 0.6 * len(told)
     assert rule_set.wraps or keys[None] <= 0.4 * len(told)
@@ -32,4 +32,4 @@ def test_so_is_every_reason_for_a_player_who_often_draws_though_a_card_fits(rule
     rng = random.Random(1)
     games = [careless(Game(deal, rules), rng, 0.1) for deal in range(1, 101)]
     told = [one for game in games for one in checked_review(game, is_fair=False)]
-    assert sum(why.startswith("Drawing") for _, _, why, _ in told) > 10
+    assert sum("holding back" in why.lower() for _, _, why, _ in told) > 10

@@ -62,13 +62,15 @@ class After:
 
 
 def first_fact(worse, better):
+    if not better.table or not better.stock:
+        return None
     wraps = goes_on(worse.rules, 0, 12)
     holds = (
         worse.stranded() > better.stranded(),
         worse.spare < better.spare and worse.spare <= 2,
-        worse.empty > better.empty and worse.stock,
+        worse.empty > better.empty,
         worse.fitting <= better.fitting - 2,
-        len(worse.ends) > len(better.ends) and worse.stock and not wraps,
+        len(worse.ends) > len(better.ends) and not wraps,
     )
     return next((key for key, does in zip(KEYS, holds, strict=True) if does), None)
 
@@ -100,8 +102,8 @@ def _check_landings(reason, said, worse, better):
     assert short > max(0, len(otherwise) - len(better.under(cards))), "it is this run's doing"
     assert short <= worse.stranded()
     if first != last:
-        ending = f"{RANKS[first]}s (and|to) {RANKS[last]}s, so {NUMBERS[short]} can never go.$"
-        assert re.search(ending, said)
+        ranks = f"{RANKS[first]}s (and|to) {RANKS[last]}s"
+        assert re.search(f"{ranks} too few to land on, so {NUMBERS[short]} can never go.$", said)
     elif landings:
         counts = f"{some(landings, *piles)} for {these(cards)}"
         assert said.endswith(f"leaves {counts}, so {NUMBERS[short]} can never go.")
@@ -127,8 +129,10 @@ def check_reason(game, worse_run, better_run, reason, sentence):
         bottoms = {column[0] for column in game.columns if column}
         assert set(reason.cards) == bottoms & set(better.table) - set(worse.table)
     elif reason.key == "draws":
-        assert f"fit {worse.fitting} of {len(worse.stock)} draws, against {better.fitting} " in said
-        assert (reason.cards, reason.instead) == (worse.open, better.open)
+        assert f", {worse.fitting} of {len(worse.stock)} draws start a run," in said
+        assert said.endswith(f"the other way {better.fitting} do.")
+        assert set(reason.instead) == set(better.open) - set(worse.open)
+        assert set(reason.cards) == (set(worse.open) - set(better.open) or set(reason.instead))
     elif reason.key == "ends":
         assert set(reason.cards) == set(worse.ends) - set(better.ends)
         for rank, rule in ((12, "a King goes only on a Queen"), (0, "an Ace goes only on a 2")):
@@ -146,11 +150,13 @@ def caddies_score(game, moves):
 
 def checked_review(game, *, is_fair=True):
     """Reviews a finished game, checks all that the review says, and returns that."""
-    review = Review(game, is_fair=is_fair)
+    review = Review(game, None, is_fair=is_fair)
     review.do_all(compiled_caddie())
     told = in_words(game, review.lessons)
     choices = [choice for choice, *_ in told]
     assert choices == sorted(choices) and len({choice.made for choice in choices}) == len(choices)
+    runs = [game.moves.count("d", 0, choice.made) for choice in choices if choice.kind != CREDIT]
+    assert len(set(runs)) == len(runs), "no run is blamed twice"
     kinds = [choice.kind for choice in choices]
     assert kinds.count(CREDIT) <= 1 and len(kinds) - kinds.count(CREDIT) <= 3
     assert kinds.count(TURNING_POINT) == (is_fair and game.cards_left > 0)
@@ -158,13 +164,17 @@ def checked_review(game, *, is_fair=True):
         before = replay(game.deal, game.rules, game.moves[:made])
         assert played == game.moves[made:].split("d")[0] and sorted(played) != sorted(other)
         assert replay(game.deal, game.rules, before.moves + other).legal_moves() in ("d", "")
-        assert halves > 0 or (kind == TURNING_POINT and "close call" in what_follows)
+        assert halves > 0 or kind == TURNING_POINT
+        assert (halves > 0 or len(other) == before.cards_left) != ("close call" in what_follows)
         if kind == CREDIT:
             check_reason(before, other, played, reason, why)
             assert len(other) > len(played)
             assert 2 * (caddies_score(game, before.moves + other) - game.score()) == halves
             continue
-        check_reason(before, played, other, reason, why)
+        if halves < 0:
+            assert reason is None and "estimate" in why
+        else:
+            check_reason(before, played, other, reason, why)
         follow(compiled_caddie(), before)
         assert before.moves[made:].split("d")[0] == other, "the better run is the caddie's"
         if kind != MISTAKE:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from golf_firmware.gfx import theme
+
 BOX, TEXT, PICTURE = 0, 1, 2
 _CARDS_FONT, _FIRST_CORNER = 4, 5
 
@@ -45,6 +47,12 @@ def is_on_a_card(app, shape):
     return shape.kind == TEXT and shape.detail == _offset(
         app.services.layout.font_file, _CARDS_FONT
     )
+
+
+def small_cards(app):
+    """The ranks on the small cards of a caption's row, or of Practice's stock."""
+    font = app.services.layout.small._start
+    return [s.text for s in shapes(app) if (s.kind, s.detail, s.colour) == (TEXT, font, theme.INK)]
 
 
 def _glyph(data, at, levels, x):

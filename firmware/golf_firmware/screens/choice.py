@@ -29,6 +29,7 @@ class ChoiceScreen(TwoRunsScreen):
         if choice.kind == CREDIT:
             self.sides = (yours, ("Longer", choice.other, what_follows))
         else:
-            self.sides = (("Better", choice.other, what_follows), yours)
+            name = "Better" if choice.halves > 0 else "Caddie"
+            self.sides = ((name, choice.other, what_follows), yours)
             self.shown = 1
             self.try_it = lambda: play_on(choice.made, Guide("", choice.other))

@@ -47,7 +47,7 @@ class LessonScreen(Screen):
         table = CaptionedTable(self.layout, game, bool(services.player.settings[FOUR_COLOURS]))
         labels = _ROW_LABELS if game.stock else _NO_STOCK_LABELS
         self._picture = table.columns(cards) + [
-            table.row(game.pile, game.stock, theme.PALE, *labels),
+            table.row(game.pile, game.stock, theme.WHITE, *labels),
             table.sentence(self._sentence),
         ]
         if why_wrong:

@@ -12,6 +12,7 @@ from golf_firmware.input.actions import Action
 from golf_firmware.screens.lesson import LessonScreen
 from golf_firmware.table import spoken
 from golf_firmware.table.play_screen import PlayScreen
+from golf_firmware.table.small_cards import small_card, width_of
 from golf_firmware.table.view import TableView
 from golf_firmware.table.wrong_move import explain
 from golf_firmware.text import words
@@ -51,6 +52,16 @@ class PracticeTableScreen(PlayScreen):
     def moved(self) -> None:
         super().moved()
         self._coach.watch(self.game)
+        self._stock = self._draw_stock()
+
+    def _draw_stock(self) -> bytes:
+        """Its next card is gold."""
+        _, x, y, _ = self.view.spots.order
+        item = b""
+        for card in self.game.stock:
+            item += small_card(self.layout, x, y, card, theme.WHITE if item else theme.GOLD)
+            x += width_of(self.layout, card)
+        return item
 
     def _moves_made(self) -> str:
         return self.game.moves[len(self._ending.moves) :]
@@ -130,15 +141,11 @@ class PracticeTableScreen(PlayScreen):
         view = self.view
         self.early_items()
         self.animation.draw(view, self.game.run())
-        if self.game.heights[DRAW]:
-            view.open_stock()
-        else:
-            view.message("", theme.GOLD)
         note = (self.message, self._colour) if self.message else (_GOAL, theme.WHITE)
         if note != self._note_shows:
             self._note_shows = note
             self._note = panel(self.layout, view.spots.goal, *note)
-        return [self._note] + view.items
+        return [self._note, self._stock] + view.items
 
     def describe(self) -> Description:
         game = self.game

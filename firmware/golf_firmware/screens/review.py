@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from golf_core.advice.coach import Errand
     from golf_firmware.text.lesson_words import Told
 
+_GO_BACK = "Go back"
 _UNKNOWN = (None, None, 0)  # the best, par and level of a game whose moves were not kept
 
 
@@ -69,7 +70,7 @@ class ReviewScreen(ListScreen):
         coach = self.services.coach
         if self._lost and self._safe is None:
             yield from self._look_back(game)
-        self._review = review = Review(game, is_fair=self._level in FAIR)
+        self._review = review = Review(game, self._best, is_fair=self._level in FAIR)
         yield from review.judge(coach.caddie())
         coach.dismiss()
         yield from review.explain()
@@ -116,7 +117,7 @@ class ReviewScreen(ListScreen):
             rows.append(("Play again", "", lambda: flow.numbered(recent.deal, rule_set)))
         if self._lost and safe != -1:
             where = "..." if safe is None else f"to move {safe + 1}"
-            rows.append(("Go back", where, self._go_back))
+            rows.append((_GO_BACK, where, self._go_back))
         self._first_choice = len(rows)
         if self._told is None:  # so that no row moves under the cursor
             return rows or [("...", "", self.refresh)]
@@ -131,6 +132,8 @@ class ReviewScreen(ListScreen):
     def _row_for(self, told: "Told") -> Row:
         choice = told[0]
         sign = theme.STAR if choice.kind == CREDIT else theme.CROSS
+        if choice.halves <= 0:
+            sign = theme.DOT
         return (
             f"{sign} Move {choice.made + 1}",
             choice_word(choice),
@@ -166,11 +169,13 @@ class ReviewScreen(ListScreen):
         return verdict([told[0] for told in self._told], game, self._best, self._par)
 
     def _note(self) -> str:
-        """The reason for the chosen row's choice, or else what counts as help."""
+        """The reason for the chosen row's choice, or else what it means to play on."""
         index = self.chosen - self._first_choice
         if self._told and 0 <= index < len(self._told):
             _, _, why, _ = self._told[index]
             return why
+        if self.rows[self.chosen][0] == _GO_BACK:
+            return "Knowing the stock, the solver wins from there. It counts as help."
         if self._recent:
             return "Playing on from here starts a new game, with help."
         return "Looking is free. Playing on from here counts as help."

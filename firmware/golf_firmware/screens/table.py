@@ -51,11 +51,6 @@ class TableScreen(PlayScreen):
             self.animation.deal_cards()
             self.animating = True
 
-    def cover(self) -> None:
-        super().cover()
-        if self._marked and not self._marked.is_followed():
-            self._marked = None  # which frees its code
-
     def _mark(self, run: str) -> None:
         self._marked = MarkedRun(self.game, run)
         self._marked.lead(self)

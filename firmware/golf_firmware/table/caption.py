@@ -1,11 +1,12 @@
 """A still picture of a table's columns, over a row of small cards and a sentence."""
 
-from golf_core.game.cards import COLUMNS, rank_of
+from golf_core.game.cards import COLUMNS
 from golf_core.game.position import Game
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.layout import Layout
 from golf_firmware.gfx.shapes import CENTRE
 from golf_firmware.table.marks import rings, tinted
+from golf_firmware.table.small_cards import small_card, width_of
 from golf_firmware.table.view import TableView
 from golf_firmware.ui.panel import panel
 
@@ -13,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
-_GAP = 2  # between the row and its label
+_GAP = 3  # between the row and its label
 
 
 class CaptionedTable:
@@ -38,34 +39,31 @@ class CaptionedTable:
         The first of the `labels` that has room goes at the end.
         """
         layout, spots = self._layout, self._spots
-        left, top, width, height = spots.row
-        pitch = layout.mini.width(theme.BLANK_CARD)
-        across = width // pitch
-        down = spots.row_step
-        room = across * (height // down)
-        cells = [pile, None] + list(cards)
-        if len(cells) > room:
-            cells[room - 1 :] = [None]
-        item = b""
-        for n, card in enumerate(cells):
-            x = left + n % across * pitch
-            y = top + n // across * down
-            item += self._cell(x, y, card, colour if n else theme.WHITE, is_empty_pile=not n)
+        left, y, width, height = spots.row
+        last_y = y + height - spots.row_step
+        arrow_width = width_of(layout, None)
+        item = small_card(layout, left, y, pile, theme.SHADE if pile is None else theme.WHITE)
+        x = left + width_of(layout, pile)
+        item += self._arrow(x, y)
+        x += arrow_width
+        for n, card in enumerate(cards, 1):
+            needed = width_of(layout, card)
+            if x + needed > left + width and y < last_y:
+                x = left
+                y += spots.row_step
+            if y >= last_y and x + needed + (arrow_width if n < len(cards) else 0) > left + width:
+                return item + self._arrow(x, y)  # to say that there are more
+            item += small_card(layout, x, y, card, colour)
+            x += needed
         font, right, label_y, _ = spots.label
-        taken = x + pitch + _GAP if y + down > label_y else left
+        taken = x + _GAP if y + spots.row_step > label_y else left
         for label in labels:
             if layout.fonts[font].width(label) <= right - taken:
                 return item + layout.label(spots.label, label, colour)
         return item
 
-    def _cell(self, x: int, y: int, card: int | None, colour: int, *, is_empty_pile: bool) -> bytes:
-        mini = self._layout.mini
-        if card is not None:
-            face = mini.text(x, y, theme.BLANK_CARD, colour)
-            return face + mini.text(x, y, chr(rank_of(card)), theme.INK)
-        if is_empty_pile:
-            return mini.text(x, y, theme.BLANK_CARD, theme.SHADE)
-        middle = x + mini.width(theme.BLANK_CARD) // 2
+    def _arrow(self, x: int, y: int) -> bytes:
+        middle = x + width_of(self._layout, None) // 2
         return self._layout.small.text(middle, y, theme.ARROWS["right"], theme.PALE, CENTRE)
 
     def sentence(self, text: str) -> bytes:

@@ -15,16 +15,16 @@ class MarkedRun:
         self._moves = game.moves + run
         self._cards = game.cards_in(run)
 
-    def is_followed(self) -> bool:
+    def _is_followed(self) -> bool:
         """Whether the game is somewhere along the run. Undo can bring it back there."""
         moves = self._game.moves
         return len(moves) >= self._start and self._moves.startswith(moves)
 
     def lead(self, table: GameScreen) -> None:
         """Call after each change of position."""
-        if table.legal and self.is_followed():
+        if table.legal and self._is_followed():
             made = len(self._game.moves)
             table.point_at((self._moves + "d")[made], by_caddie=True)
 
     def items(self, view: TableView) -> list[bytes]:
-        return tinted(view, self._cards, theme.BETTER) if self.is_followed() else view.items
+        return tinted(view, self._cards, theme.BETTER) if self._is_followed() else view.items

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def choice_word(choice: "Choice") -> str:
-    if not choice.halves:
+    if choice.halves <= 0:
         return "Close call"
     if choice.kind == TURNING_POINT:
         return "Turning point"

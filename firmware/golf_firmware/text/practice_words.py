@@ -8,6 +8,7 @@ from golf_core.advice.prospects import Prospects
 from golf_core.deals.endings import COLUMNS_ALIVE, QUEENS_AND_TWOS, SHORTER_RUN, WHOLE_RUN, Ending
 from golf_core.game.cards import KING, rank_of
 from golf_core.game.position import Game
+from golf_firmware.text.score_words import number_word
 from golf_firmware.text.words import card_word, rank_name, what_fits
 
 TYPE_CHECKING = False
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     Saying = tuple[str, list[int]]
-
-_COUNTS = ("No", "One", "Two", "Three", "Four")
 
 
 def idea(ending: Ending) -> "Saying":
@@ -112,9 +111,10 @@ class _LostTable:
             alike = [other for other in self._cards if rank_of(other) == rank]
             left = len({landing for other in alike for landing in landings[other]})
             if left < len(alike):
-                wanting = f"{_COUNTS[len(alike)]} {rank_name(rank)}s"
+                count = number_word(len(alike))
+                wanting = f"{count[0].upper()}{count[1:]} {rank_name(rank)}s"
                 needs = what_fits(self._game.rule_set, rank)
-                having = _COUNTS[left].lower()
+                having = number_word(left)
                 return f"{wanting} each need {needs}, with only {having} left for them.", alike
         return None
 

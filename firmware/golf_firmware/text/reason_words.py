@@ -4,7 +4,7 @@ from golf_core.advice.choice import CREDIT, TURNING_POINT
 from golf_core.advice.reasons import COLUMN, DRAWS, ENDS, SCARCE
 from golf_core.game.cards import KING, rank_of
 from golf_core.game.position import DRAW, MOVES, Game
-from golf_firmware.text.score_words import points_word
+from golf_firmware.text.score_words import number_word, points_word
 from golf_firmware.text.words import a_rank, card_word, rank_name
 
 TYPE_CHECKING = False
@@ -14,13 +14,11 @@ if TYPE_CHECKING:
     from golf_core.advice.review import Lesson
     from golf_firmware.text.lesson_words import Told
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-
 
 def _some(count: int, *things: str) -> str:
     """Such as "no Queen", "two more cards" or "three 6s or 8s"."""
-    number = _NUMBERS[count] if count < len(_NUMBERS) else str(count)
-    return number + " " + " or ".join([thing + "s" if count > 1 else thing for thing in things])
+    plurals = [thing + "s" if count > 1 else thing for thing in things]
+    return number_word(count) + " " + " or ".join(plurals)
 
 
 def _these(cards: list[int]) -> str:
@@ -34,11 +32,11 @@ def _too_few_to_land_on(game: Game, reason: "Reason") -> str:
     cards = reason.cards
     first = rank_of(cards[0])
     last = rank_of(cards[-1])
-    stuck = _NUMBERS[min(len(cards) - reason.worse, len(_NUMBERS) - 1)]
+    stuck = number_word(len(cards) - reason.worse)
     if first != last:
         between = "and" if (first + 2) % (KING + 1) == last else "to"
         ranks = f"{rank_name(first)}s {between} {rank_name(last)}s"
-        return f"leaves too few cards for the {ranks}, so {stuck} can never go."
+        return f"leaves the {ranks} too few to land on, so {stuck} can never go."
     landings = _some(reason.worse, *[rank_name(r) for r in game.rule_set.landing_ranks(first)])
     if reason.key == SCARCE:
         only = "only " if reason.worse else ""
@@ -56,17 +54,19 @@ def _awkward_cards(cards: list[int]) -> str:
     return f"leaves {left}, and {a_rank(rank)} goes only on {a_rank(KING - 1 if rank else 1)}."
 
 
-def _fact(game: Game, reason: "Reason") -> str:
-    """What the worse run does: a sentence without its subject."""
-    if reason.key == COLUMN:
-        columns = _some(reason.worse - reason.better, "more column")
-        return f"empties {columns}, so each draw has fewer choices."
+def _fact(game: Game, worse: str, reason: "Reason") -> str:
+    """`worse` is what to call the worse run, such as "your run"."""
     if reason.key == DRAWS:
         share = f"{reason.worse} of {game.heights[DRAW]}"
-        return f"leaves open cards that fit {share} draws, against {reason.better} the other way."
-    if reason.key == ENDS:
-        return _awkward_cards(reason.cards)
-    return _too_few_to_land_on(game, reason)
+        return f"After {worse}, {share} draws start a run, but the other way {reason.better} do."
+    if reason.key == COLUMN:
+        columns = _some(reason.worse - reason.better, "more column")
+        does = f"empties {columns}, so each draw has fewer choices."
+    elif reason.key == ENDS:
+        does = _awkward_cards(reason.cards)
+    else:
+        does = _too_few_to_land_on(game, reason)
+    return f"{worse[0].upper()}{worse[1:]} {does}"
 
 
 def _estimate(game: Game, worse: str, better: str) -> str:
@@ -77,15 +77,14 @@ def _estimate(game: Game, worse: str, better: str) -> str:
     if more and not game.heights[DRAW]:
         return f"No estimate is needed: the caddie's last run takes {more}."
     if more:
-        return f"The caddie's estimate favours its run, which takes {more}."
+        return f"The caddie's estimate favours the run that takes {more}."
     return "This is the caddie's estimate: no simple count explains it."
 
 
 def why_chosen(game: Game, run: str, other: str, reason: "Reason | None") -> str:
     """Why the caddie advises a run, and not the other."""
     if reason:
-        subject = "The longer run " if len(other) > len(run) else "The other run "
-        return subject + _fact(game, reason)
+        return _fact(game, "the longer run" if len(other) > len(run) else "the other run", reason)
     return _estimate(game, other, run)
 
 
@@ -93,14 +92,14 @@ def _why_named(game: Game, choice: "Choice", reason: "Reason | None") -> str:
     """Why a review names this choice. The game is as it stood before it."""
     if choice.kind == CREDIT:
         if reason:
-            return "The longer run " + _fact(game, reason)
+            return _fact(game, "the longer run", reason)
         held = card_word(game.top(MOVES.find(choice.other[0])))
         deed = "the shorter run" if choice.played else f"holding the {held} back"
         return f"By the caddie's estimate, {deed} saved {points_word(choice.halves)}."
     if reason:
-        return ("Your run " if choice.played else "Drawing ") + _fact(game, reason)
-    if not choice.halves and len(choice.other) < game.cards_left:
-        return "By the caddie's estimate, either run was as good."
+        return _fact(game, "your run" if choice.played else "holding back", reason)
+    if choice.halves <= 0 and len(choice.other) < game.cards_left:
+        return "By the caddie's estimate, your choice was sound."
     return _estimate(game, choice.played, choice.other)
 
 
@@ -111,9 +110,11 @@ def _what_follows(game: Game, choice: "Choice") -> str:
         return f"After this run, the caddie finishes {points} worse than you did."
     if len(choice.other) == game.cards_left:
         return "This run clears the table."
+    if not game.heights[DRAW]:
+        return f"The stock is empty, so this run saves exactly {points}."
     if choice.kind != TURNING_POINT:
         return f"By the caddie's estimate, this run saves about {points} on average."
-    if choice.halves:
+    if choice.halves > 0:
         return f"This run saves about {points}, and the caddie goes on to clear."
     return "It was a close call, but after this run the caddie goes on to clear."
 

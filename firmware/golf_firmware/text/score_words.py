@@ -18,3 +18,8 @@ def golf_word(over: int) -> str:
 
 def points_word(halves: int) -> str:
     return f"{halves // 2}.5 points" if halves % 2 else counted(halves // 2, "point")
+
+
+def number_word(count: int) -> str:
+    words = "no one two three four five six seven eight nine"
+    return words.split()[count] if 0 <= count < 10 else str(count)

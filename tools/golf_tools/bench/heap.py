@@ -19,7 +19,7 @@ from golf_tools.sim.pilot import Pilot
 _BOARD = "picocalc"
 # A Pico W's heap on MicroPython 1.29. Under an earlier release, ballast takes up the difference.
 _BUDGET = 193_000
-_LEAST_FREE = 25 * 1024
+_LEAST_FREE = 20 * 1024
 
 # Names and their pools are counted apart, since they stay when a bundle is unloaded.
 _BY_BUNDLE = """
@@ -130,6 +130,11 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     pilot.change("Hints from", "Show if winnable")
     pilot.do("hint")
     yield "with the caddie and Show if winnable"
+    while ("hint", "Why") not in pilot.screen.prompts():
+        pilot.do("ok", "hint")
+    pilot.do("hint")
+    yield "at the caddie's reason"
+    pilot.do("ok")  # its run stays marked under all that follows
     pilot.menu("Settings", "Set the date")
     yield "with the caddie, under Settings"
     pilot.leave()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from golf_core.advice.choice import CREDIT
 from golf_core.advice.review import Review
+from golf_core.deals.deal_table import look_up
 from golf_core.game.position import Game
 from golf_core.game.rules import RULE_SETS
 from golf_tools.bench.report import on_the_chip, percentile, row, spread
@@ -43,7 +44,7 @@ run()
 def _shares(rules_index: int, player: int) -> str:
     named = counted = longer = 0
     for game in fair_games(player, RULE_SETS[rules_index], _COUNTED):
-        review = Review(game, is_fair=True)
+        review = Review(game, look_up(game.deal, game.rule_set)[0], is_fair=True)
         review.do_all(compiled_caddie())
         for choice, reason in review.lessons:
             named += 1

@@ -24,14 +24,14 @@ if TYPE_CHECKING:
 def _json(told: "Told") -> str:
     choice, reason, why, _ = told
     is_credit = choice.kind == CREDIT
-    if not choice.halves:  # the handheld says this in its heading
+    if choice.halves <= 0:  # the handheld says this in its heading
         why = "It was a close call: " + why[0].lower() + why[1:]
     fields = {
         "kind": "credit" if is_credit else "mistake",
         "made": choice.made,
         "played": choice.played,
         "better": None if is_credit else choice.other,
-        "cost": (-choice.halves if is_credit else choice.halves) / 2,
+        "cost": (-choice.halves if is_credit else max(choice.halves, 0)) / 2,
         "reason": reason.key if reason else None,
         "why": without_signs(why),
     }
@@ -66,7 +66,7 @@ def review(args: Namespace) -> None:
         raise UsageError("--moves is empty: give the moves of the game, as in d34dd7")
     check_deal_table()
     best, par, level = look_up(game.deal, game.rule_set)
-    found = Review(game, is_fair=level in FAIR)
+    found = Review(game, best, is_fair=level in FAIR)
     found.do_all(Caddie())
     told = in_words(game, found.lessons)
     if args.json:
