@@ -20,7 +20,8 @@ def small_card(layout: Layout, x: int, y: int, card: int | None, colour: int) ->
     font = layout.small
     width = width_of(layout, card) - 1
     rim = (layout.mini.height - font.cap) // 2
-    item = box(x, y - rim, width, font.cap + 2 * rim, colour, 2 if rim > 1 else 0)
+    height = rim + font.cap + max(rim, 2)  # with room for the tail of a Q
+    item = box(x, y - rim, width, height, colour, 2 if rim > 1 else 0)
     if card is not None:
         item += font.text(x + (width + 1) // 2, y, RANK_WORDS[rank_of(card)], theme.INK, CENTRE)
     return item
