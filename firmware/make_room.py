@@ -8,7 +8,7 @@ import os
 import re
 
 BLOCK = 4096
-NEEDED = 456 * 1024  # the largest build, and room to save in. A test keeps it true.
+NEEDED = 492 * 1024  # the largest build, and room to save in. A test keeps it true.
 _NEW_SAVE = 100 * 1024  # more, on a board that has no save yet
 _FOLDER = 0x4000
 _DATA = ("board.json", "profile.json", "main.draft", "aliases.txt")

@@ -22,7 +22,8 @@ def is_ticked(records: Records, number: int) -> bool:
 def count_ticks(records: Records, theme: int | None = None) -> int:
     """In one theme, or in all."""
     numbers = range(1, COUNT + 1) if theme is None else numbers_in(theme)
-    return len([number for number in numbers if is_ticked(records, number)])
+    bits = int.from_bytes(records.ticks, "little") >> (numbers[0] - 1)
+    return bin(bits & ((1 << len(numbers)) - 1)).count("1")
 
 
 def tick_off(records: Records, number: int) -> None:

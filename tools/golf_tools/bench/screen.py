@@ -65,6 +65,7 @@ _TARGETS = {
         "move": _Target(limit=25, aim=16),
         "table": _Target(limit=80, aim=50),
         "screen": _Target(limit=150, aim=80),
+        "reason": _Target(limit=500, aim=250),
         "frames": _Target(limit=45, aim=60),
         "power-on": _Target(limit=1200, aim=800),
     },
@@ -144,9 +145,8 @@ class _Bench:
             screens |= self.tour(twins)
             twins.agree("after the tour of the menus")
         screens |= self.endings()
-        practice = self.practice()
-        screens |= practice
-        row("Practice's screens", ", ".join(f"{name} {ms:.0f} ms" for name, ms in practice.items()))
+        screens |= self.practice()
+        row("each screen, in ms", ", ".join(f"{name} {ms:.0f}" for name, ms in screens.items()))
         self.report_ms("a whole screen: the table", screens["the table"], "table")
         self.report_ms("a whole screen: the menu", screens["the menu"], "screen")
         slowest = max(screens, key=screens.__getitem__)
@@ -262,7 +262,8 @@ class _Bench:
             while pilot.where != "Lesson":
                 pilot.do("ok")
             twins.repeat()  # it stops short of the hush's end, which would repaint the prompts
-            times["a wrong move's reason"] = twins.drawing_ms()[1]
+            # This is the move, the search and the reasoning, and then the screen of the idea again.
+            self.report_ms("a wrong move in Practice, explained", twins.drawing_ms()[1], "reason")
             twins.agree("at a wrong move")
         return times
 
