@@ -8,6 +8,7 @@ import os
 import sys
 from binascii import crc32
 
+from golf_core.progress.settings import CADDIE
 from golf_firmware.start import read_profile
 from golf_firmware.ui.navigator import Navigator
 from golf_tools.sim.chip import Chip
@@ -65,6 +66,8 @@ class Fingers:
 def noting(open_screen):
     def open_and_note(nav, *arguments, **options):
         open_screen(nav, *arguments, **options)
+        if not opened and SEED % 2:  # random presses seldom change it, and leave it so
+            nav.stack[-1].services.player.choose(CADDIE, 1)
         opened.add(nav.stack[-1].name)
 
     return open_and_note
@@ -87,6 +90,9 @@ chip = Chip()
 inputs = wire_inputs(profile, chip)
 fingers = Fingers()
 chip.on_spi = fingers.hear
+if SEED % 3 == 0 and CONTROLS[0] != "tap":  # a button held at power-on opens the self-test
+    inputs.set(CONTROLS[0], down=True)
+    chip.clock.after(1400, lambda: inputs.set(CONTROLS[0], down=False))
 chip.clock.after(1500, fingers.press)
 sys.modules.update(machine=chip, time=chip.clock)
 sys.modules["golf_firmware.start"].os = SeededOs
