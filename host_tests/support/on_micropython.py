@@ -15,8 +15,8 @@ TESTS = Path(__file__).parent.parent
 SCRIPTS = TESTS / "micropython/scripts"
 # The budget of 193,000 bytes, scaled for this 64-bit interpreter: see docs/development.md.
 HEAP = "249K"
-# With the rig's own share left out. At the tightest it leaves about 22,000 of this interpreter's
-# larger bytes, which is less than the promised 20 KB would be.
+# With the rig's own share left out. At the tightest it leaves less than the promised 20 KB would be
+# in this interpreter's larger bytes.
 BOARD_HEAP = 230_000
 RIG_HEAP = "560K"  # room for the rig, which then cuts it down to BOARD_HEAP
 _SIM = ("__init__", "sim/__init__", "sim/chip", "sim/clock", "sim/handheld", "sim/pilot")

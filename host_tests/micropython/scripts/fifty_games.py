@@ -13,8 +13,9 @@ gc.threshold(4096)  # so that compiling the rig's source, which a board never do
 
 # ruff: noqa: E402
 
-from ballast import leave
+from ballast import leave, take_pool_for_names
 
+take_pool_for_names()
 gc.collect()
 before = gc.mem_alloc()
 

@@ -15,7 +15,7 @@ import time
 gc.threshold(2048)
 
 # ruff: noqa: E402
-from ballast import leave
+from ballast import leave, take_pool_for_names
 from nor_flash import copy, in_a_file
 
 from golf_tools.sim.chip import Chip, Spi
@@ -26,7 +26,6 @@ with open(sys.argv[1] + "/golf_firmware/profile.json") as file:
     A, B, X, Y, UP, DOWN, LEFT, RIGHT = map(
         json.load(file)["buttons"].get, ["a", "b", "x", "y", "up", "down", "left", "right"]
     )
-_NAME_BYTES = 10  # of a pool: a pointer, a hash and a length, at the least
 _PINS = {  # by the screen's mode, each as often as it should be pressed
     "table": bytes([A] * 20 + [B, X, Y, Y, UP, UP, DOWN, DOWN, RIGHT]),  # the screen may be flipped
     "list": bytes([A] * 3 + [B] + [DOWN] * 3 + [UP] * 3),
@@ -138,13 +137,7 @@ chip.idle, chip.lightsleep = lambda: fingers.wait(4), Time.sleep_ms
 chip.soft_reset = lambda: sys.exit("it ran out of memory, and started again")
 Spi.write = lambda spi, buffer: None
 sys.modules.update(machine=chip, time=Time, os=SeededOs)
-# With the rig's names, and with aliases that only a board has in ROM, the game's would spill into a
-# seventh pool. So the rig takes that pool. On a board the game needs only the first four.
-grown = count = 0
-while grown < 1280 * _NAME_BYTES:
-    before, count = gc.mem_alloc(), count + 1
-    getattr(gc, "n%d" % count, None)
-    grown = gc.mem_alloc() - before
+take_pool_for_names()
 ballast = leave(HEAP)
 
 import main  # noqa: F401
