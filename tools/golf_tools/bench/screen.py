@@ -228,7 +228,7 @@ class _Bench:
             pilot.play("d" * len(pilot.game.stock))
             pilot.play_out()
             pause(label)
-            pilot.do("right")  # to see the table
+            pilot.do("draw")  # to see the table
             open_by("ok", label)
 
         with self.filming(0) as (twins, frames):
