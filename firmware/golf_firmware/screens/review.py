@@ -21,6 +21,8 @@ from golf_firmware.ui.services import Services
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from golf_core.advice.coach import Errand
     from golf_firmware.text.lesson_words import Told
 
@@ -54,6 +56,7 @@ class ReviewScreen(ListScreen):
         self._win = ""
         self._review: Review | None = None  # while it is being worked out
         self._told: list[Told] | None = None if game else []  # once it is known
+        self._open_choice: Callable[[Told], None]  # from then on
         self._first_choice = 0  # its row
         self._progress_shown: object = None
         self._spots = self.layout.spots("review")
@@ -74,8 +77,22 @@ class ReviewScreen(ListScreen):
         yield from review.judge(coach.caddie())
         coach.dismiss()
         yield from review.explain()
-        self._told = in_words(game, review.lessons)
+        told = in_words(game, review.lessons)
+        yield
+        self._open_choice = self._choice_opener(game)
+        self._told = told
         self._review = None
+
+    def _choice_opener(self, game: Game) -> "Callable[[Told], None]":
+        """Load a choice's screen and deal its cards now, so that a press need not wait for that."""
+        screen = ChoiceScreen
+        before = game.from_the_start()
+
+        def open_choice(told: "Told") -> None:
+            before.seek(told[0].made)
+            self.nav.open(screen, before, told, self._play_on)
+
+        return open_choice
 
     def _look_back(self, game: Game) -> "Errand":
         look = LookBack()
@@ -134,16 +151,8 @@ class ReviewScreen(ListScreen):
         sign = theme.STAR if choice.kind == CREDIT else theme.CROSS
         if choice.halves <= 0:
             sign = theme.DOT
-        return (
-            f"{sign} Move {choice.made + 1}",
-            choice_word(choice),
-            lambda: self.nav.open(ChoiceScreen, self._after(choice.made), told, self._play_on),
-        )
-
-    def _after(self, made: int) -> Game:
-        """The game as it stood after so many moves."""
-        assert self._game
-        return replay(self._game.deal, self._game.rules, self._game.moves[:made])
+        label = f"{sign} Move {choice.made + 1}"
+        return label, choice_word(choice), lambda: self._open_choice(told)
 
     def _go_back(self) -> None:
         safe = self._safe
@@ -151,8 +160,9 @@ class ReviewScreen(ListScreen):
             self._play_on(safe, Guide(self._game.moves[safe], self._win))
 
     def _play_on(self, made: int, guide: Guide) -> None:
-        if self._recent:
-            self.services.flow.play_on(self._after(made), guide)
+        game = self._game
+        if game and self._recent:
+            self.services.flow.play_on(replay(game.deal, game.rules, game.moves[:made]), guide)
         else:
             self.services.flow.go_back(made, guide)
 
