@@ -104,7 +104,7 @@ def test_the_names_of_code_that_loads_on_use_are_made_at_power_on(micropython, b
     count = len(bundles(BOARDS[board]).packed)
     printed = micropython("names.py", count, board=board)
     at_first, at_last = map(int, re.findall(r"n_qstr=(\d+)", printed))
-    assert at_last - at_first <= 4  # the paths that the loader's first import makes
+    assert at_last - at_first <= 2  # what the loader's first import makes
 
 
 def test_both_fake_flashes_only_clear_bits_until_they_are_erased(micropython):

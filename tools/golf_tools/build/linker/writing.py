@@ -122,7 +122,14 @@ class _Writer(Rewriter):
     def _visit_named(self, node: ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) -> Any:
         return replaced(self.generic_visit(node), name=node.name and self.spell(node.name))
 
-    visit_FunctionDef = visit_ClassDef = visit_ExceptHandler = _visit_named
+    visit_ClassDef = visit_ExceptHandler = _visit_named
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> Any:
+        """An inner function is only a local variable, but MicroPython keeps its name too."""
+        function = self._visit_named(node)
+        if node is not self._piece.node:
+            self._kept(function.name)
+        return function
 
     def visit_Nonlocal(self, node: ast.Nonlocal) -> Any:
         return ast.Nonlocal([self.spell(name) for name in node.names])
