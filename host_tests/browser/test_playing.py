@@ -65,7 +65,7 @@ def test_the_mouse_and_the_windows_keys(new_tab):
     tab.shows(replay(2, "standard", "3d2d6"))
     tab.type("Escape")
     mouse.wheel(0, 100)
-    tab.says("Today's deal New, 2 of 14", "#news")
+    tab.says("Today's deal New, 2 of 15", "#news")
     for _ in range(5):
         tab.page.keyboard.down("Backspace")  # held, it leaves the menu and undoes nothing
     tab.type("n")
@@ -83,8 +83,10 @@ def test_a_swipe_turns_a_lists_page_and_chooses_nothing(new_tab):
     for kind, y in (("touchStart", 300), ("touchMove", 200), ("touchMove", 100), ("touchEnd", 0)):
         points = [{"x": 400, "y": y}] * bool(y)
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    tab.says("Redo, 8 of 14, not available", "#news")
-    tab.tap(200, 26 + 2 * 26 + 13)
+    tab.says("Show me, 8 of 15", "#news")
+    tab.type("ArrowDown")
+    tab.says("Redo, 9 of 15, not available", "#news")
+    tab.tap(200, 26 + 3 * 26 + 13)
     tab.says("Cards not yet seen")
 
 

@@ -71,7 +71,7 @@ def test_every_picture_of_a_game_and_its_screens_is_the_simulators(
             agree()
 
     agree()
-    type_on_both("1", "h", "escape", "down", "enter", "escape", *["down"] * 8, "enter")
+    type_on_both("1", "h", "escape", "down", "enter", "escape", *["down"] * 9, "enter")
     type_on_both("escape", "escape")
     for move in DEAL_2_WIN:
         rig.play(move)
