@@ -31,8 +31,9 @@ def _code(profile: Profile, arch: str) -> dict[str, bytes]:
 
 
 def data_files(*layouts: Sequence[int]) -> dict[str, bytes]:
-    """The deal table, the endings, the caddie's nets, and these sizes' fonts and texts, by path."""
-    data = (CORE / "deals/deals.bin", CORE / "deals/endings.bin", CORE / "advice/caddie.bin")
+    """The files of deals, the caddie's nets, and these sizes' fonts and texts, by path."""
+    data = [CORE / f"deals/{name}.bin" for name in ("deals", "endings", "tour")]
+    data.append(CORE / "advice/caddie.bin")
     files = {f"{CORE.name}/{path.name}": path.read_bytes() for path in data}
     names = [f"{kind}-{w}x{h}.bin" for w, h in layouts for kind in ("fonts", "texts")]
     for name in ("FONT-LICENCES.txt", *names):
