@@ -5,17 +5,21 @@ from golf_core.deals.schedule import HOLES
 from golf_core.game.position import Game
 from golf_core.game.rules import RuleSet
 
-# Three games can be in progress at once, each in its own slot.
+# Four games can be in progress at once, each in its own slot.
 FREE = 0
 DAILY = 1
-HOLE = 2
+HOLE = 2  # of a round
+TOUR = 3
+SLOTS = 4
 
-# The *marks* of an attempt and of its result. A save stores them above two bits of its own.
+# The *marks* of an attempt and of its result. A save keeps flags of its own in the other bits.
 SHOWN = 4  # Show me played in it, which it could in a save of format 2
 LATE_HELP = 8  # the deal has had help since the score counted
 TIMELY = 16  # a daily that had a move on its own day
 IN_STREAK = 32  # a timely daily that was played to its end by the day after
 FIRST_UNAIDED = 64  # its first score had no help, though the lower one that replaced it did
+PLAYED_BEFORE = 128  # a daily or a Tour hole that had a score already
+HELPED_HERE = 512  # a Tour hole that had help in this very game, before its first score
 
 
 class Attempt:
@@ -24,7 +28,7 @@ class Attempt:
     def __init__(self, serial: int, slot: int, occasion: int, game: Game) -> None:
         self.serial = serial
         self.slot = slot
-        self.occasion = occasion  # a daily's day, or a hole's number from 0
+        self.occasion = occasion  # a daily's day, or a hole's place in its round or in the Tour
         self.game = game
         self.hints = 0
         self.undos = 0

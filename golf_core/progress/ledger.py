@@ -10,14 +10,19 @@ from golf_core.game.position import Game
 from golf_core.progress.attempt import (
     DAILY,
     FIRST_UNAIDED,
+    HELPED_HERE,
     IN_STREAK,
     LATE_HELP,
     SHOWN,
+    SLOTS,
     TIMELY,
+    TOUR,
     Attempt,
 )
 from golf_core.progress.diary import AIDED, ONCE_UNAIDED, UNAIDED, WATCHED, Diary
+from golf_core.progress.handicap import note_game
 from golf_core.progress.records import Records, Result, is_unaided_clear
+from golf_core.progress.stars import note_stars
 
 RECENT_GAMES = 10
 PEEKS = 4  # with more, the largest `play` document would not stay inside its folder's blocks
@@ -47,7 +52,7 @@ class Ledger:
     def __init__(self, records: Records, diary: Diary) -> None:
         self.records = records
         self.diary = diary
-        self.slots: list[Attempt | None] = [None, None, None]
+        self.slots: list[Attempt | None] = [None] * SLOTS
         self.recent: list[Result] = []  # oldest first
         self.unfiled: list[int] = []  # the serials of those that the `recent` document still lacks
         # The codes of the last deals that were left after help, and are not among the recent games.
@@ -102,7 +107,12 @@ class Ledger:
     def help_with(self, game: Game) -> None:
         """Mark every game in progress of this deal. A score that has counted stays as it was."""
         for attempt in self.slots:
-            if not attempt or _had_help(attempt) or _deal_code(attempt.game) != _deal_code(game):
+            if not attempt or _deal_code(attempt.game) != _deal_code(game):
+                continue
+            if attempt.slot == TOUR and attempt.counted is None and not attempt.marks & HELPED_HERE:
+                attempt.marks |= HELPED_HERE
+                self.changed = True
+            if _had_help(attempt):
                 continue
             self.changed = True
             if attempt.counted is None:
@@ -129,6 +139,13 @@ class Ledger:
         if new.slot == DAILY and self.diary.had_help(new.occasion, rules_index):
             return True
         return code in self.peeks
+
+    def has_score(self, new: Attempt) -> bool:
+        """Whether this is a daily or a Tour hole that has been played before."""
+        if new.slot == DAILY:
+            return bool(self.diary.scores(new.occasion, new.game.rule_set.index))
+        holes = self.records.holes
+        return bool(new.slot == TOUR and holes and holes[new.occasion])
 
     def result_of(self, attempt: Attempt) -> Result:
         """A game that has counted, just as Recent games has it."""
@@ -160,7 +177,13 @@ class Ledger:
 
     def enter(self, result: Result) -> None:
         """Put a result in the records and the diary. Doing so again changes nothing."""
-        self.records.add(result)
+        records = self.records
+        last_counted = records.counted[result.slot]
+        if result.serial > last_counted:
+            note_game(records, result)
+        if result.slot == TOUR and result.serial >= last_counted:
+            note_stars(records, result)
+        records.add(result)
         if result.slot != DAILY:
             return
         diary = self.diary
@@ -191,7 +214,7 @@ class Ledger:
         self.changed = True
 
     def erase(self, rules_index: int) -> None:
-        """Erase one rule set's records and recent games. The diary is kept."""
+        """Erase one rule set's records and recent games. The rest of the progress is kept."""
         self.records.reset(rules_index)
         self.recent = [result for result in self.recent if result.rules_index != rules_index]
         self.unfiled.append(0)  # no game has this serial, but it gets the list written again

@@ -4,7 +4,7 @@ from golf_core.deals import deal_table, schedule
 from golf_core.game.cards import TABLE_CARDS
 from golf_core.game.position import Game
 from golf_core.game.rules import RULE_SETS, RuleSet
-from golf_core.progress.attempt import DAILY, FREE, HOLE, Attempt, Round
+from golf_core.progress.attempt import DAILY, FREE, HOLE, PLAYED_BEFORE, Attempt, Round
 from golf_core.progress.diary import Diary
 from golf_core.progress.ledger import Ledger
 from golf_core.progress.records import Records
@@ -114,6 +114,8 @@ class Player(Ledger):
         """Put a fresh deal on the table, leaving the game that had its slot."""
         attempt = Attempt(self.serial + 1, slot, occasion, Game(number, rule_set.name))
         attempt.helped = self.knows_help(attempt)
+        if self.has_score(attempt):
+            attempt.marks = PLAYED_BEFORE
         self.leave(slot)
         self.serial += 1
         self.slots[slot] = attempt
@@ -164,11 +166,12 @@ class Player(Ledger):
 
     def fall_back(self, seed: int) -> None:
         """After a daily or a hole, put the latest game that is still open on the table."""
-        free = self.slots[FREE]
-        hole = self.slots[HOLE]
+        free, _, hole, on_tour = self.slots
         assert free
+        if on_tour and on_tour.in_progress() and not (hole and hole.serial > on_tour.serial):
+            hole = on_tour
         if hole and not (free.in_progress() and free.serial > hole.serial):
-            self.switch(HOLE)
+            self.switch(hole.slot)
         elif not free.game.cards_left:
             self.deal_any(seed)
 

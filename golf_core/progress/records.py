@@ -7,9 +7,9 @@ results into the records after a power cut.
 from collections import namedtuple
 
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.attempt import FIRST_UNAIDED, SHOWN, Round
+from golf_core.progress.attempt import FIRST_UNAIDED, SHOWN, SLOTS, Round
 
-_ROUNDS = 3  # after the three slots, `Records.counted` notes whole rounds
+ROUNDS = SLOTS  # after the slots, `Records.counted` notes whole rounds
 CHART_GAMES = 20
 _CHART_BITS = (1 << CHART_GAMES) - 1
 
@@ -23,6 +23,10 @@ Result = namedtuple(
 # A lowest score, whether it had help, and its par if that is known.
 Record = namedtuple("Record", "score helped par")
 
+# How many games have counted for it, their running average in thousandths of a point, and the
+# serial of the last. `handicap.py` reads the `trend`.
+Handicap = namedtuple("Handicap", "games mean serial trend")
+
 
 def _lower(old: Record, new: Record) -> Record:
     """Of two equal scores, one with no help is the better. Otherwise the old one stands."""
@@ -33,10 +37,13 @@ def _first_score(result: Result) -> int:
     return result.score if result.first is None else result.first
 
 
+def first_had_help(result: Result) -> bool:
+    return result.helped and not result.marks & FIRST_UNAIDED
+
+
 def is_unaided_clear(result: Result) -> bool:
     """Whether the game first ended in a clear, with no help."""
-    first_was_unaided = not result.helped or bool(result.marks & FIRST_UNAIDED)
-    return first_was_unaided and _first_score(result) <= 0
+    return not first_had_help(result) and _first_score(result) <= 0
 
 
 def _par_to_make(result: Result) -> int | None:
@@ -62,9 +69,9 @@ class Tally:
         self.chart: list[int] = []  # the latest scores, oldest first
         self.chart_help = 0  # a bit for each of those that had help; bit 0 is the latest
         # A lower finish may yet improve each slot's last game. These are its number and its score.
-        self.last_games = [0, 0, 0]
-        self.last_scores = [0, 0, 0]
-        self.erased = [0, 0, 0]  # the last serial that each slot had counted at the last reset
+        self.last_games = [0] * SLOTS
+        self.last_scores = [0] * SLOTS
+        self.erased = [0] * SLOTS  # the last serial that each slot had counted at the last reset
 
     def add(self, result: Result) -> None:
         self.games += 1
@@ -115,8 +122,12 @@ class Tally:
 class Records:
     def __init__(self) -> None:
         self.tallies = [Tally() for _ in RULE_SETS]
-        self.counted = [0, 0, 0, 0]  # the last serial counted from each slot; serials only rise
+        self.counted = [0] * (SLOTS + 1)  # the last serial counted from each; serials only rise
         self.ticks = b""  # the practice endings that are solved: see `ticks.py`
+        self.holes = b""  # the Tour's stars: see `stars.py`
+        self.celebrated = 0  # two bits for each course's milestones
+        self.handicap = Handicap(games=0, mean=0, serial=0, trend=b"")
+        self.known_deals = b""  # the latest that have had a score: see `handicap.py`
         self.changed = False
 
     def add(self, result: Result) -> None:
@@ -131,17 +142,17 @@ class Records:
             self.changed = True
 
     def add_round(self, round_: Round) -> None:
-        if round_.serial > self.counted[_ROUNDS]:
+        if round_.serial > self.counted[ROUNDS]:
             tally = self.tallies[round_.rule_set.index]
             record = Record(sum(round_.scores), round_.helped, sum(round_.pars()))
             tally.lowest_round = _lower(tally.lowest_round, record) if tally.rounds else record
             tally.rounds += 1
-            self.counted[_ROUNDS] = round_.serial
+            self.counted[ROUNDS] = round_.serial
             self.changed = True
 
     def reset(self, rules_index: int) -> None:
         tally = Tally()
-        tally.erased = self.counted[:_ROUNDS]
+        tally.erased = self.counted[:ROUNDS]
         self.tallies[rules_index] = tally
         self.changed = True
 

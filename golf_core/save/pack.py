@@ -2,9 +2,9 @@
 
 import struct
 
-from golf_core.progress.attempt import Attempt, Round
+from golf_core.progress.attempt import TOUR, Attempt, Round
 from golf_core.progress.player import Player
-from golf_core.progress.records import Records, Result
+from golf_core.progress.records import ROUNDS, Records, Result
 from golf_core.save import schema
 from golf_core.save.envelope import make_part
 
@@ -16,6 +16,10 @@ def _signed(scores: list[int]) -> bytes:
 def _maybe(score: int | None) -> int:
     """A score that may be missing, as it is stored."""
     return 0 if score is None else score + schema.MAYBE
+
+
+def _packed(moves: str) -> bytes:
+    return bytes.fromhex(moves + "0" if len(moves) % 2 else moves)
 
 
 def pack_play(player: Player) -> bytes:
@@ -40,7 +44,7 @@ def pack_play(player: Player) -> bytes:
 
 def _pack_attempt(attempt: Attempt) -> bytes:
     game = attempt.game
-    flags = attempt.marks
+    flags = attempt.marks | schema.MOVES_PACKED
     if attempt.helped:
         flags |= schema.HELPED
     if attempt.moved:
@@ -54,12 +58,13 @@ def _pack_attempt(attempt: Attempt) -> bytes:
         game.rule_set.index,
         attempt.hints,
         attempt.undos,
-        flags,
+        flags & 255,
         schema.NOT_COUNTED if attempt.counted is None else attempt.counted,
         len(game.moves),
         _maybe(attempt.first),
+        flags >> 8,
     )
-    return make_part(schema.GAME_PART, fields, game.history.encode())
+    return make_part(schema.GAME_PART, fields, _packed(game.history))
 
 
 def _pack_round(round_: Round) -> bytes:
@@ -77,7 +82,7 @@ def _pack_round(round_: Round) -> bytes:
 def pack_results(results: list[Result]) -> bytes:
     parts = []
     for result in results:
-        flags = result.marks
+        flags = result.marks | schema.MOVES_PACKED
         if result.helped:
             flags |= schema.HELPED
         if result.moves is not None:
@@ -85,16 +90,18 @@ def pack_results(results: list[Result]) -> bytes:
         fields = struct.pack(
             schema.RESULT_FIELDS,
             *result[: schema.PLAIN_RESULT_FIELDS],
-            flags,
+            flags & 255,
             _maybe(result.par),
             _maybe(result.first),
+            flags >> 8,
         )
-        parts.append(make_part(schema.RESULT_PART, fields, (result.moves or "").encode()))
+        parts.append(make_part(schema.RESULT_PART, fields, _packed(result.moves or "")))
     return b"".join(parts)
 
 
 def pack_records(records: Records) -> bytes:
-    body = make_part(schema.COUNTED_PART, struct.pack(schema.COUNTED_FIELDS, *records.counted), b"")
+    counted = records.counted[:TOUR] + [records.counted[ROUNDS], records.counted[TOUR]]
+    body = make_part(schema.COUNTED_PART, struct.pack(schema.COUNTED_FIELDS, *counted), b"")
     for tally in records.tallies:
         lowest = tally.lowest
         round_ = tally.lowest_round
@@ -120,9 +127,18 @@ def pack_records(records: Records) -> bytes:
             _maybe(lowest.par),
             _maybe(round_.par),
             flags,
-            *(tally.last_games + tally.last_scores + tally.erased),
+            *(tally.last_games[:TOUR] + tally.last_scores[:TOUR] + tally.erased[:TOUR]),
+            tally.last_games[TOUR],
+            tally.last_scores[TOUR],
+            tally.erased[TOUR],
         )
         body += make_part(schema.TALLY_PART, fields, _signed(tally.chart))
     if records.ticks:
         body += make_part(schema.TICKS_PART, b"", records.ticks)
-    return body
+    if records.holes:
+        fields = struct.pack(schema.TOUR_FIELDS, records.celebrated)
+        body += make_part(schema.TOUR_PART, fields, records.holes)
+    games, mean, serial, trend = records.handicap
+    fields = struct.pack(schema.HANDICAP_FIELDS, games, mean, serial)
+    body += make_part(schema.HANDICAP_PART, fields, trend)
+    return body + make_part(schema.KNOWN_DEALS_PART, b"", records.known_deals)

@@ -7,14 +7,16 @@ import struct
 
 from golf_core.deals.dates import LAST_DAY
 from golf_core.deals.schedule import HOLES, LAST_ROUND
+from golf_core.deals.tour import COURSES, PLACES
 from golf_core.game.cards import STOCK_CARDS, TABLE_CARDS, check_deal
 from golf_core.game.position import MOVES, replay
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.attempt import DAILY, FREE, HOLE, Attempt, Round
+from golf_core.progress.attempt import FREE, HOLE, SLOTS, TOUR, Attempt, Round
 from golf_core.progress.diary import Diary
+from golf_core.progress.handicap import CODE_BYTES, FIRST_GAMES, TREND_GAMES
 from golf_core.progress.ledger import PEEKS, RECENT_GAMES
 from golf_core.progress.player import Player
-from golf_core.progress.records import CHART_GAMES, Record, Records, Result, Tally
+from golf_core.progress.records import CHART_GAMES, Handicap, Record, Records, Result, Tally
 from golf_core.progress.settings import settings_from
 from golf_core.save import schema
 from golf_core.save.envelope import check, parts_of
@@ -25,6 +27,8 @@ if TYPE_CHECKING:
 
 _SERIAL_LIMIT = 1 << 30  # small ints end here
 _COUNT_LIMIT = 1 << 24
+_MEAN_LIMIT = 1_000_000  # thousandths of a point, which is far beyond any handicap
+_LAST_OCCASIONS = (HOLES - 1, LAST_DAY, HOLES - 1, PLACES - 1)  # by slot
 
 
 def _read(body: bytes, kind: int, layout: str) -> "list[tuple[tuple[Any, ...], bytes]]":
@@ -55,14 +59,16 @@ def _scores(items: bytes) -> list[int]:
     return [_check_score((item - 256) if item > 127 else item) for item in items]
 
 
-def _moves(items: bytes) -> str:
+def _moves(items: bytes, flags: int) -> str:
+    if flags & schema.MOVES_PACKED:
+        items = items.hex().rstrip("0").encode()
     check(not items.strip(MOVES.encode()))
     return items.decode()
 
 
 def _check_game(serial: int, slot: int, occasion: int, deal: int, rules_index: int) -> None:
-    check(serial < _SERIAL_LIMIT and slot <= HOLE and rules_index < len(RULE_SETS))
-    check(occasion <= (LAST_DAY if slot == DAILY else HOLES - 1))
+    check(serial < _SERIAL_LIMIT and slot < SLOTS and rules_index < len(RULE_SETS))
+    check(occasion <= _LAST_OCCASIONS[slot])
     check_deal(deal)
 
 
@@ -80,14 +86,14 @@ def unpack_play(body: bytes, records: Records, diary: Diary) -> Player:
     player.last_day = None if day == schema.NO_DAY else day
     player.day_from_clock = bool(flags & schema.FROM_CLOCK)
     player.taught = bool(flags & schema.TAUGHT)
-    check((player.last_day or 0) <= LAST_DAY and player.active <= HOLE and serial < _SERIAL_LIMIT)
+    check((player.last_day or 0) <= LAST_DAY and serial < _SERIAL_LIMIT)
     for values, _ in _read(body, schema.TURNS_PART, schema.TURNS_FIELDS):
         player.turns = list(values)
     for _, items in parts_of(body, schema.PEEKS_PART):
         check(len(items) % 4 == 0 and len(items) <= 4 * PEEKS)
         player.peeks = [struct.unpack_from("<I", items, at)[0] for at in range(0, len(items), 4)]
     for values, items in _read(body, schema.GAME_PART, schema.GAME_FIELDS):
-        attempt = _unpack_attempt(values, _moves(items))
+        attempt = _unpack_attempt(values, items)
         check(attempt.serial <= serial and not player.slots[attempt.slot])
         player.slots[attempt.slot] = attempt
     check(player.slots[FREE] and player.slots[player.active])
@@ -103,13 +109,17 @@ def unpack_play(body: bytes, records: Records, diary: Diary) -> Player:
     return player
 
 
-def _unpack_attempt(values: "tuple[Any, ...]", history: str) -> Attempt:
-    serial, slot, occasion, deal, rules_index, hints, undos, flags, counted, made, first = values
+def _unpack_attempt(values: "tuple[Any, ...]", moves: bytes) -> Attempt:
+    serial, slot, occasion, deal, rules_index, hints, undos = values[:7]
+    low_flags, counted, made, first, high_flags = values[7:]
+    flags = (high_flags << 8) | low_flags
+    history = _moves(moves, flags)
     _check_game(serial, slot, occasion, deal, rules_index)
     check(made <= len(history))
     game = replay(deal, RULE_SETS[rules_index].name, history)
     game.seek(made)
     attempt = Attempt(serial, slot, occasion, game)
+    check(slot != TOUR or attempt.par is not None)
     attempt.hints = hints
     attempt.undos = undos
     attempt.helped = bool(flags & schema.HELPED)
@@ -135,14 +145,16 @@ def unpack_results(body: bytes) -> list[Result]:
     """Their moves are not replayed here: ten games would hold up every power-on."""
     results = []
     for values, items in _read(body, schema.RESULT_PART, schema.RESULT_FIELDS):
-        flags, par, first = values[schema.PLAIN_RESULT_FIELDS :]
+        low_flags, par, first, high_flags = values[schema.PLAIN_RESULT_FIELDS :]
+        flags = (high_flags << 8) | low_flags
         helped = bool(flags & schema.HELPED)
-        moves = _moves(items) if flags & schema.MOVES_KEPT else None
+        moves = _moves(items, flags) if flags & schema.MOVES_KEPT else None
         other_fields = (helped, moves, _maybe(par), _maybe(first), flags & schema.MARKS)
         fields = values[: schema.PLAIN_RESULT_FIELDS] + other_fields
         result = Result(*fields)
         _check_game(result.serial, result.slot, result.occasion, result.deal, result.rules_index)
         _check_score(result.score)
+        check(result.slot != TOUR or (par and first))
         results.append(result)
     check(len(results) <= RECENT_GAMES)
     return results
@@ -150,7 +162,9 @@ def unpack_results(body: bytes) -> list[Result]:
 
 def unpack_records(body: bytes) -> Records:
     records = Records()
-    records.counted = list(_read_one(body, schema.COUNTED_PART, schema.COUNTED_FIELDS)[0])
+    counted, _ = _read_one(body, schema.COUNTED_PART, schema.COUNTED_FIELDS)
+    free, daily, hole, rounds, tour = counted
+    records.counted = [free, daily, hole, tour, rounds]
     check(max(records.counted) < _SERIAL_LIMIT)
     found = _read(body, schema.TALLY_PART, schema.TALLY_FIELDS)
     for tally, (values, items) in zip(records.tallies, found):
@@ -158,7 +172,22 @@ def unpack_records(body: bytes) -> Records:
     for _, ticks in parts_of(body, schema.TICKS_PART):
         check(not records.ticks)
         records.ticks = ticks
+    for (celebrated,), holes in _read(body, schema.TOUR_PART, schema.TOUR_FIELDS):
+        check(len(holes) == PLACES and celebrated < (1 << (2 * COURSES)))
+        records.holes = holes
+        records.celebrated = celebrated
+    _fill_handicap(records, body)
     return records
+
+
+def _fill_handicap(records: Records, body: bytes) -> None:
+    for (games, mean, serial), trend in _read(body, schema.HANDICAP_PART, schema.HANDICAP_FIELDS):
+        check(games < _COUNT_LIMIT and abs(mean) < _MEAN_LIMIT and serial < _SERIAL_LIMIT)
+        check(len(trend) == 2 * max(0, min(games + 1 - FIRST_GAMES, TREND_GAMES)))
+        records.handicap = Handicap(games, mean, serial, trend)
+    for _, deals in parts_of(body, schema.KNOWN_DEALS_PART):
+        check(len(deals) % CODE_BYTES == 0)
+        records.known_deals = deals
 
 
 def _fill_tally(tally: Tally, values: "tuple[Any, ...]", chart: list[int]) -> None:
@@ -167,9 +196,10 @@ def _fill_tally(tally: Tally, values: "tuple[Any, ...]", chart: list[int]) -> No
     tally.rounds, lowest_round = values[8:10]
     tally.rated, tally.pars_made, tally.to_par, tally.chart_help = values[10:14]
     par, round_par, flags = values[14:17]
-    tally.last_games = list(values[17:20])
-    tally.last_scores = list(values[20:23])
-    tally.erased = list(values[23:])
+    tour_game, tour_score, tour_erased = values[26:]
+    tally.last_games = list(values[17:20]) + [tour_game]
+    tally.last_scores = list(values[20:23]) + [tour_score]
+    tally.erased = list(values[23:26]) + [tour_erased]
     tally.chart = chart
 
     # Format 1 has no flags, but if every clear had help then so did the lowest.

@@ -32,6 +32,8 @@ _ON_USE = (
     "golf_core.advice.reasons",
     "golf_core.advice.search",
     "golf_core.advice.sweep",
+    "golf_core.progress.handicap",
+    "golf_core.progress.stars",
     "golf_core.save.migrate",
     "golf_core.save.old_games",
     "golf_core.save.unpack",
