@@ -273,4 +273,6 @@ class App:
             controls.cancel()
             self._stop_keys_repeating()
         self._memory.littered()
-        self.scene.show(self.bars.items(screen, warning, services.power.battery) + screen.items())
+        items = screen.items()
+        services.display.surround(screen.felt)
+        self.scene.show(self.bars.items(screen, warning, services.power.battery) + items)

@@ -1,9 +1,10 @@
 """Takes the player from one game to another. `ui/flow.py` says what each public method does."""
 
-from golf_core.deals.schedule import LAST_ROUND
+from golf_core.deals.schedule import HOLES, LAST_ROUND
+from golf_core.deals.tour import course_rules, deal_at
 from golf_core.game.position import Game
 from golf_core.game.rules import RuleSet
-from golf_core.progress.attempt import DAILY, FREE, HOLE, TIMELY, Attempt
+from golf_core.progress.attempt import DAILY, FREE, HOLE, TIMELY, TOUR, Attempt
 from golf_core.progress.today import WAITS
 from golf_firmware.input.actions import Action
 from golf_firmware.screens.calendar import CalendarScreen
@@ -14,6 +15,7 @@ from golf_firmware.screens.review import ReviewScreen
 from golf_firmware.screens.scorecard import ScorecardScreen
 from golf_firmware.screens.show import ShowScreen
 from golf_firmware.screens.table import TableScreen
+from golf_firmware.screens.tour import TourScreen
 from golf_firmware.screens.which_day import WhichDayScreen
 from golf_firmware.text.words import day_word
 from golf_firmware.ui.flow import Guide
@@ -57,6 +59,8 @@ class GameFlow:
     def _ask_to_leave(self, old: Attempt, then: "Callable[[], None]") -> None:
         """The question names what would be lost, and is a grave one if that is more than a game."""
         name = f"{day_word(old.occasion)}'s daily" if old.slot == DAILY else f"#{old.game.deal}"
+        if old.slot == TOUR:
+            name = f"hole {old.occasion % HOLES + 1}"
         clears = self._player.records.tallies[old.game.rule_set.index].streak
         subject, note = "leave-game", ""
         if old.slot == HOLE:
@@ -89,6 +93,14 @@ class GameFlow:
         chosen = number or (self._services.random() >> 8) % LAST_ROUND + 1
         self.deal(HOLE, lambda: self._player.start_round(chosen, rule_set))
 
+    def tour_hole(self, place: int) -> None:
+        going = self._player.slots[TOUR]
+        if going and going.occasion == place and going.in_progress():
+            self.resume(TOUR)
+        else:
+            rule_set = course_rules(place // HOLES)
+            self.deal(TOUR, lambda: self._player.deal(deal_at(place), rule_set, TOUR, place))
+
     def go_back(self, made: int, guide: Guide) -> None:
         self._player.go_back(len(self._player.attempt.game.moves) - made)
         self._open_table(guide)
@@ -107,15 +119,14 @@ class GameFlow:
         controls = self._services.controls
         if action == controls.again:
             if controls.means_again():
-                self._again()
+                self.again()
         elif action in ("hint", controls.review):
             self._nav.open(ReviewScreen)
         else:
             return False
         return True
 
-    def _again(self) -> None:
-        """Another go at a finished game. A hole has only the one, so it is restarted."""
+    def again(self) -> None:
         player = self._player
         old = player.attempt
         if old.slot == HOLE:
@@ -156,16 +167,21 @@ class GameFlow:
         self._open_table()
 
     def carry_on(self) -> None:
-        player = self._player
-        if player.active == HOLE:
-            self.end_hole()
-        elif player.active == DAILY:
-            played = player.attempt
-            player.leave(DAILY)
-            self._fall_back()
-            self.ask_date(lambda today: self._calendar_after(played, today))
-        else:
+        played = self._player.attempt
+        if played.slot == FREE:
             self.new_game()
+        elif played.slot == HOLE:
+            self.end_hole()
+        else:
+            self._player.leave(played.slot)
+            self._fall_back()
+            if played.slot == TOUR:
+                self._nav.open(TourScreen, played.occasion)
+            else:
+                self.ask_date(lambda today: self._calendar_after(played, today))
+
+    def open_calendar(self) -> None:
+        self.ask_date(lambda today: self._nav.open(CalendarScreen, today, self._player.rule_set))
 
     def _calendar_after(self, played: Attempt, today: int) -> None:
         """It opens at the day just played, unless that was the latest and now another waits."""

@@ -48,6 +48,9 @@ class Display(Protocol):
     @property
     def write(self) -> "Callable[[memoryview], object]": ...
 
+    def surround(self, felt: int) -> None:
+        """Give any margins this colour."""
+
     def outline(self, shown: bool) -> None:
         """Paint the margins black, with a white line at the glass's edges; or as usual again."""
 

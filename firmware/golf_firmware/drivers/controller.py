@@ -131,6 +131,9 @@ class Controller:
         send(_RAMWR)
         dc(1)
 
+    def surround(self, felt: int) -> None:
+        """It has no margins."""
+
     def outline(self, shown: bool) -> None:
         """With no margins, there is nothing to paint."""
 

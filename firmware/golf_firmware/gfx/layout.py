@@ -70,9 +70,12 @@ class Layout:
         """A baked text, already wrapped to this panel."""
         return self.baked(key).decode().split("\n")
 
-    def fitting(self, spot: list[int], words: str, briefly: str) -> str:
-        """The words, unless in this spot's font they are wider than the panel."""
-        return words if self.fonts[spot[0]].width(words) <= self.width - 2 else briefly
+    def fitting(self, spot: list[int], *wordings: str) -> str:
+        """The first that, in this spot's font, is no wider than the panel; or else the last."""
+        for words in wordings:
+            if self.fonts[spot[0]].width(words) <= self.width - 2:
+                break
+        return words
 
     def label(self, spot: list[int], text: str, colour: int, down: int = 0) -> bytes:
         """Text in a spot's font and alignment: at the spot, or some pixels `down` from it."""

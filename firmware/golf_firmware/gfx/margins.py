@@ -21,6 +21,7 @@ class Margins:
         self._top = spare_height // 2
         self.margins = (self._left, self._top, spare_width - self._left, spare_height - self._top)
         self.bar = 0
+        self._felt = theme.FELT
         self._outlined = False
 
     def window(self, x: int, y: int, right: int, bottom: int) -> None:
@@ -43,6 +44,11 @@ class Margins:
     def wake(self) -> None:
         self._panel.wake()
 
+    def surround(self, felt: int) -> None:
+        if felt != self._felt:
+            self._felt = felt
+            self.outline(self._outlined)
+
     def outline(self, shown: bool) -> None:
         self._outlined = shown
         width = self._panel.width
@@ -51,7 +57,7 @@ class Margins:
             self._fill_outside(0, 0, width, height, theme.WHITE)
             self._fill_outside(1, 1, width - 1, height - 1, 0)
         else:
-            self._fill_outside(0, 0, width, height, theme.FELT)
+            self._fill_outside(0, 0, width, height, self._felt)
             for y in (self._top, self._top + self.height - self.bar):
                 self._fill_outside(0, y, width, y + self.bar, theme.BAR)
 

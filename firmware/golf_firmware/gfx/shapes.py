@@ -5,6 +5,10 @@ from struct import pack, unpack_from
 from golf_firmware.gfx.paint import BOX, KIND_BITS, TEXT
 from golf_firmware.gfx.stamps import measure, stamp
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 LEFT = 0
 CENTRE = 1
 RIGHT = 2
@@ -20,6 +24,11 @@ def moved(item: bytes, x: int, y: int, ink: int = 0) -> bytes:
     copy = bytearray(len(item))
     stamp(copy, item, len(item), b"\0", 1, pack("<H", ink), x, y, 0, 0)
     return bytes(copy)
+
+
+def is_inside(x: int, y: int, rectangle: "Sequence[int]") -> bool:
+    left, top, width, height = rectangle
+    return 0 <= x - left < width and 0 <= y - top < height
 
 
 class Font:

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
         "undo",
         "hint",
         "menu",
-        "new",  # these two have no button
+        "new",  # these three have no button
+        "daily",
         "close",
         "",
     ]

@@ -4,12 +4,13 @@ from golf_core.deals.endings import COUNT, PER_THEME, THEMES
 from golf_core.progress.settings import ANIMATION
 from golf_core.progress.ticks import count_ticks, is_ticked, numbers_in
 from golf_firmware.gfx import theme
+from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.pages import PagesScreen
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
-from golf_firmware.ui.tiles import ACROSS, Tiles
+from golf_firmware.ui.tiles import Tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,11 +71,21 @@ class EndingsScreen(Screen):
         return "Back to the themes" if self._is_finished else "How it works"
 
     def enter(self) -> None:
-        labels = [
-            str(number) + (theme.TICK if self._is_solved(place) else "")
-            for place, number in enumerate(self._numbers)
-        ]
-        self._tiles = Tiles(self.layout, labels + [self._button_label()])
+        self._spots = self.layout.spots("tiles")
+        self._tiles = Tiles(self.layout, self._spots, PER_THEME, self._draw_tile)
+
+    def _draw_tile(self, place: int, cell: tuple[int, int, int, int], is_chosen: bool) -> bytes:
+        label = self._button_label() if place == _BUTTON else str(self._numbers[place])
+        fill, ink = theme.SHADE, theme.WHITE
+        if place != _BUTTON and self._is_solved(place):
+            label += theme.TICK
+            fill, ink = theme.GOLD, theme.INK
+        if is_chosen:
+            fill, ink = theme.WHITE, theme.INK
+        x, y, width, height = cell
+        font = self.layout.body
+        words = font.text(x + width // 2, y + (height - font.cap) // 2, label, ink, CENTRE)
+        return box(x, y, width, height, fill, 3) + words
 
     def cover(self) -> None:
         self._tiles = None  # type: ignore[assignment]  # `enter` makes them again
@@ -121,12 +132,8 @@ class EndingsScreen(Screen):
         self._tiles.stop_fireworks()
         if action == "ok":
             self._open_chosen()
-        elif action in ("left", "right"):
-            self.chosen = (self.chosen + (1 if action == "right" else -1)) % (_BUTTON + 1)
-        elif action == "down":
-            self.chosen = 0 if self.chosen == _BUTTON else min(self.chosen + ACROSS, _BUTTON)
-        elif action == "up":
-            self.chosen = self.chosen - ACROSS if self.chosen >= ACROSS else _BUTTON
+        elif action in ("left", "right", "up", "down"):
+            self.chosen = self._tiles.place_beside(self.chosen, action)
         else:
             super().act(action)
 
@@ -143,7 +150,8 @@ class EndingsScreen(Screen):
 
     def items(self) -> list[bytes]:
         colour = theme.GOLD if self._news else theme.PALE
-        return self._tiles.items(self.chosen, self._status(), colour)
+        caption = self.layout.label(self._spots.caption, self._status(), colour)
+        return [caption] + self._tiles.items(self.chosen)
 
     def describe(self) -> Description:
         tiles = [

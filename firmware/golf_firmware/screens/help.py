@@ -19,7 +19,8 @@ _TIPS = (
 
 
 class HelpScreen(ListScreen):
-    name = title = "Help"
+    name = "Help"
+    title = "How to play"
     verb = "Read"
 
     def __init__(self, services: Services) -> None:
@@ -38,9 +39,10 @@ class HelpScreen(ListScreen):
 
     def make_rows(self) -> list[Row]:
         return [
-            self._topic("How to play", "rules", self._rules, "drawing", "game-over"),
+            self._topic("The basics", "rules", self._rules, "drawing", "game-over"),
             self._topic("Controls", "controls-" + self.services.controls.scheme),
             self._topic("Scoring", "scoring"),
+            self._topic("Tour and handicap", "tour", "handicap"),
             self._topic("Variants", *[rule_set.name for rule_set in RULE_SETS]),
             self._topic("Hints", "hints"),
             self._topic("Unwinnable deals", "unwinnable"),

@@ -1,105 +1,107 @@
-"""Statistics for each rule set, with a chart of the latest scores."""
+"""The handicap and its trend, over the ways to the recent games and each rule set's figures."""
 
-from golf_core.game.rules import RULE_SETS
-from golf_core.progress.records import CHART_GAMES, Record
+from golf_core.game.rules import RULE_SETS, RuleSet
+from golf_core.progress.handicap import FIRST_GAMES, TREND_GAMES, trend_of
 from golf_firmware.gfx import theme
+from golf_firmware.gfx.layout import Layout, Spots
 from golf_firmware.gfx.shapes import box
-from golf_firmware.input.actions import Action, Prompts
-from golf_firmware.screens.dialog import DialogScreen
-from golf_firmware.text import words
+from golf_firmware.screens.recent import RecentScreen
+from golf_firmware.screens.tally import TallyScreen
+from golf_firmware.text.score_words import change_word, counted, tenths_word
 from golf_firmware.ui.description import Description
-from golf_firmware.ui.facts import fact_rows
-from golf_firmware.ui.screen import Screen
+from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.services import Services
 
-
-def _mean(total: int, games: int) -> str:
-    tenths = (abs(total) * 20 + games) // (games * 2)  # to the nearest
-    sign = "-" if total < 0 and tenths else ""
-    return f"{sign}{tenths // 10}.{tenths % 10}"
+_LEAST_SPAN = 20  # tenths of a point, from the foot of the trend's chart to its top
 
 
-def _record_word(record: Record) -> str:
-    par = "" if record.par is None else f", par {record.par}"
-    return str(record.score) + par + (", help" if record.helped else "")
-
-
-class RecordsScreen(Screen):
-    name = "Records"
-    mode = "row"
+class RecordsScreen(ListScreen):
+    name = title = "Records"
+    verb = "Open"
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._player = services.player
-        self._index = services.player.rule_set.index  # of the rule set on show
-        self._spots = self.layout.spots("records")
+        self._records = services.player.records
+        self._panel: list[bytes] = []
 
-    def heading(self) -> tuple[str, int]:
-        return words.dotted(RULE_SETS[self._index].title, "Records"), theme.WHITE
-
-    def prompts(self) -> Prompts:
-        return (("ok", "Reset"), ("back", "Back"), ("right", "Other rules"))
-
-    def act(self, action: Action) -> None:
-        if action in ("left", "right"):
-            self._index = (self._index + (1 if action == "right" else -1)) % len(RULE_SETS)
-        elif action == "ok":
-            question = f"Reset {RULE_SETS[self._index].title}?"
-            self.nav.open(DialogScreen, question, "reset", self._erase, grave_yes="Erase")
+    def enter(self) -> None:
+        layout = self.layout
+        spots = layout.spots("records")
+        self.header, self.pitch = spots.header, spots.pitch
+        trend = trend_of(self._records)
+        item = box(*spots.panel, colour=theme.BAR, radius=4)
+        item += layout.label(spots.name, "Handicap", theme.PALE)
+        item += layout.label(spots.value, tenths_word(trend[-1]) if trend else "-", theme.WHITE)
+        item += layout.label(spots.note, layout.fitting(spots.note, *self._note()), theme.PALE)
+        if trend:
+            self._panel = [item, _trend_chart(layout, spots, trend)]
         else:
-            super().act(action)
+            self._panel = [item, _games_so_far(spots, self._records.handicap.games)]
+        super().enter()
 
-    def _erase(self) -> None:
-        self._player.erase(self._index)
+    def cover(self) -> None:
+        super().cover()
+        self._panel = []
 
-    def _facts(self) -> tuple[tuple[str, object], ...]:
-        tally = self._player.records.tallies[self._index]
-        mean = _mean(tally.total, tally.games) if tally.games else "-"
-        if tally.rated:
-            over = _mean(tally.to_par, tally.rated)
-            mean += ", " + (over if over[0] == "-" else "+" + over) + " to par"
-        return (
-            ("Clears", f"{tally.clears} of {tally.games}"),
-            ("Without help", tally.unaided),
-            ("Made par", f"{tally.pars_made} of {tally.rated}"),
-            ("Mean", mean),
-            ("Lowest", _record_word(tally.lowest) if tally.games else "-"),
-            ("Round", _record_word(tally.lowest_round) if tally.rounds else "-"),
-            ("Clears in a row", f"{tally.streak}, most {tally.longest_streak}"),
-            ("Longest run", tally.longest_run),
-        )
+    def _note(self) -> tuple[str, str]:
+        """In full, and briefly."""
+        trend = trend_of(self._records)
+        if not trend:
+            more = counted(FIRST_GAMES - self._records.handicap.games, "more game")
+            return f"It appears after {more}", f"After {more}"
+        if len(trend) == 1:
+            return "Your usual score over par, for 9 holes", "Over par, for 9 holes"
+        change = change_word(trend[-1] - trend[0])
+        change = change[0].upper() + change[1:]
+        games = counted(len(trend) - 1, "game")
+        return f"{change} over the last {games}", f"{change} in {games}"
+
+    def make_rows(self) -> list[Row]:
+        rows: list[Row] = [("Recent games", "", lambda: self.nav.open(RecentScreen))]
+        return rows + [self._row_for(rule_set) for rule_set in RULE_SETS]
+
+    def _row_for(self, rule_set: RuleSet) -> Row:
+        games = self._records.tallies[rule_set.index].games
+        value = counted(games, "game") if games else ""
+        return rule_set.title, value, lambda: self.nav.open(TallyScreen, rule_set.index)
 
     def items(self) -> list[bytes]:
-        tally = self._player.records.tallies[self._index]
-        chart = _chart(tally.chart, tally.chart_help, *self._spots.chart)
-        return fact_rows(self.layout, self._spots, self._facts()) + [chart]
+        return self._panel + super().items()
 
     def describe(self) -> Description:
-        scores = self._player.records.tallies[self._index].chart
-        chart = "Latest scores: " + ", ".join([str(score) for score in scores]) if scores else ""
-        return Description([f"{name} {value}" for name, value in self._facts()], [chart])
+        trend = trend_of(self._records)
+        handicap = "Handicap " + tenths_word(trend[-1]) if trend else "No handicap yet"
+        return super().describe().adding(f"{handicap}. {self._note()[0]}")
 
 
-def _chart(scores: list[int], helped: int, x: int, y: int, width: int, height: int) -> bytes:
-    """Cards left hang below the line, and clears stand above it. Games with help are faded.
-
-    `helped` has a bit for each score. Its lowest is for the last.
-    """
-    item = box(x, y, width, height, theme.SHADE, 3)
-    if not scores:
-        return item
-    above = 1 - min(min(scores), -2)
-    below = max(max(scores), 3)
-    unit = (height - 7) * 16 // (above + below)  # a point's height, in sixteenths of a pixel
-    zero = y + 3 + above * unit // 16
-    pitch = (width - 2) // CHART_GAMES
-    x += (width - pitch * CHART_GAMES) // 2
-    item += box(x, zero, pitch * CHART_GAMES, 1, theme.PALE)
-    for n, score in enumerate(scores, 1):
-        size = max(1, (score if score > 0 else 1 - score) * unit // 16)
-        top, colour = (zero + 1, theme.WARNING) if score > 0 else (zero - size, theme.GOLD)
-        if (helped >> (len(scores) - n)) & 1:
-            colour = theme.FADED
-        item += box(x + 1, top, pitch - 1 - pitch // 8, size, colour)
+def _trend_chart(layout: Layout, spots: Spots, trend: tuple[int, ...]) -> bytes:
+    """A line of steps, with the whole points at its top and foot written beside it."""
+    x, y, width, height = spots.chart
+    foot = min(trend) // 10 * 10
+    top = max(foot + _LEAST_SPAN, -(-max(trend) // 10) * 10)
+    item = layout.label(spots.axis, str(top // 10), theme.FADED)
+    item += layout.label(spots.axis, str(foot // 10), theme.FADED, height - layout.small.cap)
+    item += box(x, y, width, 1, theme.SHADE) + box(x, y + height - 1, width, 1, theme.SHADE)
+    thick = spots.thickness
+    pitch = min(width // len(trend), width * 4 // TREND_GAMES)
+    x += width - pitch * len(trend)
+    levels = [y + (top - value) * (height - thick) // (top - foot) for value in trend]
+    steps = []
+    before = levels[0]
+    for level in levels:
+        riser = box(x, min(level, before), thick, abs(level - before) + thick, theme.GOLD)
+        steps.append(riser + box(x, level, pitch, thick, theme.GOLD))
+        before = level
         x += pitch
-    return item
+    return item + b"".join(steps)
+
+
+def _games_so_far(spots: Spots, games: int) -> bytes:
+    """A mark for each game that a handicap needs."""
+    x, y, width, height = spots.chart
+    pitch = width // FIRST_GAMES
+    size = pitch - max(1, pitch // 5)
+    y += (height - size) // 2
+    colours = [theme.GOLD] * games + [theme.FELT] * (FIRST_GAMES - games)
+    marks = [box(x + n * pitch, y, size, size, colour, 2) for n, colour in enumerate(colours)]
+    return b"".join(marks)

@@ -1,7 +1,9 @@
 """A finished game: a word for it over a golf hole, its score, par and best, and the ways on."""
 
-from golf_core.progress.attempt import DAILY
+from golf_core.deals.schedule import HOLES
+from golf_core.progress.attempt import DAILY, TOUR
 from golf_core.progress.settings import ANIMATION
+from golf_core.progress.stars import MOST_STARS
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.layout import Spots
 from golf_firmware.gfx.shapes import box, moved
@@ -9,6 +11,7 @@ from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.table.celebration import CELEBRATION_MS, celebration
 from golf_firmware.text import words
 from golf_firmware.text.result_words import ResultWords
+from golf_firmware.text.score_words import counted
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
@@ -45,6 +48,9 @@ class ResultScreen(Screen):
 
     def enter(self) -> None:
         self._spots = self.layout.spots("result")
+        self._shade = theme.SHADE
+        if self.services.player.active == TOUR:
+            self._take_look(self.services.player.attempt.occasion // HOLES)
         # A daily's notes take a long time to look up, so the rest of the picture goes first.
         self._notes_wait = self.services.player.active == DAILY
         self._picture = self._draw(ResultWords(self.services.player))
@@ -52,7 +58,20 @@ class ResultScreen(Screen):
         if self.animating:
             self._celebration = celebration(self.layout, self._spots)
 
+    def _take_look(self, course: int) -> None:
+        """Put a course's own sky, hills and felt in place of the usual."""
+        scenery = self._spots.scenery
+        scenery[1] = scenery[2] = b""  # to make room
+        look = self.layout.spots(f"course-{course}")
+        hole = self.layout.spots(f"hole-{course}")
+        self.felt, self._shade = look.felt, look.shade
+        self.ground = hole.ground
+        self._spots.skies = [hole.sky, hole.sky]
+        scenery[1] = moved(look.hills, 0, hole.horizon, look.far)
+        scenery[2] = hole.land
+
     def cover(self) -> None:
+        self.ground = b""
         self._stop_celebrating()
         self._spots = Spots({})
         self._picture = []
@@ -65,7 +84,7 @@ class ResultScreen(Screen):
         picture = [spots.skies[result.is_good]] + spots.scenery
         picture.append(layout.baked(result.headline.replace(" ", "-")))
         verdict = layout.label(spots.verdict, result.verdict, theme.BAR)
-        picture.append(self._draw_ball(result.score) + verdict)
+        picture.append(self._draw_ball(result.score) + self._draw_stars(result.stars) + verdict)
         for n, (name, number) in enumerate(result.numbers):
             picture.append(self._draw_tile(n, name, number))
         return picture if self._notes_wait else picture + self._draw_notes(result)
@@ -73,7 +92,7 @@ class ResultScreen(Screen):
     def _draw_notes(self, result: ResultWords) -> list[bytes]:
         layout, spots = self.layout, self._spots
         notes = result.notes()
-        first_note, _ = notes[0]
+        first_note = notes[0][0]
         items = []
         for n, note in enumerate(notes):
             down = n * spots.line if first_note else spots.line // 2
@@ -90,12 +109,19 @@ class ResultScreen(Screen):
         distance = nearest + min(cards_left, _FARTHEST) * four_cards // 4
         return moved(self._spots.ball, x - distance, y + 3)
 
+    def _draw_stars(self, won: int) -> bytes:
+        if not won:
+            return b""
+        _, _, _, pitch = self._spots.stars
+        inks = [theme.GOLD] * won + [theme.SHADE] * (MOST_STARS - won)
+        return b"".join([moved(self._spots.star, n * pitch, 0, ink) for n, ink in enumerate(inks)])
+
     def _draw_tile(self, n: int, name: str, number: str) -> bytes:
         """The first is the player's own, and is white."""
         label, spots = self.layout.label, self._spots
         x, y, width, height = spots.tile
-        item = box(x, y, width, height, theme.SHADE if n else theme.WHITE, 5)
-        item += label(spots.name, name, theme.PALE if n else theme.SHADE)
+        item = box(x, y, width, height, self._shade if n else theme.WHITE, 5)
+        item += label(spots.name, name, theme.PALE if n else self._shade)
         item += label(spots.value, number, theme.WHITE if n else theme.INK)
         across, down = spots.step
         return moved(item, n * across, n * down)
@@ -109,8 +135,10 @@ class ResultScreen(Screen):
     def describe(self) -> Description:
         result = ResultWords(self.services.player)
         lines = [result.headline, result.verdict]
+        if result.stars:
+            lines.append(counted(result.stars, "star"))
         lines += [f"{name} {number}" for name, number in result.numbers]
-        return Description(lines + [full for full, _ in result.notes()])
+        return Description(lines + [note[0] for note in result.notes()])
 
     def _stop_celebrating(self) -> None:
         self._celebration = None

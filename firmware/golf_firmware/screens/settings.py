@@ -79,19 +79,25 @@ class SettingsScreen(ListScreen):
             value = (self._value(setting) + way) % len(names)
             self._player.choose(RULE_SET if setting == _WRAP else setting, value)
             self.refresh()
+            self._about_row = -1
+            if setting in (RULE_SET, _WRAP):
+                self.title = "From the next deal"
 
     def _set_date(self, day: int) -> None:
         self.services.today.tell(day)
         self.nav.close()
 
     def act(self, action: Action) -> None:
+        self.title = self.name
         if action in ("left", "right"):
             self._change(1 if action == "right" else -1)
         else:
             super().act(action)
 
     def _about_lines(self) -> list[str]:
-        _, label, _, _ = self._specs[self.chosen]
+        setting, label, _, _ = self._specs[self.chosen]
+        if setting == RULE_SET:
+            label = self._player.rule_set.name
         return self.layout.lines("about-" + label.lower().replace(" ", "-"))
 
     def items(self) -> list[bytes]:

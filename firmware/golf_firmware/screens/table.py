@@ -2,6 +2,7 @@
 
 from golf_core.deals.deal_table import LEVEL_NAMES
 from golf_core.game.position import MOVES
+from golf_core.progress.attempt import TOUR
 from golf_core.progress.settings import ANIMATION
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.lost import LostScreen
@@ -28,7 +29,7 @@ class TableScreen(PlayScreen):
     def __init__(self, services: Services, guide: Guide | None = None) -> None:
         attempt = services.player.attempt
         super().__init__(services, attempt.game)
-        level = LEVEL_NAMES[attempt.level] if self.tells_par else ""
+        level = LEVEL_NAMES[attempt.level] if self.tells_par and attempt.slot != TOUR else ""
         self.title = words.dotted(words.game_title(attempt), self.game.rule_set.title, level)
         self._hints = Hints(self.player, services.coach)
         self._guide = guide
@@ -110,6 +111,9 @@ class TableScreen(PlayScreen):
             return True
         return self._hints.sign_has_settled()
 
+    def tap(self, x: int, y: int) -> Action:
+        return super().tap(x, y) or ("daily" if self.view.is_on_daily_sign(x, y) else "")
+
     def act(self, action: Action) -> None:
         place = self.begin_press()
         if self.thinking:
@@ -118,6 +122,8 @@ class TableScreen(PlayScreen):
             self.nav.open(StandIn, lambda: MenuScreen)
         elif action == "new":
             self.services.flow.new_game()
+        elif action == "daily":
+            self.services.flow.open_calendar()
         elif action == "undo":
             self._undo()
         elif self.legal and action == "hint":

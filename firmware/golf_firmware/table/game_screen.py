@@ -1,8 +1,11 @@
 """What every screen with a game on it has: the cards, a cursor, and a line of words."""
 
+from golf_core.deals.schedule import HOLES
 from golf_core.game.position import DRAW, MOVES, Game
+from golf_core.progress.attempt import TOUR
 from golf_core.progress.settings import ANIMATION, FOUR_COLOURS, LEVEL, OPEN_STOCK
 from golf_firmware.gfx import theme
+from golf_firmware.gfx.shapes import moved
 from golf_firmware.table import spoken, tunes
 from golf_firmware.table.animation import Animation
 from golf_firmware.table.cursor import first_stop
@@ -38,10 +41,17 @@ class GameScreen(Screen):
         four_colours = bool(self.player.settings[FOUR_COLOURS])
         self.view = TableView(self.layout, self.game, self._par, four_colours)
         self._date = None
+        attempt = self.player.attempt
+        if attempt.slot == TOUR:
+            look = self.layout.spots(f"course-{attempt.occasion // HOLES}")
+            self.felt = look.felt
+            self.view.shade = look.shade
+            self.ground = look.dusk + moved(look.hills, 0, self.layout.table.horizon, look.shade)
         self.moved()
 
     def cover(self) -> None:
         self.view = None  # type: ignore[assignment]  # `enter` makes another
+        self.ground = b""
 
     def moved(self) -> None:
         """The position has changed."""

@@ -33,4 +33,8 @@ def tip(layout: Layout, game: Game, legal: str) -> str:
         return layout.fitting(spot, f"Play {fits} on the {words.RANK_WORDS[rank]}", "Play " + fits)
     if played < 3:
         return layout.fitting(spot, "One up or one down, in any suit", "One up or down, any suit")
-    return "Clear the columns to win" if played < 6 else ""
+    if played < 6:
+        return "Clear the columns to win"
+    if played < 8:
+        return layout.fitting(spot, "Each card left scores 1: aim low", "Each card left scores 1")
+    return layout.fitting(spot, "Par is a good player's score here", "Par: a good player's score")

@@ -4,7 +4,7 @@ from golf_core.game.cards import COLUMNS, TABLE_CARDS, rank_of
 from golf_core.game.position import DRAW, MOVES, Game
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.layout import Layout
-from golf_firmware.gfx.shapes import box, moved
+from golf_firmware.gfx.shapes import box, is_inside, moved
 from golf_firmware.table.card_faces import FITS, REFUSED, UNDER_CURSOR, CardFaces
 
 # The items, in painting order. Before these, each column has two: its covered cards, and then its
@@ -28,6 +28,7 @@ class TableView:
         self.game = game
         self.spots = spots = layout.table
         self.step = spots.step  # between cards. Change it only before the first picture.
+        self.shade = theme.SHADE  # of an empty place. Likewise.
         self.faces = CardFaces(layout, four_colours)
         self.items = [b""] * (MOTION + 1)
         # What each part was last made from: by place for the columns and the stock, else by item.
@@ -52,13 +53,16 @@ class TableView:
 
     def place_at(self, x: int, y: int) -> int:
         """The column or the stock that a tap means, or -1."""
-        left, top, width, height = self.spots.stock_zone
-        if 0 <= x - left < width and 0 <= y - top < height:
+        if is_inside(x, y, self.spots.stock_zone):
             return DRAW
-        left, top, width, height = self.spots.columns
-        if 0 <= x - left < width and 0 <= y - top < height:
-            return (x - left) * COLUMNS // width
-        return -1
+        left, _, width, _ = columns = self.spots.columns
+        return (x - left) * COLUMNS // width if is_inside(x, y, columns) else -1
+
+    def is_on_daily_sign(self, x: int, y: int) -> bool:
+        return bool(self._made_from[_DAILY_SIGN]) and is_inside(x, y, self.spots.daily_zone)
+
+    def _hollow(self, x: int, y: int, width: int, height: int) -> bytes:
+        return box(x, y, width, height, self.shade, 3)
 
     def cards(self, heights: bytearray, legal: str, cursor: int, refused: bool = False) -> None:
         """The columns and the stock. `cursor` is a place, or -1."""
@@ -81,18 +85,18 @@ class TableView:
     def _stock(self, count: int, look: int) -> None:
         spots = self.spots
         number = self._layout.label(spots.count, str(count), theme.WHITE if count else theme.FADED)
-        self.items[_STOCK] = spots.backs[count > 0] + number
+        self.items[_STOCK] = (spots.back if count else self._hollow(*spots.stock)) + number
         self.items[_STOCK_MARK] = spots.stock_marks[look // UNDER_CURSOR]
 
     def _column(self, column: int, height: int, look: int) -> None:
         items = self.items
         spots = self.spots
-        x, top, _, _ = spots.card
+        x, top, width, card_height = spots.card
         across, down = self.step
         x += column * across
         if not height:
             items[column * 2] = b""
-            items[column * 2 + 1] = moved(spots.hollow, x, top)
+            items[column * 2 + 1] = self._hollow(x, top, width, card_height)
             return
         cards = self.game.places[column]
         under = height - 1
@@ -113,7 +117,7 @@ class TableView:
         if not self._changed(_PILE, cards):
             return
         if not cards:
-            self.items[_PILE] = spots.no_pile
+            self.items[_PILE] = self._hollow(*spots.pile)
             return
         x, y, _, _ = spots.pile
         under = bytes(cards[:0:-1])  # from the lowest up
@@ -141,7 +145,7 @@ class TableView:
         if live and spots.one_sign:
             daily = ""
         if self._changed(_DAILY_SIGN, daily):
-            self.items[_DAILY_SIGN] = self._layout.label(spots.daily_sign, daily, theme.GOLD)
+            self.items[_DAILY_SIGN] = spots.daily_signs[spots.daily.index(daily)]
         if self._changed(_LIVE_SIGN, live):
             colour = theme.WARNING if live.endswith("Lost") else theme.PALE
             self.items[_LIVE_SIGN] = self._layout.label(spots.sign, live, colour)

@@ -16,6 +16,17 @@ def golf_word(over: int) -> str:
     return _TO_PAR[over + 3] if abs(over) <= 3 else against_par(over)
 
 
+def tenths_word(tenths: int) -> str:
+    return f"{'-' if tenths < 0 else ''}{abs(tenths) // 10}.{abs(tenths) % 10}"
+
+
+def change_word(tenths: int) -> str:
+    """Of a handicap."""
+    if not tenths:
+        return "steady"
+    return ("up " if tenths > 0 else "down ") + tenths_word(abs(tenths))
+
+
 def points_word(halves: int) -> str:
     return f"{halves // 2}.5 points" if halves % 2 else counted(halves // 2, "point")
 

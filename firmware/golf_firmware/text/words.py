@@ -1,9 +1,12 @@
 """How cards, days and games are written on the screen."""
 
 from golf_core.deals.dates import date_of
+from golf_core.deals.schedule import HOLES
+from golf_core.deals.tour import course_name
 from golf_core.game.cards import rank_of, suit_of
 from golf_core.game.rules import NO_RANK, RuleSet
-from golf_core.progress.attempt import DAILY, HOLE, Attempt
+from golf_core.progress.attempt import DAILY, HOLE, TOUR, Attempt
+from golf_core.progress.records import Result
 from golf_firmware.gfx.theme import DOT, SUIT_SIGNS
 
 RANK_WORDS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -42,11 +45,14 @@ def dotted(*parts: str) -> str:
     return DOT.join([part for part in parts if part])
 
 
-def occasion_word(attempt: Attempt) -> str:
-    if attempt.slot == HOLE:
-        return f"Hole {attempt.occasion + 1}"
-    return day_word(attempt.occasion) if attempt.slot == DAILY else ""
+def occasion_word(game: Attempt | Result) -> str:
+    if game.slot == TOUR:
+        return f"{course_name(game.occasion // HOLES)} {game.occasion % HOLES + 1}"
+    if game.slot == HOLE:
+        return f"Hole {game.occasion + 1}"
+    return day_word(game.occasion) if game.slot == DAILY else ""
 
 
 def game_title(attempt: Attempt) -> str:
-    return dotted(occasion_word(attempt), f"#{attempt.game.deal}")
+    number = "" if attempt.slot == TOUR else f"#{attempt.game.deal}"
+    return dotted(occasion_word(attempt), number)

@@ -45,7 +45,7 @@ class Bars:
         if (title, colour, battery) != self._top_shows:
             self._top_shows = (title, colour, battery)
             self._top = self._top_bar(title, colour, battery)
-        return [self._ground, self._prompts.lower, self._top]
+        return [screen.ground or self._ground, self._prompts.lower, self._top]
 
     def _top_bar(self, title: str, colour: int, battery: int | None) -> bytes:
         """No word is ever cut. Short of room, it gives up the battery first, then the title's

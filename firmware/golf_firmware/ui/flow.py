@@ -44,6 +44,9 @@ class Flow(Protocol):
     def new_round(self, number: int = 0, rule_set: RuleSet | None = None) -> None:
         """With no number, any round. With no rules, the chosen ones."""
 
+    def tour_hole(self, place: int) -> None:
+        """The hole at this place in the Tour. If it is in progress, it carries on."""
+
     def go_back(self, made: int, guide: Guide) -> None:
         """Undo the game on the table until only so many moves have been made."""
 
@@ -62,8 +65,14 @@ class Flow(Protocol):
     def carry_on(self) -> None:
         """Go from a finished game to whatever comes after it."""
 
+    def again(self) -> None:
+        """A new game of the deal on the table. A round's hole has only one, so it is restarted."""
+
     def again_or_review(self, action: Action) -> bool:
         """Offer a finished game's Again and Review. False if the action is neither."""
 
     def ask_date(self, then: "Callable[[int], None]") -> None:
         """Call `then` with today's date, after asking the player if it is not known."""
+
+    def open_calendar(self) -> None:
+        """At today."""

@@ -16,17 +16,23 @@ if TYPE_CHECKING:
 else:
     Row = tuple
 
+WAITING = "!"  # A value that starts with this is of something that waits, and is shown in gold.
 _SCROLL_BAR = 10  # how wide it is to a finger
 _PADDING = 2  # above the first row, and below the last
 
 
 class ListScreen(Screen):
     verb = "Select"  # what OK is called
+    header = 0  # pixels kept free over the list
     footer = 0  # pixels kept free under the list
+    # These can set the first row apart from the rest.
+    gap = 0  # pixels
+    first_fill = theme.SHADE
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.rows: list[Row] = []
+        self.pitch = self.layout.row  # from one row to the next
         self.chosen = 0
         self._first = 0  # the top row on show
         self._drawn: dict[object, bytes] = {}  # the pictures of those on show
@@ -60,19 +66,22 @@ class ListScreen(Screen):
         else:
             super().act(action)
 
+    def _top(self) -> int:
+        return self.layout.top + self.header + _PADDING
+
     def _height(self) -> int:
-        return self.layout.bottom - self.layout.top - self.footer - 2 * _PADDING
+        return self.layout.bottom - self._top() - self.footer - self.gap - _PADDING
 
     def _rows_shown(self) -> int:
-        return min(len(self.rows), self._height() // self.layout.row)
+        return min(len(self.rows), self._height() // self.pitch)
 
     def tap(self, x: int, y: int) -> Action:
         layout = self.layout
         shown = self._rows_shown()
         if x >= layout.width - _SCROLL_BAR and shown < len(self.rows):
-            return self.tap_prompt("down" if y > layout.top + self._height() // 2 else "up")
-        row = max(0, y - layout.top - _PADDING) // layout.row
-        if row >= shown:
+            return self.tap_prompt("down" if y > self._top() + self._height() // 2 else "up")
+        row = max(0, y - self._top() - self.gap) // self.pitch
+        if row >= shown or y < layout.top + self.header:
             return ""
         self.chosen = self._first + row
         return "ok"
@@ -98,10 +107,13 @@ class ListScreen(Screen):
         drawn_before = self._drawn
         self._drawn = {}
         items = []
-        top = layout.top + _PADDING
-        for n, (label, value, call) in enumerate(self.rows[first : first + shown]):
-            looks = (top + n * layout.row, label, value, first + n == self.chosen, not call)
-            self._drawn[looks] = item = drawn_before.get(looks) or self._draw_row(*looks)
+        top = self._top()
+        for number in range(first, first + shown):
+            label, value, call = self.rows[number]
+            y = top + (number - first) * self.pitch + (self.gap if number else 0)
+            chosen = number == self.chosen
+            looks = (y, label, value, chosen, not call)
+            self._drawn[looks] = item = drawn_before.get(looks) or self._draw_row(number, y, chosen)
             items.append(item)
         count = len(self.rows)
         if shown < count:
@@ -110,27 +122,38 @@ class ListScreen(Screen):
             items.append(box(layout.width - 4, y, 3, height * shown // count, theme.PALE, 1))
         return items
 
-    def _draw_row(self, y: int, label: str, value: str, chosen: bool, faded: bool) -> bytes:
+    def _draw_row(self, number: int, y: int, chosen: bool) -> bytes:
+        label, value, call = self.rows[number]
         layout = self.layout
         font = layout.body
         margin = layout.margin + 2
-        if faded:
-            fill, ink = (theme.FADED, theme.SHADE) if chosen else (theme.SHADE, theme.FADED)
+        fill = theme.SHADE if number else self.first_fill
+        if not call:
+            fill, ink = (theme.FADED, theme.SHADE) if chosen else (fill, theme.FADED)
         else:
-            fill, ink = (theme.GOLD, theme.INK) if chosen else (theme.SHADE, theme.WHITE)
-        item = box(margin // 3, y + 1, layout.width - 5 - margin // 3, layout.row - 2, fill, 4)
-        y += (layout.row - font.cap - 1) // 2
+            fill, ink = (theme.GOLD, theme.INK) if chosen else (fill, theme.WHITE)
+        item = box(margin // 3, y + 1, layout.width - 5 - margin // 3, self.pitch - 2, fill, 4)
+        y += (self.pitch - font.cap - 1) // 2
         item += font.text(margin, y, label, ink)
-        if value:
-            if font.width(label + value) > layout.width - 3 * margin - 2:
-                y += font.cap - layout.small.cap
-                font = layout.small
-            colour = theme.INK if chosen else theme.PALE
-            item += font.text(layout.width - margin - 3, y, value, colour, RIGHT)
-        return item
+        return item + self.draw_value(number, y, chosen) if value else item
+
+    def draw_value(self, number: int, y: int, chosen: bool) -> bytes:
+        """`y` is the top of the label's capitals."""
+        label, value, _ = self.rows[number]
+        layout = self.layout
+        font = layout.body
+        margin = layout.margin + 2
+        colour = theme.GOLD if value[0] == WAITING else theme.PALE
+        value = value.lstrip(WAITING)
+        if font.width(label + value) > layout.width - 3 * margin - 2:
+            y += font.cap - layout.small.cap
+            font = layout.small
+        return font.text(
+            layout.width - margin - 3, y, value, theme.INK if chosen else colour, RIGHT
+        )
 
     def describe(self) -> Description:
-        rows = [f"{label} {value}".strip() for label, value, _ in self.rows]
+        rows = [f"{label} {value.lstrip(WAITING)}".strip() for label, value, _ in self.rows]
         chosen = f"{rows[self.chosen]}, {self.chosen + 1} of {len(rows)}"
         _, _, call = self.rows[self.chosen]
         return Description([chosen if call else chosen + ", not available"], rows)

@@ -1,7 +1,7 @@
 """A screen turns actions into calls on the core, and says what to show."""
 
 from golf_core.game.rules import RuleSet
-from golf_firmware.gfx.theme import WHITE
+from golf_firmware.gfx.theme import FELT, WHITE
 from golf_firmware.input.actions import Action, Mode, Prompts
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.services import Services
@@ -36,6 +36,8 @@ class Screen:
     animating = False  # while this is true, the coach waits
     stand_in: "Screen | None" = None  # takes its place in the stack while another covers it
     thinking = False  # the player has asked for a hint, and is waiting for it
+    felt = FELT
+    ground = b""  # its own felt, sky and bars, in place of the usual; `items` may set it
 
     def __init__(self, services: Services) -> None:
         self.services = services

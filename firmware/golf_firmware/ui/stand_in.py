@@ -19,7 +19,7 @@ class StandIn(Screen):
         """`find_kind` gives the list's class. To hold the class itself would keep its code."""
         super().__init__(services)
         self._find_kind = find_kind
-        self.rows_at = (0, 0)  # the list's chosen row, and the top row on show
+        self.rows_at: tuple[int, ...] = ()  # once it has been open: its chosen row, and its top one
 
     def enter(self) -> None:
         self.nav.swap(self._find_kind(), self)

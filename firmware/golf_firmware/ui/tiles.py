@@ -1,50 +1,62 @@
-"""The picture of a grid of tiles with a wide button under it, and of fireworks over them."""
+"""A grid of tiles with a wide button under it, and fireworks over them."""
 
 from golf_firmware.gfx import theme
-from golf_firmware.gfx.layout import Layout
-from golf_firmware.gfx.shapes import CENTRE, box, moved
+from golf_firmware.gfx.layout import Layout, Spots
+from golf_firmware.gfx.shapes import is_inside, moved
+from golf_firmware.input.actions import Action
 
-ACROSS = 5  # tiles
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    # It is given a place, its rectangle, and whether the cursor is on it.
+    DrawTile = Callable[[int, tuple[int, int, int, int], bool], bytes]
+
 _STAGE_MS = 75  # of a firework's burst
+_INKS = (theme.RED, theme.RING)  # which show on tiles of every colour
 
 
 class Tiles:
-    def __init__(self, layout: Layout, labels: list[str]) -> None:
-        """The last label is the button's. A tile whose label ends with a tick is gold."""
+    """The tiles' *places* count from 0, and the button has the one after the last."""
+
+    def __init__(self, layout: Layout, spots: Spots, count: int, draw: "DrawTile") -> None:
         self._layout = layout
-        self._labels = labels
-        self._spots = layout.spots("tiles")
-        self._drawn = [self._draw(place, is_chosen=False) for place in range(len(labels))]
+        self._spots = spots
+        self._button = count
+        self._draw = draw
+        self._drawn = [self._item(place, is_chosen=False) for place in range(count + 1)]
         self._bursts: list[bytes] = []  # the stages of a firework
         self._firework = b""
 
     def _cell(self, place: int) -> tuple[int, int, int, int]:
-        x, y, width, height = self._spots.tile
-        down, across = divmod(place, ACROSS)
-        if place == len(self._labels) - 1:
-            return x, y + down * height, ACROSS * width, self._spots.button
+        spots = self._spots
+        x, y, width, height = spots.tile
+        down, across = divmod(place, spots.across)
+        if place == self._button:
+            return x, y + down * height, spots.across * width, spots.button
         return x + across * width, y + down * height, width, height
+
+    def _item(self, place: int, *, is_chosen: bool) -> bytes:
+        """The chosen tile is the larger."""
+        x, y, width, height = self._cell(place)
+        rim = 0 if is_chosen else self._spots.rim
+        return self._draw(place, (x + rim, y + rim, width - 2 * rim, height - 2 * rim), is_chosen)
 
     def place_at(self, x: int, y: int) -> int:
         """The tile or the button that a tap means, or -1."""
-        for place in range(len(self._labels)):
-            left, top, width, height = self._cell(place)
-            if 0 <= x - left < width and 0 <= y - top < height:
+        for place in range(self._button + 1):
+            if is_inside(x, y, self._cell(place)):
                 return place
         return -1
 
-    def _draw(self, place: int, *, is_chosen: bool) -> bytes:
-        font = self._layout.body
-        label = self._labels[place]
-        x, y, width, height = self._cell(place)
-        fill, ink = theme.SHADE, theme.WHITE
-        if is_chosen:
-            fill, ink = theme.WHITE, theme.INK
-        elif label.endswith(theme.TICK):
-            fill, ink = theme.GOLD, theme.INK
-        rim = 0 if is_chosen else self._spots.rim
-        item = box(x + rim, y + rim, width - 2 * rim, height - 2 * rim, fill, 3)
-        return item + font.text(x + width // 2, y + (height - font.cap) // 2, label, ink, CENTRE)
+    def place_beside(self, place: int, way: Action) -> int:
+        """Where the cursor goes. Left and right visit every place, for boards with no more."""
+        button, across = self._button, self._spots.across
+        if way == "down":
+            return 0 if place == button else min(place + across, button)
+        if way == "up":
+            return place - across if place >= across else button
+        return (place + (1 if way == "right" else -1)) % (button + 1)
 
     def show_fireworks(self, places: tuple[int, ...], ms: int) -> bool:
         """One bursts over each of these tiles in turn. False if by this ms they are over."""
@@ -55,15 +67,15 @@ class Tiles:
             self.stop_fireworks()
             return False
         x, y, width, height = self._cell(places[number])
-        self._firework = moved(self._bursts[stage], x + width // 2, y + height // 2, ink=theme.RED)
+        ink = _INKS[number % len(_INKS)]
+        self._firework = moved(self._bursts[stage], x + width // 2, y + height // 2, ink)
         return True
 
     def stop_fireworks(self) -> None:
         self._bursts = []
         self._firework = b""
 
-    def items(self, chosen: int, caption: str, colour: int) -> list[bytes]:
-        """The caption goes over the grid."""
-        items = list(self._drawn)
-        items[chosen] = self._draw(chosen, is_chosen=True)
-        return items + [self._layout.label(self._spots.caption, caption, colour), self._firework]
+    def items(self, chosen: int) -> list[bytes]:
+        items = self._drawn + [self._firework]
+        items[chosen] = self._item(chosen, is_chosen=True)
+        return items

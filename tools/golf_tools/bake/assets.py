@@ -12,6 +12,7 @@ from golf_tools.bake import course, glyphs, typeface
 from golf_tools.bake.cards import Art, TableArt
 from golf_tools.bake.diagrams import Diagrams
 from golf_tools.bake.pages import Typesetter
+from golf_tools.bake.tour import TourArt
 from golf_tools.layouts import FILES, Size, read_layout
 
 _FONTS = ("small", "body", "huge", "mini")  # and then the cards', which only templates use
@@ -86,7 +87,10 @@ def _bake(size: Size) -> dict[str, bytes]:
     texts = _typeset(Typesetter(layout, size, fonts, diagrams), size)
     counts = {key: text.count(NEW_PAGE) + 1 for key, text in texts.items() if NEW_PAGE in text}
     layout["pages"]["counts"] = counts
+    tour_art = TourArt(layout, art, size)
+    layout["map"], map_art = tour_art.map()
     drawn: dict[str, Art] = {
+        "map": map_art,
         "table": table_art.all(),
         "pages": {"templates": diagrams.templates},
         "result": course.scenery(SimpleNamespace(**layout["result"]), art),
@@ -95,6 +99,7 @@ def _bake(size: Size) -> dict[str, bytes]:
     entries = {"@" + name: _section(layout[name], drawn.get(name, {})) for name in layout}
     for words, headline in course.headlines(art).items():
         entries[words.replace(" ", "-")] = (headline, b"")
+    entries |= {"@" + name: _section(*section) for name, section in tour_art.courses().items()}
     entries |= {key: (text.encode("ascii"), b"") for key, text in texts.items()}
     return {f"fonts-{width}x{height}.bin": fonts, f"texts-{width}x{height}.bin": _indexed(entries)}
 

@@ -94,10 +94,6 @@ class TableArt:
         item += _box(0, top, width, _RADIUS, band)  # which squares the band's upper corners
         return item + _sign(sign, width // 2, top + 1, art.band - 2, ink)
 
-    def _no_stock(self) -> bytes:
-        x, y, width, height = self._table.stock
-        return _box(x, y, width, height, theme.SHADE, _RADIUS)
-
     def _stock(self) -> bytes:
         x, y, width, height = self._table.stock
         return _box(x, y + 2, width, height, _UNDER, _RADIUS) + self._back(x, y, width, height)
@@ -155,6 +151,17 @@ class TableArt:
         item += _box(cup - 3 * half, y - half, 5 * half, 2 * half, course.GREEN, half)
         return item + course.flag(cup, y, self._art.flag)
 
+    def _daily_sign(self, words: str) -> bytes:
+        """It looks like a button, and so not like a fact about the game on the table."""
+        if not words:
+            return b""
+        _, x, y, _ = self._table.daily_sign
+        font = Font(self._fonts, _SMALL)
+        pad = font.cap // 4
+        height = font.cap + 2 * pad + 1
+        item = _box(x - pad - 1, y - pad, font.width(words) + 2 * pad + 2, height, theme.BAR, pad)
+        return item + font.text(x, y, words, theme.GOLD)
+
     def all(self) -> Art:
         table = self._table
         ball = self._art.ball  # its width
@@ -166,12 +173,11 @@ class TableArt:
         return {
             "covered": self._covered(),
             "exposed": [self._exposed(look) for look in range(REFUSED + 1)],
-            "hollow": self._hollow(),
             "fanned": self._fanned(),
             "large": self._large(),
-            "no_pile": _box(x, y, width, height, theme.SHADE, _RADIUS + 1),
-            "backs": [self._no_stock(), self._stock()],
+            "back": self._stock(),
             "stock_marks": [b"", self._stock_mark(UNDER_CURSOR), self._stock_mark(REFUSED)],
+            "daily_signs": [self._daily_sign(words) for words in table.daily],
             "fairway": self._fairway() + word,
             "ball": _box(-ball // 2, -ball // 2, ball, ball, theme.WHITE, ball // 2),
             "spark": picture(*middle, star, theme.GOLD),

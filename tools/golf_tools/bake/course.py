@@ -42,14 +42,14 @@ def flag(x: int, y: int, height: int) -> bytes:
     )
 
 
-def _below(outline: NDArray[np.float64], height: int) -> Ink:
+def below(outline: NDArray[np.float64], height: int) -> Ink:
     """All that lies under a line, which gives how far down it is in each column."""
     return np.clip(np.arange(height)[:, None] + 1 - outline, 0, 1)
 
 
-def _sky(x: int, y: int, width: int, height: int, colours: tuple[int, int]) -> bytes:
+def sky(x: int, y: int, width: int, height: int, colours: tuple[int, int], bands: int = 0) -> bytes:
     top, bottom = (np.array(list(colour.to_bytes(3, "big"))) for colour in colours)
-    bands = max(_LEAST_BANDS, height // _BAND_HEIGHT)
+    bands = bands or max(_LEAST_BANDS, height // _BAND_HEIGHT)
     item = b""
     for band in range(bands):
         colour = bytes((top + (bottom - top) * band // (bands - 1)).tolist())
@@ -71,7 +71,7 @@ def _cloud(x: int, y: int, width: int) -> bytes:
 def _hills(along: NDArray[np.float64], rise: int) -> Ink:
     """`along` is how far across each column of pixels is, from 0 to 1."""
     waves = 0.5 + 0.3 * np.sin(along * 8 + 3.4) + 0.2 * np.sin(along * 15 + 1)
-    return _below(rise * waves, rise)
+    return below(rise * waves, rise)
 
 
 def _woods(along: NDArray[np.float64], rise: int) -> Ink:
@@ -81,11 +81,14 @@ def _woods(along: NDArray[np.float64], rise: int) -> Ink:
     for at, size in ((0.02, 0.8), (0.08, 1), (0.15, 0.7), (0.21, 0.5), (0.9, 0.6), (0.97, 0.95)):
         crown = 1 - ((along - at) * width / (rise * size * 0.85)) ** 2
         outline = np.minimum(outline, rise * (1 - size * np.sqrt(np.maximum(crown, 0))))
-    return _below(outline, rise)
+    return below(outline, rise)
 
 
 def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:
-    """The hole. It comes in several items, since the heap may have no place for one large one."""
+    """The hole. It comes in several items, since the heap may have no place for one large one.
+
+    A course of the Tour has its own in place of the second and the third.
+    """
     x, y, width, height = result.course
     cup_x, cup_y = result.cup
     horizon = art.horizon
@@ -95,23 +98,27 @@ def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | 
     lawn_y = horizon + rise // 2
     green_width, green_height = art.green
     sand = signs.oval(green_width // 3, green_height // 3)
-    ground = box(x, horizon, width, rise // 2, _TREES)
-    ground += picture(x, horizon, _below(lawn, rise // 2), FAIRWAY)
+    woods = picture(x, horizon - rise, _woods(along, rise), _TREES)
+    ground = picture(x, horizon, below(lawn, rise // 2), FAIRWAY)
     ground += box(x, lawn_y, width, y + height - lawn_y, FAIRWAY)
     green_x = cup_x - green_width * 5 // 8
     green_y = cup_y - green_height // 2
     size = art.large_ball
+    star_x, star_y, star_size, _ = result.stars
     return {
-        "skies": [_sky(x, y, width, horizon - y, colours) for colours in (_EVENING, _DAY)],
+        "skies": [sky(x, y, width, horizon - y, colours) for colours in (_EVENING, _DAY)],
         "scenery": [
             b"".join(_cloud(*cloud) for cloud in art.clouds),
             picture(x, horizon - rise, _hills(along, rise), _FAR_HILLS),
-            picture(x, horizon - rise, _woods(along, rise), _TREES),
+            woods + box(x, horizon, width, rise // 2, _TREES),
             ground + picture(x + width // 12, lawn_y + 2, sand, _SAND),
             picture(green_x, green_y, signs.oval(green_width, green_height), GREEN),
             flag(cup_x, cup_y, art.large_flag),
         ],
         "ball": picture(-size // 2, -size, signs.oval(size, size), theme.WHITE),
+        "star": picture(
+            star_x, star_y, signs.draw(signs.SYMBOLS[theme.STAR], star_size), CARDS_INK
+        ),
     }
 
 

@@ -139,7 +139,7 @@ def text_font(size: int, descent: int) -> GlyphSet:
 
 
 def huge_font(size: int) -> GlyphSet:
-    glyphs = {ord(char): lettering(char, size) for char in "0123456789-AJQK"}
+    glyphs = {ord(char): lettering(char, size) for char in "0123456789-.AJQK"}
     return GlyphSet(cap_height(size, bold=True), glyphs)
 
 

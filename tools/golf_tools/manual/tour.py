@@ -8,9 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from golf_core.deals.endings import ending
+from golf_core.deals.schedule import HOLES
+from golf_core.progress.stars import TO_OPEN
 from golf_tools.profiles import Profile
 from golf_tools.sim.clock import UNSET_CLOCK
 from golf_tools.sim.desktop import Simulator
+from golf_tools.sim.lines import clearing_line
 from golf_tools.sim.pilot import Pilot
 
 _CARELESS_LOSS = 6115  # a medium deal
@@ -25,6 +28,8 @@ def _a_win(pilot: Pilot) -> Iterator[str]:
     yield "hint"
     pilot.do("menu")
     yield "menu"
+    pilot.choose("This game")
+    yield "this-game"
     pilot.choose("Restart")
     yield "question"
     pilot.do("back")
@@ -51,7 +56,7 @@ def _a_loss(pilot: Pilot) -> Iterator[str]:
     yield "better"
     pilot.do("ok")
     yield "try-it"
-    pilot.menu("Unseen cards")
+    pilot.menu("This game", "Unseen cards")
     yield "unseen"
     pilot.leave()
     pilot.change("Hints from")
@@ -101,6 +106,30 @@ def _a_round(pilot: Pilot) -> Iterator[str]:
         pilot.do("ok")
 
 
+def _the_tour(pilot: Pilot) -> Iterator[str]:
+    """Six holes of the first course, and a start on the second."""
+    pilot.menu("Tour")
+    pilot.open_course(0)
+    for hole in range(TO_OPEN):
+        pilot.pick(hole)
+        if hole % 3 == 1:
+            pilot.follow_hints()
+        else:
+            par = pilot.services.player.attempt.par or 0
+            pilot.play(clearing_line(pilot.game, par - 1 if hole in (2, 3) else par))
+        if hole == 2:
+            yield "stars"
+        pilot.do("ok")
+    yield "course"
+    pilot.pick(HOLES)
+    yield "map"
+    pilot.open_course(1)
+    pilot.pick(0)
+    pilot.play(clearing_line(pilot.game)[:24])
+    yield "tour-table"
+    pilot.menu("Round of nine", "Carry on")
+
+
 def _practice(pilot: Pilot) -> Iterator[str]:
     pilot.menu("Practice")
     pilot.do("ok")
@@ -123,18 +152,21 @@ def _practice(pilot: Pilot) -> Iterator[str]:
 
 def _the_menus(pilot: Pilot) -> Iterator[str]:
     pilot.do("menu")
-    for label, name in (
-        ("Records", "records"),
-        ("Recent games", "recent"),
-        ("Deal number", "number"),
+    yield "busy-menu"
+    for labels, name in (
+        (("Records",), "records"),
+        (("Records", "Standard"), "tally"),
+        (("Records", "Recent games"), "recent"),
+        (("New game",), "new-game"),
+        (("New game", "Deal number"), "number"),
     ):
-        pilot.choose(label)
+        pilot.choose(*labels)
         yield name
         while pilot.where != "Menu":
             pilot.do("back")
-    pilot.choose("Help")
-    yield "help"
     pilot.choose("How to play")
+    yield "help"
+    pilot.choose("The basics")
     yield "how-to-play"
     pilot.do("back")
     pilot.choose("Tips")
@@ -157,7 +189,7 @@ def _the_menus(pilot: Pilot) -> Iterator[str]:
 
 def walk(pilot: Pilot) -> Iterator[str]:
     """Stop at each screen, and give the name of its picture."""
-    for part in (_a_win, _a_loss, _dailies, _a_round, _practice, _the_menus):
+    for part in (_a_win, _a_loss, _dailies, _a_round, _the_tour, _practice, _the_menus):
         yield from part(pilot)
 
 

@@ -3,7 +3,9 @@
 It looks at the screen's state only to decide what to press. In the MicroPython subset.
 """
 
+from golf_core.deals.deal_table import LEVEL_NAMES
 from golf_core.game.position import DRAW, MOVES, Game
+from golf_core.progress.settings import LEVEL
 from golf_tools.sim import pointer
 from golf_tools.sim.handheld import LONG_PRESS_MS, TAP_MS, Handheld
 
@@ -151,7 +153,7 @@ class Pilot:
         raise ValueError(f"row {number} never shows")
 
     def pick(self, place: int) -> None:
-        """Open a tile of a theme's endings, counted from 0."""
+        """Open a tile of a theme's endings or of a course's holes, counted from 0."""
         if self._scheme == "touch":
             pixel = pointer.tile(self.app, place)
             if not pixel:
@@ -210,7 +212,21 @@ class Pilot:
         if self.where == "Dialog":
             self.do("right" if self.screen.mode == "row" else "ok")
 
+    def new_game(self) -> None:
+        """At the usual level. Any question is left unanswered."""
+        self.menu("New game", LEVEL_NAMES[self.services.player.settings[LEVEL]] or "Any level")
+
+    def open_course(self, course: int) -> None:
+        """On the Tour's map, counted from 0."""
+        if self._scheme == "touch":
+            pixel = pointer.badge(self.app, course)
+            if self.screen.chosen != course:
+                self.press(pixel)
+            self.press(pixel)
+        else:
+            self.pick(course)
+
     def deal(self, number: int) -> None:
-        self.menu("Deal number")
+        self.menu("New game", "Deal number")
         self.dial(*f"{number:06d}")
         self.agree()

@@ -59,8 +59,13 @@ def row(app: "App", number: int) -> tuple[int, int] | None:
 
 
 def tile(app: "App", place: int) -> tuple[int, int] | None:
-    """Of a theme's endings."""
+    """Of a theme's endings, or of a course's holes."""
     return _probe(app, "chosen", (place, "ok"), _all_over(app.services.layout))
+
+
+def badge(app: "App", course: int) -> tuple[int, int]:
+    """On the Tour's map."""
+    return app.services.direct.on_glass(*app.services.layout.spots("map").stops[course])
 
 
 def wheel(app: "App", number: int, way: "Action") -> tuple[int, int] | None:

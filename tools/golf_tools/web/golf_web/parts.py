@@ -50,6 +50,9 @@ class Canvas:
         self.window = page.window
         self.write = write
 
+    def surround(self, felt: int) -> None:
+        """It has no margins."""
+
     def turn(self, flipped: bool) -> None:
         """Its settings offer no flip."""
 

@@ -1,0 +1,209 @@
+"""A course of the Tour: its nine holes and their stars, over a button for what comes next."""
+
+from golf_core.deals.deal_table import look_up
+from golf_core.deals.schedule import HOLES
+from golf_core.deals.tour import COURSES, course_name, course_rules, deal_at
+from golf_core.progress.attempt import TOUR
+from golf_core.progress.settings import ANIMATION
+from golf_core.progress.stars import (
+    FINISHED,
+    MOST_STARS,
+    TO_OPEN,
+    has_finished_tour,
+    is_struggling,
+    score_at,
+    stars_in,
+    take_milestone,
+)
+from golf_firmware.gfx import theme
+from golf_firmware.gfx.shapes import CENTRE, box, moved
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.screens.practice import PracticeScreen
+from golf_firmware.table import tunes
+from golf_firmware.text.score_words import counted
+from golf_firmware.text.words import dotted
+from golf_firmware.ui.description import Description
+from golf_firmware.ui.screen import Screen
+from golf_firmware.ui.services import Services
+from golf_firmware.ui.tiles import Tiles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_BUTTON = HOLES  # its place, after the tiles
+_FINALE = (0, 8, 2, 6, 1, 7, 3, 5, 4)  # the tiles that a finished course's fireworks burst over
+_TOUR_FINALES = 3  # times as many, for the whole Tour
+
+
+class CourseScreen(Screen):
+    name = "Course"
+    mode = "row"
+
+    def __init__(
+        self,
+        services: Services,
+        course: int,
+        show_on_map: "Callable[[int], None]",
+        left: int | None = None,
+    ) -> None:
+        """`left` is the place of the hole that the player has just come from, if any."""
+        super().__init__(services)
+        player = services.player
+        self.title = dotted(f"Course {course + 1}", course_rules(course).title)
+        self._course = course
+        self._first = course * HOLES  # the place of its first hole
+        self._show_on_map = show_on_map
+        self._stars = stars_in(player.records, course)
+        self._needs_practice = is_struggling(player.recent)
+        going = player.slots[TOUR]
+        self._unfinished = going.occasion - self._first if going and going.in_progress() else -1
+        if left is None and 0 <= self._unfinished < HOLES:
+            self.chosen = self._unfinished
+        else:
+            self.chosen = self._weakest_from(0 if left is None else left - self._first + 1)
+        self._news = ""  # of a milestone, until the next press
+        self._fireworks: tuple[int, ...] = ()  # the tiles that they burst over
+        self._began_at: int | None = None  # the fireworks
+        self._status_item = b""
+        self._tiles: Tiles
+        if milestone := take_milestone(player.records, course):
+            self._celebrate(milestone)
+
+    def _weakest_from(self, start: int) -> int:
+        """The first of the holes with fewest stars, going round from this one."""
+        holes = [(start + ahead) % HOLES for ahead in range(HOLES)]
+        return min(holes, key=lambda hole: self._stars[hole])
+
+    def _celebrate(self, milestone: int) -> None:
+        services = self.services
+        if has_finished_tour(services.player.records):
+            self._news = "You have won the Tour!"
+            self._fireworks = _FINALE * _TOUR_FINALES
+        elif milestone == FINISHED:
+            self._news = "Course finished!"
+            self._fireworks = _FINALE
+        else:
+            self._news = course_name(self._course + 1) + " is open!"
+            self._fireworks = (_BUTTON,) * 2
+        if milestone == FINISHED:
+            self.chosen = _BUTTON
+        services.beep(tunes.CLEARED)
+        services.controls.hush("ok")
+        self.animating = bool(services.player.settings[ANIMATION])
+
+    def enter(self) -> None:
+        layout = self.layout
+        self._spots = spots = layout.spots("holes")
+        look = layout.spots(f"course-{self._course}")
+        self.felt, self._shade = look.felt, look.shade
+        self.ground = look.day + moved(look.hills, 0, spots.horizon, look.far)
+        self._name = layout.label(spots.name, course_name(self._course), theme.INK)
+        self._tiles = Tiles(layout, spots, HOLES, self._draw_tile)
+
+    def cover(self) -> None:
+        self._tiles = None  # type: ignore[assignment]  # `enter` makes them again
+        self.ground = b""
+        self.animating = False
+
+    def _draw_tile(self, place: int, cell: tuple[int, int, int, int], is_chosen: bool) -> bytes:
+        x, y, width, height = cell
+        font = self.layout.body
+        middle = x + width // 2
+        line_y = y + (height - font.cap) // 2
+        if is_chosen:
+            item = box(x, y, width, height, theme.WHITE, 4)
+            rim = self._spots.rim
+            item += box(x + rim, y + rim, width - 2 * rim, height - 2 * rim, theme.BAR, 3)
+        else:
+            item = box(x, y, width, height, self._shade, 3)
+        if place == _BUTTON:
+            return item + font.text(middle, line_y, self._button_label(), theme.WHITE, CENTRE)
+        number = f"{place + 1} "
+        won = theme.STAR * self._stars[place]
+        x = middle - font.width(number + theme.STAR * MOST_STARS) // 2
+        ink = theme.WARNING if place == self._unfinished else theme.WHITE
+        item += font.text(x, line_y, number, ink)
+        x += font.width(number)
+        item += font.text(x, line_y, won, theme.GOLD)
+        rest = theme.STAR * (MOST_STARS - len(won))
+        return item + font.text(x + font.width(won), line_y, rest, self.felt)
+
+    def _button_label(self) -> str:
+        if self._needs_practice:
+            return "Stuck? Try Practice"
+        if self._course == COURSES - 1 or self._stars.count(0) > HOLES - TO_OPEN:
+            return "Back to the map"
+        return "On to " + course_name(self._course + 1)
+
+    def _status(self) -> str:
+        hole = self.chosen
+        if self._news:
+            return self._news
+        if hole == _BUTTON:
+            short = self._stars.count(0) - (HOLES - TO_OPEN)
+            if short > 0 and self._course < COURSES - 1:
+                return f"Star {counted(short, 'hole')} more to go on"
+            return f"{sum(self._stars)} of {HOLES * MOST_STARS} stars"
+        place = self._first + hole
+        _, par, _ = look_up(deal_at(place), course_rules(self._course))
+        score = score_at(self.services.player.records, place)
+        yours = "" if score is None else f"You {score}"
+        return dotted(
+            f"Hole {hole + 1}", f"Par {par}", "Unfinished" if hole == self._unfinished else yours
+        )
+
+    def items(self) -> list[bytes]:
+        if not self._status_item:
+            self._status_item = self.layout.label(self._spots.status, self._status(), theme.INK)
+        return [self._name, self._status_item] + self._tiles.items(self.chosen)
+
+    def tick(self, now: int) -> bool:
+        if not self.animating:
+            return False
+        if self._began_at is None:
+            self._began_at = now
+        ms = self.services.clock.ticks_diff(now, self._began_at)
+        self.animating = self._tiles.show_fireworks(self._fireworks, ms)
+        return True
+
+    def prompts(self) -> Prompts:
+        verb = "Go" if self.chosen == _BUTTON else "Play"
+        return (("ok", verb), ("back", "Back"), ("right", "Move"))
+
+    def tap(self, x: int, y: int) -> Action:
+        place = self._tiles.place_at(x, y)
+        if place < 0:
+            return ""
+        if not self.services.controls.ignores("ok"):
+            self.chosen = place
+        return "ok"
+
+    def act(self, action: Action) -> None:
+        if not action:
+            return
+        self._news = ""
+        self._status_item = b""
+        self.animating = False
+        self._tiles.stop_fireworks()
+        if action == "ok":
+            self._open_chosen()
+        elif action in ("left", "right", "up", "down"):
+            self.chosen = self._tiles.place_beside(self.chosen, action)
+        else:
+            super().act(action)
+
+    def _open_chosen(self) -> None:
+        if self.chosen != _BUTTON:
+            self.services.flow.tour_hole(self._first + self.chosen)
+        elif self._needs_practice:
+            self.nav.swap(PracticeScreen)
+        else:
+            if self._stars.count(0) <= HOLES - TO_OPEN:
+                self._show_on_map(min(self._course + 1, COURSES - 1))
+            self.nav.close()
+
+    def describe(self) -> Description:
+        tiles = [f"Hole {n}, {counted(stars, 'star')}" for n, stars in enumerate(self._stars, 1)]
+        tiles.append(self._button_label())
+        return Description([course_name(self._course), self._status(), tiles[self.chosen]], tiles)

@@ -1,0 +1,124 @@
+"""The Tour's art: the map's trail, and each course's sky, hills and felt."""
+
+from itertools import pairwise
+from math import dist
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from golf_core.deals.tour import COURSES
+from golf_firmware.gfx import theme
+from golf_firmware.gfx.shapes import box
+from golf_firmware.gfx.stamps import CARDS_INK
+from golf_tools.bake import course, signs
+from golf_tools.bake.cards import Art
+from golf_tools.bake.glyphs import picture
+from golf_tools.bake.looks import LOOKS, Look, Skyline
+from golf_tools.layouts import Sections, Size
+
+_SHADE = 0.74  # of the felt's light
+_DUSK_BANDS = 4  # few, since each is painted under every card that moves
+_BANNER_BANDS = 6
+
+Section = tuple[dict[str, Any], Art]
+
+
+def _shade(felt: int) -> int:
+    return int.from_bytes(bytes(int(part * _SHADE) for part in felt.to_bytes(3, "big")), "big")
+
+
+class TourArt:
+    def __init__(self, layout: Sections, art: SimpleNamespace, size: Size) -> None:
+        self._art = art
+        self._width, self._height = size
+        self._bar = layout["page"]["bar"]
+        self._table_horizon = layout["table"]["horizon"]
+        self._tour = SimpleNamespace(**layout["tour"])
+        self._course = layout["result"]["course"]
+
+    def _land(self, skyline: Skyline, width: int, horizon: int, colour: int) -> bytes:
+        rise = self._art.hills
+        heights = skyline((np.arange(width) + 0.5) / width, width / rise)
+        return picture(0, horizon - rise, course.below(rise * (1 - heights), rise), colour)
+
+    def _felt_and_bars(self, horizon: int, felt: int) -> bytes:
+        width, bar = self._width, self._bar
+        bottom = self._height - bar
+        return (
+            box(0, horizon, width, bottom - horizon, theme.rgb(felt))
+            + box(0, 0, width, bar, theme.BAR)
+            + box(0, bottom, width, bar, theme.BAR)
+        )
+
+    def _ground(self, sky: tuple[int, int], bands: int, horizon: int, felt: int) -> bytes:
+        """All of the screen but its hills. No pixel is painted twice."""
+        item = course.sky(0, self._bar, self._width, horizon - self._bar, sky, bands)
+        return item + self._felt_and_bars(horizon, felt)
+
+    def _at_the_table(self, look: Look) -> Section:
+        """The hills stand on the top edge of the screen, and take whatever ink they are given."""
+        colours = {"felt": look.felt, "shade": _shade(look.felt), "far": look.far}
+        art: Art = {
+            "dusk": self._ground(look.dusk, _DUSK_BANDS, self._table_horizon, look.felt),
+            "day": self._ground(look.sky, _BANNER_BANDS, self._tour.horizon, look.felt),
+            "hills": self._land(look.far_skyline, self._width, 0, CARDS_INK),
+        }
+        return {name: theme.rgb(colour) for name, colour in colours.items()}, art
+
+    def _on_the_result(self, look: Look) -> Section:
+        """On some panels the hole is narrower than the hills, which felt then cuts short."""
+        _, top, width, _ = self._course
+        horizon, rise = self._art.horizon, self._art.hills
+        near = theme.rgb(look.near)
+        land = self._land(look.near_skyline, width, horizon, near)
+        land += box(0, horizon, width, rise // 2, near)
+        if width < self._width:
+            land += box(width, horizon - rise, self._width - width, rise, theme.rgb(look.felt))
+        ground = self._felt_and_bars(self._bar, look.felt)
+        sky = course.sky(0, top, width, horizon - top, look.sky)
+        return {"horizon": horizon}, {"ground": ground, "sky": sky, "land": land}
+
+    def courses(self) -> dict[str, Section]:
+        """By the name of the section that each becomes."""
+        sections = {f"course-{n}": self._at_the_table(look) for n, look in enumerate(LOOKS)}
+        return sections | {f"hole-{n}": self._on_the_result(look) for n, look in enumerate(LOOKS)}
+
+    def _stops(self) -> list[tuple[int, int]]:
+        """The middle of each course's badge. The trail zigzags from left to right."""
+        tour = self._tour
+        x, y, width, height = tour.trail
+        size, last_row = tour.badge, tour.rows - 1
+        stops = []
+        for n in range(COURSES):
+            row = last_row - abs(n % (2 * last_row) - last_row)
+            across = (width - size) * n // (COURSES - 1)
+            stops.append(
+                (x + size // 2 + across, y + size // 2 + (height - size) * row // last_row)
+            )
+        return stops
+
+    def _trail(self, stops: list[tuple[int, int]]) -> bytes:
+        dot = max(2, self._tour.badge // 7)
+        item = b""
+        for start, end in pairwise(stops):
+            length = dist(start, end)
+            steps = round(length / (dot + 1))
+            for step in range(1, steps):
+                is_hidden = min(step, steps - step) * length / steps < self._tour.badge / 2 - dot
+                if not is_hidden:
+                    x, y = (a + (b - a) * step // steps for a, b in zip(start, end, strict=True))
+                    item += box(x - dot // 2, y - dot // 2, dot, dot, theme.PALE, dot // 2)
+        return item
+
+    def map(self) -> Section:
+        """A badge and the ring of the cursor are centred on the origin, and take any ink."""
+        stops = self._stops()
+        size = self._tour.badge
+        outer = size + 2 * max(2, size // 10)
+        places = {"stops": stops, "inks": [theme.rgb(look.sky[0]) for look in LOOKS]}
+        return places, {
+            "path": self._trail(stops),
+            "disc": picture(-size // 2, -size // 2, signs.oval(size, size), CARDS_INK),
+            "ring": picture(-outer // 2, -outer // 2, signs.oval(outer, outer), CARDS_INK),
+        }
