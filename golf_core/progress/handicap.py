@@ -37,13 +37,22 @@ def has_outgrown(records: Records, level: int) -> bool:
     return handicap is not None and level in _OUTGROWN and handicap <= _OUTGROWN[level]
 
 
-def note_deal(records: Records, result: Result) -> bool:
-    """Make this the latest of the known deals. True if it was not among them."""
-    code = pack("<I", result.deal * 4 + result.rules_index)[:CODE_BYTES]
-    deals = records.known_deals
+def _code_of(result: Result) -> bytes:
+    return pack("<I", result.deal * 4 + result.rules_index)[:CODE_BYTES]
+
+
+def _find(deals: bytes, code: bytes) -> int:
     at = deals.find(code)
     while at > 0 and at % CODE_BYTES:  # these bytes lie across two codes
         at = deals.find(code, at + 1)
+    return at
+
+
+def note_deal(records: Records, result: Result) -> bool:
+    """Make this the latest of the known deals. True if it was not among them."""
+    code = _code_of(result)
+    deals = records.known_deals
+    at = _find(deals, code)
     if at >= 0:
         deals = deals[:at] + deals[at + CODE_BYTES :]
     records.known_deals = (deals + code)[-KNOWN_DEALS * CODE_BYTES :]
@@ -59,17 +68,25 @@ def _over_nine_holes(result: Result) -> int:
     return over * HOLES * 10
 
 
-def note_game(records: Records, result: Result) -> None:
-    """Call once for each game, as it is first added to the records."""
-    if result.par is None or result.first is None:  # an earlier format may not have kept them
-        return
-    if not note_deal(records, result) or result.marks & PLAYED_BEFORE:
-        return
-    old = records.handicap
+def _after(old: Handicap, result: Result) -> Handicap:
     games = old.games + 1
     share = min(games, _AVERAGED)
     mean = old.mean + (_over_nine_holes(result) - old.mean + share // 2) // share
     trend = old.trend
     if games >= FIRST_GAMES:
         trend = (trend + pack("<h", (mean + 50) // 100))[-2 * TREND_GAMES :]
-    records.handicap = Handicap(games, mean, result.serial, trend)
+    return Handicap(games, mean, result.serial, trend)
+
+
+def note_game(records: Records, result: Result) -> None:
+    """Call for each game as it is first added to the records.
+
+    Ctrl-C saves the records as they stand. So a call that is cut short, and then made again, must
+    still count the game once: the deal becomes known last, and the serial guards against a repeat.
+    """
+    # A deal that cannot be won has no par, and an earlier format may have kept neither figure.
+    is_rated = result.par is not None and result.first is not None
+    is_new = not result.marks & PLAYED_BEFORE and _find(records.known_deals, _code_of(result)) < 0
+    if is_rated and is_new and result.serial != records.handicap.serial:
+        records.handicap = _after(records.handicap, result)
+    note_deal(records, result)

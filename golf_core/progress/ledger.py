@@ -106,13 +106,12 @@ class Ledger:
 
     def help_with(self, game: Game) -> None:
         """Mark every game in progress of this deal. A score that has counted stays as it was."""
+        hole = self.slots[TOUR]  # its stars go by the help in that game alone
+        if hole and hole.game is game and hole.counted is None and not hole.marks & HELPED_HERE:
+            hole.marks |= HELPED_HERE
+            self.changed = True
         for attempt in self.slots:
-            if not attempt or _deal_code(attempt.game) != _deal_code(game):
-                continue
-            if attempt.slot == TOUR and attempt.counted is None and not attempt.marks & HELPED_HERE:
-                attempt.marks |= HELPED_HERE
-                self.changed = True
-            if _had_help(attempt):
+            if not attempt or _had_help(attempt) or _deal_code(attempt.game) != _deal_code(game):
                 continue
             self.changed = True
             if attempt.counted is None:

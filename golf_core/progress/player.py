@@ -114,9 +114,9 @@ class Player(Ledger):
         """Put a fresh deal on the table, leaving the game that had its slot."""
         attempt = Attempt(self.serial + 1, slot, occasion, Game(number, rule_set.name))
         attempt.helped = self.knows_help(attempt)
-        if self.has_score(attempt):
-            attempt.marks = PLAYED_BEFORE
         self.leave(slot)
+        if self.has_score(attempt):  # which the game just left may have given it
+            attempt.marks = PLAYED_BEFORE
         self.serial += 1
         self.slots[slot] = attempt
         self.switch(slot)

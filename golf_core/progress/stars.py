@@ -6,6 +6,7 @@ are the stars, and the rest are larger for a lower score. So the finer game has 
 
 from golf_core.deals.schedule import HOLES
 from golf_core.deals.tour import COURSES, PLACES, places_in
+from golf_core.game.cards import STOCK_CARDS
 from golf_core.progress.attempt import HELPED_HERE, TOUR
 from golf_core.progress.records import Records, Result
 
@@ -25,7 +26,7 @@ def stars_earned(result: Result) -> int:
     """A finish after the first is help, and so earns one star at most."""
     if result.score > 0:
         return 0
-    if result.marks & HELPED_HERE or result.first > result.par:
+    if result.marks & HELPED_HERE or result.first > min(result.par, 0):
         return 1
     return 2 if result.first == result.par else MOST_STARS
 
@@ -40,6 +41,12 @@ def note_stars(records: Records, result: Result) -> None:
         holes[result.occasion] = entry
         records.holes = bytes(holes)
         records.changed = True
+
+
+def is_possible(entry: int) -> bool:
+    """Whether play could have made this byte of `Records.holes`."""
+    score = _ABOVE_ANY_SCORE - (entry & _SCORE_BITS)
+    return (-STOCK_CARDS <= score <= 0) if entry >> _STAR_SHIFT else score > 0
 
 
 def stars_at(records: Records, place: int) -> int:

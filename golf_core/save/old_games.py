@@ -6,7 +6,6 @@ whether that came before its score or after.
 
 from golf_core.game.cards import TABLE_CARDS
 from golf_core.progress.attempt import DAILY, IN_STREAK, LATE_HELP, SHOWN, Attempt
-from golf_core.progress.handicap import note_deal
 from golf_core.progress.player import PLAYS_TAUGHT, Player
 
 
@@ -48,8 +47,6 @@ def count_old_games(player: Player) -> None:
             _count_loss(player, attempt)
         else:
             _part_help(player, attempt)
-    for result in player.recent:  # so that the handicap does not take them for new
-        note_deal(player.records, result)
     scores = [tally.lowest.score for tally in player.records.tallies if tally.games]
     scores += [result.score for result in player.recent]
     scores += [attempt.game.score() for attempt in games]

@@ -13,11 +13,12 @@ from golf_core.game.position import MOVES, replay
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import FREE, HOLE, SLOTS, TOUR, Attempt, Round
 from golf_core.progress.diary import Diary
-from golf_core.progress.handicap import CODE_BYTES, FIRST_GAMES, TREND_GAMES
+from golf_core.progress.handicap import CODE_BYTES, FIRST_GAMES, KNOWN_DEALS, TREND_GAMES, note_deal
 from golf_core.progress.ledger import PEEKS, RECENT_GAMES
 from golf_core.progress.player import Player
 from golf_core.progress.records import CHART_GAMES, Handicap, Record, Records, Result, Tally
 from golf_core.progress.settings import settings_from
+from golf_core.progress.stars import is_possible, note_stars
 from golf_core.save import schema
 from golf_core.save.envelope import check, parts_of
 
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 _SERIAL_LIMIT = 1 << 30  # small ints end here
 _COUNT_LIMIT = 1 << 24
 _MEAN_LIMIT = 1_000_000  # thousandths of a point, which is far beyond any handicap
+_NO_FIELDS = "<"
 _LAST_OCCASIONS = (HOLES - 1, LAST_DAY, HOLES - 1, PLACES - 1)  # by slot
 
 
@@ -44,6 +46,12 @@ def _read_one(body: bytes, kind: int, layout: str) -> "tuple[tuple[Any, ...], by
     found = _read(body, kind, layout)
     check(len(found) == 1)
     return found[0]
+
+
+def _read_if_any(body: bytes, kind: int, layout: str) -> "list[tuple[tuple[Any, ...], bytes]]":
+    found = _read(body, kind, layout)
+    check(len(found) <= 1)
+    return found
 
 
 def _check_score(score: int) -> int:
@@ -119,7 +127,6 @@ def _unpack_attempt(values: "tuple[Any, ...]", moves: bytes) -> Attempt:
     game = replay(deal, RULE_SETS[rules_index].name, history)
     game.seek(made)
     attempt = Attempt(serial, slot, occasion, game)
-    check(slot != TOUR or attempt.par is not None)
     attempt.hints = hints
     attempt.undos = undos
     attempt.helped = bool(flags & schema.HELPED)
@@ -127,6 +134,8 @@ def _unpack_attempt(values: "tuple[Any, ...]", moves: bytes) -> Attempt:
     attempt.counted = None if counted == schema.NOT_COUNTED else _check_score(counted)
     attempt.first = _maybe(first)
     attempt.marks = flags & schema.MARKS
+    if slot == TOUR:  # its stars are worked out from these
+        check(attempt.par is not None and (first or attempt.counted is None))
     return attempt
 
 
@@ -169,11 +178,11 @@ def unpack_records(body: bytes) -> Records:
     found = _read(body, schema.TALLY_PART, schema.TALLY_FIELDS)
     for tally, (values, items) in zip(records.tallies, found):
         _fill_tally(tally, values, _scores(items))
-    for _, ticks in parts_of(body, schema.TICKS_PART):
-        check(not records.ticks)
+    for _, ticks in _read_if_any(body, schema.TICKS_PART, _NO_FIELDS):
         records.ticks = ticks
-    for (celebrated,), holes in _read(body, schema.TOUR_PART, schema.TOUR_FIELDS):
+    for (celebrated,), holes in _read_if_any(body, schema.TOUR_PART, schema.TOUR_FIELDS):
         check(len(holes) == PLACES and celebrated < (1 << (2 * COURSES)))
+        check(all(is_possible(entry) for entry in holes))
         records.holes = holes
         records.celebrated = celebrated
     _fill_handicap(records, body)
@@ -181,12 +190,13 @@ def unpack_records(body: bytes) -> Records:
 
 
 def _fill_handicap(records: Records, body: bytes) -> None:
-    for (games, mean, serial), trend in _read(body, schema.HANDICAP_PART, schema.HANDICAP_FIELDS):
+    for values, trend in _read_if_any(body, schema.HANDICAP_PART, schema.HANDICAP_FIELDS):
+        games, mean, serial = values
         check(games < _COUNT_LIMIT and abs(mean) < _MEAN_LIMIT and serial < _SERIAL_LIMIT)
         check(len(trend) == 2 * max(0, min(games + 1 - FIRST_GAMES, TREND_GAMES)))
         records.handicap = Handicap(games, mean, serial, trend)
-    for _, deals in parts_of(body, schema.KNOWN_DEALS_PART):
-        check(len(deals) % CODE_BYTES == 0)
+    for _, deals in _read_if_any(body, schema.KNOWN_DEALS_PART, _NO_FIELDS):
+        check(len(deals) % CODE_BYTES == 0 and len(deals) <= KNOWN_DEALS * CODE_BYTES)
         records.known_deals = deals
 
 
@@ -222,8 +232,13 @@ def catch_up(player: Player, filed: list[Result]) -> None:
 
     Then count whatever a power cut kept from reaching the records and the diary.
     """
+    records = player.records
     carried = player.recent
-    player.recent = [result for result in filed if not player.records.has_erased(result)]
+    if not records.known_deals:  # from before the handicap, which must not take these for new
+        for result in filed + carried:
+            if result.serial <= records.counted[result.slot]:
+                note_deal(records, result)
+    player.recent = [result for result in filed if not records.has_erased(result)]
     known = {result.serial: result for result in filed}
     for result in carried:
         old = known.get(result.serial)
@@ -231,5 +246,9 @@ def catch_up(player: Player, filed: list[Result]) -> None:
             player.remember(result)
     for result in player.recent:
         player.enter(result)
-    player.serial = max(player.serial, max(player.records.counted))
+    # After a reset, a hole's lower finish is not among the recent games, but may still win a star.
+    hole = player.slots[TOUR]
+    if hole and hole.counted is not None:
+        note_stars(records, player.make_result(hole, hole.counted))
+    player.serial = max(player.serial, max(records.counted))
     player.count_round()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _DOCUMENTS = {
     "play": "the games in progress and the settings",
-    "records": "the records and the practice ticks",
+    "records": "the records, the stars, the handicap and the practice ticks",
     "recent": "the recent games",
 }
 
