@@ -8,15 +8,16 @@ from dataclasses import dataclass, field
 
 from golf_core import Game
 
-FREE, DAILY, HOLE = range(3)
+FREE, DAILY, HOLE, TOUR = range(4)
 
 
 @dataclass(eq=False)
 class Go:
     slot: int
     game: Game
-    day: int  # of a daily
+    day: int  # of a daily, or the place of a Tour hole
     help: bool  # has been given by now
+    own_help: bool = False  # in this very game, before it first ended
     moved: bool = False
     on_its_day: bool = False
     finishes: list = field(default_factory=list)  # a score, and if it had help; each is lower
@@ -37,7 +38,7 @@ class Go:
 
 class Umpire:
     def __init__(self):
-        self.slots = [None, None, None]
+        self.slots = [None, None, None, None]
         self.counted = []  # in the order of their first scores
         self.recent = []
         self.left = []
@@ -68,6 +69,7 @@ class Umpire:
                 self.streak_days.add(go.day)
 
     def help(self, go):
+        go.own_help |= not go.finishes
         for other in self.slots:
             if other and other.deal == go.deal:
                 other.help = True
@@ -113,6 +115,30 @@ class Umpire:
             "chart": [go.score for go in goes[-20:]],
             "chart_help": sum(go.helped << n for n, go in enumerate(goes[:-21:-1])),
         }
+
+    def stars(self, par_of):
+        """The most stars of each Tour hole that has been played, by its place."""
+        most = {}
+        for go in self.counted:
+            if go.slot == TOUR:
+                first, par = go.finishes[0][0], par_of(go.deal)
+                stars = (go.score <= 0) + (first <= par) + (first < par)
+                stars = min(stars, 1) if go.own_help else stars
+                most[go.day] = max(most.get(go.day, 0), stars)
+        return most
+
+    def handicap_games(self, par_of):
+        """The first game of each deal that has a par. A deal is forgotten after 80 others."""
+        games, deals, occasions = [], [], set()
+        for go in self.counted:
+            occasion = (go.slot, go.day, go.game.rules)
+            is_new = go.deal not in deals[-80:] and occasion not in occasions
+            if is_new and par_of(go.deal) is not None:
+                games.append(go)
+            deals = [deal for deal in deals if deal != go.deal] + [go.deal]
+            if go.slot in (DAILY, TOUR):
+                occasions.add(occasion)
+        return games
 
     def streak(self):
         last = day = self.today - (self.today not in self.streak_days)

@@ -22,6 +22,7 @@ from support.saves import check_holds_the_format_1_save, put_fixture, sealed
 
 CASES = DATA / "cases"
 NOTHING = {"games": 0, "clears": 0, "unaided": 0, "lowest": None, "dailies": {}}
+NO_TOUR = {"handicap": None, "stars": 0}
 FORMAT_1_RECORDS = [
     {
         "rules": "standard",
@@ -115,7 +116,7 @@ def test_records_are_the_same_from_a_backup_a_folder_a_board_and_the_simulator(
         status, out, err = command("records", *place, "--json")
         assert (status, [json.loads(line) for line in out.splitlines()], err) == (
             0,
-            FORMAT_1_RECORDS,
+            [line | NO_TOUR for line in FORMAT_1_RECORDS],
             "",
         )
     assert files_in(flash / SAVE_FOLDER) == files_in(DATA / "save-v1")
@@ -128,6 +129,10 @@ def test_records_are_printed_as_two_tables(command, old_backup):
         ["Relaxed", "2", "1", "0", "0", "0"],
         ["Putt", "Putt", "0", "0", "0", "-", "0"],
         ["Dead", "King", "0", "0", "0", "-", "0"],
+        [],
+        ["Handicap:", "after", "10", "more", "games"],
+        [],
+        ["Tour:", "0", "of", "324", "stars"],
         [],
         ["first", "lowest", "help"],
         ["2026-12-24", "Standard", "33", "-2", "unknown"],

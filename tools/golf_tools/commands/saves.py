@@ -6,9 +6,15 @@ from argparse import Namespace
 from pathlib import Path
 
 from golf_core.deals.endings import COUNT
+from golf_core.deals.schedule import HOLES
+from golf_core.deals.tour import COURSES, PLACES, course_name, course_rules
 from golf_core.game.rules import RULE_SETS, RuleSet
+from golf_core.progress.handicap import FIRST_GAMES, handicap_of
+from golf_core.progress.records import Records
+from golf_core.progress.stars import MOST_STARS, all_stars, last_open, stars_in
 from golf_core.progress.ticks import count_ticks
 from golf_firmware.storage.inspection import Inspection, iso_date
+from golf_firmware.text.score_words import counted
 from golf_tools.device.backups import from_board
 from golf_tools.device.connection import connect
 from golf_tools.device.install import start
@@ -91,8 +97,19 @@ def _dailies(saved: Inspection, rule_set: RuleSet) -> dict[int, tuple[int, int]]
     return {day: scores for day, scores in found.items() if scores}
 
 
+def _handicap(kept: Records) -> float | None:
+    tenths = handicap_of(kept)
+    return None if tenths is None else tenths / 10
+
+
+def _stars_under(kept: Records, rule_set: RuleSet) -> int:
+    courses = [course for course in range(COURSES) if course_rules(course) is rule_set]
+    return sum(sum(stars_in(kept, course)) for course in courses)
+
+
 def _print_as_json(saved: Inspection) -> None:
-    for rule_set, tally in zip(RULE_SETS, saved.player.records.tallies, strict=True):
+    kept = saved.player.records
+    for rule_set, tally in zip(RULE_SETS, kept.tallies, strict=True):
         fields = {
             "rules": rule_set.name,
             "games": tally.games,
@@ -100,6 +117,8 @@ def _print_as_json(saved: Inspection) -> None:
             "unaided": tally.unaided,
             "lowest": tally.lowest.score if tally.games else None,
             "dailies": {iso_date(day): scores for day, scores in _dailies(saved, rule_set).items()},
+            "handicap": _handicap(kept),
+            "stars": _stars_under(kept, rule_set),
         }
         print(json.dumps(fields))
 
@@ -111,6 +130,29 @@ def _print_tallies(saved: Inspection) -> None:
         print(
             f"{rule_set.title:10}{tally.games:7}{tally.clears:8}{tally.unaided:9}"
             f"{lowest:>8}{len(_dailies(saved, rule_set)):9}"
+        )
+
+
+def _print_handicap(kept: Records) -> None:
+    handicap = _handicap(kept)
+    if handicap is None:
+        needed = counted(FIRST_GAMES - kept.handicap.games, "more game")
+        print(f"\nHandicap: after {needed}")
+    else:
+        print(f"\nHandicap: {handicap:.1f}")
+
+
+def _print_tour(kept: Records) -> None:
+    """Each open course, with the stars of each of its holes."""
+    print(f"\nTour: {all_stars(kept)} of {MOST_STARS * PLACES} stars")
+    if not kept.holes:
+        return
+    for course in range(last_open(kept) + 1):
+        stars = stars_in(kept, course)
+        holes = " ".join(str(count or "-") for count in stars)
+        print(
+            f"{course_name(course):14}{course_rules(course).title:11}{holes}"
+            f"{sum(stars):4} of {MOST_STARS * HOLES}"
         )
 
 
@@ -133,6 +175,8 @@ def records(args: Namespace) -> None:
         _print_as_json(saved)
     else:
         _print_tallies(saved)
+        _print_handicap(saved.player.records)
+        _print_tour(saved.player.records)
         if solved := count_ticks(saved.player.records):
             print(f"\nPractice: {solved} of {COUNT} endings solved")
         _print_diary(saved)
