@@ -4,13 +4,16 @@ from golf_core import BadDeal, BadMove, BadRules, Game, GolfError, IllegalMove, 
 from golf_core.deals.dates import LAST_DAY, day_number
 from golf_core.deals.deal_table import EASY, EXPERT, PLAIN, UNRATED, look_up
 from golf_core.deals.schedule import daily_deal, round_deals
+from golf_core.deals.tour import course_rules, deal_at
 from golf_core.game.cards import card_name, next_seed
 from golf_core.game.position import Position, replay
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.attempt import DAILY, FREE, HOLE
+from golf_core.progress.attempt import DAILY, FREE, HOLE, TOUR
 from golf_core.progress.diary import HELP_UNKNOWN, Diary
+from golf_core.progress.handicap import handicap_of, trend_of
 from golf_core.progress.ledger import PEEKS
-from golf_core.progress.records import Records
+from golf_core.progress.records import Handicap, Records
+from golf_core.progress.stars import score_at, stars_at
 from golf_core.progress.ticks import tick_off
 from golf_core.save.envelope import DamagedSave, seal, unseal
 from golf_core.save.pack import pack_play, pack_records, pack_results
@@ -241,6 +244,9 @@ def full_player():
     player.start_round(42)
     player.finish_hole()
     play(player, "dd")
+    player.deal(deal_at(107), course_rules(11), TOUR, 107)
+    play(player, "ddd")
+    player.go_back(1)
     return player
 
 
@@ -248,11 +254,12 @@ def load(body):
     return unpack_play(body, Records(), Diary(lambda page: None))
 
 
-def test_a_save_brings_back_all_three_games_and_their_redo_history():
+def test_a_save_brings_back_all_four_games_and_their_redo_history():
     player = full_player()
     body = pack_play(player)
     loaded = load(body)
-    for slot in (FREE, DAILY, HOLE):
+    assert loaded.active == TOUR and loaded.attempt.game.history == "ddd"
+    for slot in (FREE, DAILY, HOLE, TOUR):
         assert state(loaded.slots[slot].game) == state(player.slots[slot].game)
     assert loaded.slots[FREE].game.history == WIN[:-1]
     catch_up(loaded, [])
@@ -265,17 +272,48 @@ def test_the_largest_play_document_fits_inline_in_littlefs():
     player = full_player()
     player.unfiled = [result.serial for result in player.recent[-2:]]
     player.peeks = [3_999_999] * PEEKS
-    moves = sum(len(attempt.game.history) for attempt in player.slots)
-    moves += sum(len(result.moves) for result in player.recent[-2:])
-    assert len(seal(pack_play(player), 1)) - moves + 5 * 52 + 8 <= 512
+    player.round.scores = [0] * 8
+    games = [attempt.game.history for attempt in player.slots]
+    games += [result.moves for result in player.recent[-2:]]
+    assert len(games) == 6
+    moves_to_come = sum(26 - (len(moves) + 1) // 2 for moves in games)  # of 52, two to a byte
+    assert len(seal(pack_play(player), 1)) + moves_to_come <= 512
 
 
-def test_the_largest_records_document_fits_inline_in_littlefs():
+def test_moves_are_saved_two_to_a_byte_whether_they_are_odd_or_even_in_number():
+    player = at_deal_2()
+    empty = len(pack_play(player))
+    assert load(pack_play(player)).attempt.game.history == ""
+    for made in range(1, len(WIN)):
+        player.play(WIN[made - 1])
+        body = pack_play(player)
+        assert len(body) == empty + (made + 1) // 2
+        assert load(body).attempt.game.history == WIN[:made]
+
+
+def test_the_largest_records_document_has_the_size_that_the_docs_give():
     records = Records()
     for tally in records.tallies:
         tally.chart = [0] * 20
     tick_off(records, 75)
-    assert len(seal(pack_records(records), 1)) <= 512
+    records.holes = bytes(108)
+    records.handicap = Handicap(games=49, mean=0, serial=0, trend=bytes(2 * 40))
+    records.known_deals = bytes(3 * 80)
+    assert len(seal(pack_records(unpack_records(pack_records(records))), 1)) == 946
+
+
+def test_a_save_brings_back_the_stars_and_the_handicap():
+    player = at_deal_2()
+    assert trend_of(player.records) == ()
+    player.deal(2, STANDARD, TOUR, 107)
+    play(player, WIN)
+    for place in range(11):
+        player.deal(deal_at(place), course_rules(place // 9), TOUR, place)
+        play(player, "d")
+    records = unpack_records(pack_records(player.records))
+    assert (stars_at(records, 107), score_at(records, 107), score_at(records, 0)) == (3, -5, 35)
+    assert len(trend_of(records)) == 2 and trend_of(records) == trend_of(player.records)
+    assert handicap_of(records) == trend_of(records)[-1] > 0
 
 
 def test_mutated_saves_are_refused_or_loaded_but_never_crash():

@@ -68,10 +68,13 @@ def test_a_save_of_format_2_opens_whole(power_on):
     rig.cut_power()
     player = rig.player
     assert rig.where == "Table"
-    assert [(a.game.deal, a.game.moves, a.game.history, a.occasion) for a in player.slots] == [
+    assert [
+        a and (a.game.deal, a.game.moves, a.game.history, a.occasion) for a in player.slots
+    ] == [
         (617, "1", "12", 0),
         (23849, "dd", "dd", 723),
         (21675, "d", "d", 1),
+        None,
     ]
     assert [(r.deal, r.score, r.moves) for r in player.recent] == [
         (2, -5, DEAL_2_WIN),
@@ -87,9 +90,10 @@ def test_a_save_of_format_2_opens_whole(power_on):
     assert list(player.settings[:11]) == [1, 0, 1, 0, 0, 0, 1, 3, 0, 1, 1]
 
 
-def test_a_save_of_format_2_keeps_par_help_and_the_turn_of_the_deals(power_on):
+@pytest.mark.parametrize("fixture", ["save-v2-par", "save-v3"])
+def test_a_save_from_before_the_tour_keeps_par_help_and_the_turn_of_the_deals(power_on, fixture):
     rig = power_on()
-    put_fixture(rig.data, "save-v2-par")
+    put_fixture(rig.data, fixture)
     rig.cut_power()
     player, tally = rig.player, rig.tally()
     assert [(r.deal, r.score, r.par, r.first, r.marks) for r in player.recent] == [
@@ -99,11 +103,13 @@ def test_a_save_of_format_2_keeps_par_help_and_the_turn_of_the_deals(power_on):
     assert (tally.rated, tally.pars_made, tally.to_par, tally.chart_help) == (1, 1, -2, 3)
     assert (tally.lowest, tally.last_games, tally.last_scores) == (
         (-5, True, 2),
-        [1, 2, 0],
-        [-5, 0, 0],
+        [1, 2, 0, 0],
+        [-5, 0, 0, 0],
     )
     assert (player.diary.scores(723, 0), player.diary.standing(723, 0)) == ((32, 0), (3, 2))
     assert (player.slots[1].first, player.turns[:2]) == (32, [302, 0])
+    assert player.recent[0].moves == DEAL_2_WIN
+    assert (player.slots[3], player.records.holes, player.records.handicap.games) == (None, b"", 0)
 
 
 def test_a_setting_is_added_by_one_row_and_a_format_2_save_still_loads(power_on, monkeypatch):
@@ -147,7 +153,7 @@ def rewrite_parts(rig, change):
 
 
 def all_of(player):
-    games = [{**vars(attempt), "game": attempt.game.history} for attempt in player.slots]
+    games = [a and {**vars(a), "game": a.game.history} for a in player.slots]
     tallies = [vars(tally) for tally in player.records.tallies]
     return games, tallies, player.recent, vars(player.round), player.diary.scores(723, 0)
 

@@ -91,7 +91,9 @@ def test_the_ticks_of_a_later_releases_endings_are_kept_but_not_counted(power_on
     give_ticks(rig, 1)
     rig.do("menu")
     assert rig.says("Practice 2/75") and ticks(rig) == [1, 75]
-    assert opened(newest(rig, "records"))[2].endswith(bytes((1, *bytes(8), 0b11111100, 255, 255)))
+    assert (
+        bytes((12, 0, 12, 1, *bytes(8), 0b11111100, 255, 255)) in opened(newest(rig, "records"))[2]
+    )
 
 
 def test_records_with_two_lists_of_ticks_are_set_aside_as_damaged(power_on):

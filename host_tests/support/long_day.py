@@ -13,7 +13,8 @@ from golf_core.game.position import replay
 from golf_tools.sim.desktop import TimedFolder
 from support.power_cut import PowerCut, Supply
 from support.reference import RULE_NAMES, careless, winning_line
-from support.umpire import DAILY, FREE, HOLE, Go, Umpire
+from support.tour import check_stars_and_handicap
+from support.umpire import DAILY, FREE, HOLE, TOUR, Go, Umpire
 
 FIRST_DATE = (2026, 12, 25)
 _DEALS = (2, 3, 5)  # few, so that they meet their own help again
@@ -58,7 +59,7 @@ class LongDay:
         self.rig, self._rng, self.umpire = rig, random.Random(seed), Umpire()
         self.umpire.today = day_number(*FIRST_DATE)
         self.done = Counter()
-        self._serials = [None, None, None]
+        self._serials = [None, None, None, None]
         self._round_serial, self._holes = None, []
         self._follow_deals()
 
@@ -85,7 +86,7 @@ class LongDay:
         elif player.round and len(player.round.scores) > len(self._holes):
             ended = True
             self._holes.append(umpire.slots[HOLE])
-        for slot in (HOLE, DAILY, FREE):
+        for slot in (HOLE, DAILY, TOUR, FREE):
             new = player.slots[slot]
             if (new and new.serial) == self._serials[slot]:
                 continue
@@ -114,6 +115,7 @@ class LongDay:
                     step
                 )
         assert player.diary.streak(umpire.today) == umpire.streak(), step
+        check_stars_and_handicap(player.records, umpire)
         if player.round:
             assert player.round.scores == [go.score for go in self._holes], step
             assert player.round.helped == any(go.helped for go in self._holes), step

@@ -29,7 +29,7 @@ class Scorer:
 
     def __init__(self):
         self.counts = ((0, 0, 0),) * 4  # by rule set: games, clears and total
-        self.counted = (None, None, None)  # by slot: a game's serial, rule set and score
+        self.counted = (None,) * 4  # by slot: a game's serial, rule set and score
         self.games = 0
 
     def attach(self, player):

@@ -81,9 +81,11 @@ def check_holds_old_dailies(player, years):
 
 
 def check_holds_the_format_1_save(player):
+    assert player.slots[3] is None and not player.records.holes
+    assert player.records.handicap.games == 0
     assert [
         (a.game.deal, a.game.rules, a.game.moves, a.game.history, a.occasion, a.hints, a.undos)
-        for a in player.slots
+        for a in player.slots[:3]
     ] == [
         (617, "relaxed", "12", "12d", 0, 2, 1),
         (5854, "standard", "dd", "dd", 723, 0, 0),

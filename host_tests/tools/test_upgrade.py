@@ -34,7 +34,7 @@ def released(flash):
 def check_plays_on(micropython, flash):
     assert micropython("run_main.py", flash, DRAW_PIN, path=flash).startswith("Pico Golf is")
     player = read_player(files_in(flash / SAVE_FOLDER), "the board").player
-    assert [attempt.game.deal for attempt in player.slots] == [617, 5854, 29927]
+    assert [attempt and attempt.game.deal for attempt in player.slots] == [617, 5854, 29927, None]
     assert player.attempt.game.moves == "12d" and player.records.tallies[0].games == 3
     assert not (flash / SAVE_FOLDER / "errors.log").exists()
 

@@ -16,7 +16,7 @@ FOLDER = "/flash/golf_save"
 def summary():
     store = Store(FlashFolder(FOLDER))
     player = store.load()
-    games = [(a.serial, a.game.deal, a.game.history, a.hints) for a in player.slots]
+    games = [(a.serial, a.game.deal, a.game.history, a.hints) for a in player.slots if a]
     caught_up = player.diary.unsaved  # with the results that `play` carries
     pages = [caught_up.get(page) or store.load_page(page) for page in range(16)]
     kept = pack_records(player.records) + pack_results(player.recent) + player.settings

@@ -3,6 +3,9 @@
 from board import CHRISTMAS, power_on
 from nor_flash import Nor, formatted, mount
 
+from golf_core.deals.tour import course_rules, deal_at
+from golf_core.progress.attempt import TOUR
+from golf_core.progress.stars import stars_at
 from golf_core.save.pack import pack_play, pack_records, pack_results
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.storage.store import Store
@@ -18,6 +21,14 @@ def summary(player):
     return play, pack_records(player.records), player.diary.scores(DAY, 0)
 
 
+def begin():
+    """It starts on a Tour hole."""
+    handheld = power_on(FlashFolder(FOLDER), 1, CHRISTMAS)
+    handheld.services.player.deal(deal_at(0), course_rules(0), TOUR, 0)
+    handheld.services.flow.home()
+    return handheld
+
+
 def rehearse():
     """With no cut: the presses, and each save's last operation and the state that it leaves."""
     nor = mount(Nor(blank))
@@ -29,9 +40,11 @@ def rehearse():
         saves.append((nor.operations, summary(player)))
 
     Store.save = noted_save
-    handheld = power_on(FlashFolder(FOLDER), 1, CHRISTMAS)
+    handheld = begin()
     pilot = Pilot(handheld)
     pilot.change("Animation")
+    pilot.follow_hints()  # a star is won
+    pilot.menu("New game")
     pilot.play("d")
     pilot.menu("New game")
     pilot.do("ok")  # a loss is counted
@@ -42,7 +55,9 @@ def rehearse():
     pilot.play("d")  # the next save files the recent games
     Store.save = real_save
     tally = handheld.services.player.records.tallies[0]
-    assert (tally.games, tally.clears) == (2, 1) and saves[-1][1][2]
+    assert (tally.games, tally.clears) == (3, 2) and saves[-1][1][2]
+    records = handheld.services.player.records
+    assert (stars_at(records, 0), records.handicap.games) == (1, 3)
     assert not handheld.services.player.unfiled
     return pilot.presses, saves, sum(nor.erases)
 
@@ -55,7 +70,7 @@ for operation in range(saves[-1][0]):
     for torn in (0, 1, 4):
         nor = mount(Nor(blank))
         nor.cut_at, nor.torn = operation, torn
-        handheld = power_on(FlashFolder(FOLDER), 1, CHRISTMAS)
+        handheld = begin()
         for press in presses:
             if not nor.dead:
                 handheld.tap(*press)
