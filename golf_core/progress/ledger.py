@@ -19,10 +19,9 @@ from golf_core.progress.attempt import (
     TOUR,
     Attempt,
 )
+from golf_core.progress.career import note_result
 from golf_core.progress.diary import AIDED, ONCE_UNAIDED, UNAIDED, WATCHED, Diary
-from golf_core.progress.handicap import note_game
 from golf_core.progress.records import Records, Result, is_unaided_clear
-from golf_core.progress.stars import note_stars
 
 RECENT_GAMES = 10
 PEEKS = 4  # with more, the largest `play` document would not stay inside its folder's blocks
@@ -178,10 +177,8 @@ class Ledger:
         """Put a result in the records and the diary. Doing so again changes nothing."""
         records = self.records
         last_counted = records.counted[result.slot]
-        if result.serial > last_counted:
-            note_game(records, result)
-        if result.slot == TOUR and result.serial >= last_counted:
-            note_stars(records, result)
+        if result.serial > last_counted or (result.slot == TOUR and result.serial == last_counted):
+            note_result(records, result)
         records.add(result)
         if result.slot != DAILY:
             return

@@ -81,7 +81,7 @@ def test_a_glitch_that_is_over_before_its_interrupt_runs_is_not_a_press(power_on
 @pytest.mark.parametrize("board", ["waveshare-1.3", "waveshare-1.14"])
 def test_a_back_too_many_draws_nothing_but_tapping_on_or_another_button_ends_that(power_on, board):
     rig = power_on(board, deal=2)
-    rig.menu("Help")
+    rig.menu("How to play")
     drawn = []
     for _ in range(5):
         rig.sim.press("b")

@@ -58,7 +58,7 @@ def test_a_lost_daily_can_still_be_undone_after_another_game(power_on):
     rig.menu("Today's deal")
     rig.do("ok", *["draw"] * 16)
     rig.play_out()
-    rig.menu("New game")
+    rig.new_game()
     rig.menu("Today's deal")
     rig.do("ok")
     assert rig.where == "Result" and rig.tally().games == 1
@@ -131,7 +131,7 @@ def test_todays_deal_keeps_a_round_and_a_game_in_progress(power_on):
     rig.leave()
     rig.cut_power()
     assert (rig.game.deal, rig.game.moves) == (hole, "ddd")
-    rig.menu("Back to game")
+    rig.menu("New game", "Carry on")
     assert (rig.game.deal, rig.game.moves) == (2, "3d")
 
 
@@ -184,7 +184,7 @@ def test_a_new_round_asks_before_giving_up_the_old(power_on):
 def test_records_tell_help_apart_and_reset_asks_first(power_on):
     rig = power_on(deal=2)
     rig.play(DEAL_2_WIN)
-    rig.menu("Recent games")
+    rig.menu("Records", "Recent games")
     rig.do("ok")
     rig.choose("Play again")
     assert (rig.game.deal, rig.game.moves) == (2, "")
@@ -192,10 +192,10 @@ def test_records_tell_help_apart_and_reset_asks_first(power_on):
     rig.play(DEAL_2_WIN)
     rig.deal(1)  # which has no par
     rig.play("d")
-    rig.menu("New game")
+    rig.new_game()
     assert rig.says("Ends 2 clears in a row.")
     rig.agree()
-    rig.menu("Records")
+    rig.menu("Records", "Standard")
     assert rig.says(
         "Clears 2 of 3 Without help 1 Made par 2 of 2 Mean 8.3, -7.0 to par "
         "Lowest -5, par 2 Round - Clears in a row 0, most 2 Longest run 12"
@@ -204,5 +204,5 @@ def test_records_tell_help_apart_and_reset_asks_first(power_on):
     assert rig.says("Clears 2 of 3")
     rig.do("ok", "right")
     rig.cut_power()
-    rig.menu("Records")
+    rig.menu("Records", "Standard")
     assert rig.says("Clears 0 of 0") and not rig.player.recent

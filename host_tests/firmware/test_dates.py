@@ -124,7 +124,8 @@ def test_an_earlier_days_daily_is_still_there_after_a_change_of_rules(power_on):
     rig.menu("Today's deal")
     rig.do("left", "ok", "draw")
     game = rig.game
-    rig.menu("Rules", "Today's deal")
+    rig.change("Rules")
+    rig.menu("Today's deal")
     assert rig.says("Relaxed") and rig.says("Not played")
     rig.do("left")
     assert rig.says("Standard") and rig.says("Unfinished")

@@ -203,7 +203,7 @@ def test_each_theme_opens_with_one_page_that_has_cards_and_leads_on(power_on, bo
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=RULES)
 def test_every_page_of_how_to_play_has_cards_and_only_the_rules_in_play(power_on, rule_set):
     rig = power_on("waveshare-1.14", deal=1, rules=rule_set.name)
-    rig.menu("Help", "How to play")
+    rig.menu("How to play", "The basics")
     named = []
     while rig.where == "Pages":
         assert cards_shown(rig)
@@ -218,7 +218,7 @@ def test_a_diagram_has_four_colours_if_the_table_has(power_on):
         (theme.TWO_COLOURS, theme.FOUR_COLOURS)
     ):
         rig.player.choose(FOUR_COLOURS, setting)
-        rig.menu("Help", "How to play")
+        rig.menu("How to play", "The basics")
         inks = {name[1]: colour for name, colour in cards_shown(rig)}
         assert inks == {"C": club, "D": diamond, "H": heart, "S": spade}
         rig.leave()

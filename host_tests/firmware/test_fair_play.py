@@ -28,7 +28,7 @@ def test_the_caddies_advice_alone_wins_a_new_game(power_on, rules, level):
     rig = power_on(KINDS[level - 1], rules=rules, seed=level)
     rig.player.choose(LEVEL, level)
     rig.change("Hints from")
-    rig.menu("New game")
+    rig.new_game()
     while rig.where == "Table":
         rig.do("hint")
         assert rig.says("Caddie:") and not rig.services.coach.known
@@ -61,10 +61,11 @@ def test_a_format_1_game_has_no_review_and_its_days_count_with_help_unknown(powe
     rig = power_on()
     put_fixture(rig.data, "save-v1")
     rig.cut_power(date=CHRISTMAS)
-    rig.menu("Recent games", "#2 Standard")
+    rig.menu("Records", "Recent games", "Deal 2")
     assert rig.says("No moves to look at") and rig.says("Play again")
     rig.leave()
-    rig.menu("Rules", "Rules", "Rules", "Today's deal")  # from Relaxed to Standard
+    rig.change("Rules", "Rules", "Rules")
+    rig.menu("Today's deal")  # from Relaxed to Standard
     rig.do("left")
     assert rig.says("24 Dec Streak 1 Cleared First 33 Lowest -2")
     assert rig.tally().lowest == (-2, True, None)
@@ -110,7 +111,7 @@ def test_a_board_that_has_forgotten_the_date_says_that_a_daily_may_wait(power_on
 
 def test_show_me_left_before_its_first_move_is_only_help(power_on):
     rig = power_on(deal=2)
-    rig.menu("Show me")
+    rig.menu("This game", "Show me")
     rig.do("back")
     rig.play(DEAL_2_WIN)
     assert rig.says("With help")
@@ -136,7 +137,7 @@ def test_the_calendar_draws_each_kind_of_day_differently(power_on):
 def test_the_unseen_cards_and_the_pile_are_shown_and_are_not_help(power_on, board):
     rig = power_on(board, deal=2)
     rig.play(DEAL_2_WIN[:8])
-    rig.menu("Unseen cards")
+    rig.menu("This game", "Unseen cards")
     ranks = [chr(rank) for rank in range(13)]  # as the mini font has them
     counts = [sum(card // 4 == rank for card in rig.game.stock) for rank in range(13)]
     pile = [ranks[replay(2, "standard", DEAL_2_WIN[:n]).pile // 4] for n in range(8, -1, -1)]

@@ -96,7 +96,7 @@ def test_after_a_cancel_the_next_answer_comes_and_is_for_the_new_position(thinki
     if then == "undo":
         rig.do("undo")
     if then == "deal":
-        rig.menu("New game")
+        rig.new_game()
     winnable = solve([rig.game])[0].best <= 0
     rig.do("hint")
     assert rig.where == ("Table" if winnable else "Lost")

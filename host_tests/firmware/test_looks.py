@@ -168,7 +168,7 @@ def test_hurried_presses_skip_no_clear_and_the_next_after_a_pause_goes_on(power_
 @every_layout_and_phone
 def test_every_frame_of_every_animation_stays_on_the_panel(power_on, shapes_only, board):
     rig = power_on(board, deal=1, animation=True)
-    rig.menu("Deal number")
+    rig.menu("New game", "Deal number")
     rig.sim.post("2")
     lengths = {"deal": len(frames := film(rig))}
     for made, move in enumerate(DEAL_2_WIN):
@@ -203,7 +203,7 @@ def test_frames_in_motion_equal_a_plain_painting(power_on):
 
 def test_with_animation_off_nothing_moves(power_on, shapes_only):
     rig = power_on(deal=1)
-    rig.menu("Deal number")
+    rig.menu("New game", "Deal number")
     rig.sim.post("2")
     assert len(set(film(rig))) == 1
     for move in DEAL_2_WIN:
@@ -221,7 +221,7 @@ def test_a_press_acts_at_once_in_the_dealing_the_sparks_and_the_celebration(powe
         rig.app.step()
 
     rig = power_on(deal=1, animation=True)
-    rig.menu("Deal number")
+    rig.menu("New game", "Deal number")
     rig.sim.post("2")
     interrupt(200, "3")
     assert rig.game.moves == "3" and rig.says("34")
@@ -245,7 +245,7 @@ def test_only_the_first_game_teaches_the_rule_and_nothing_waits_for_it(power_on,
     while rig.screen.legal != "d":
         rig.do("ok")
     assert rig.says("Nothing fits: draw a card")
-    rig.menu("New game")
+    rig.new_game()
     rig.do("ok")
     assert rig.texts()[-1].startswith(("Play a", "Nothing fits"))  # not taught yet
     rig.follow_hints()
@@ -280,7 +280,8 @@ def test_help_opens_with_kings_and_aces_under_this_games_rules(
     power_on, shapes_only, board, rules, words
 ):
     rig = power_on(board, rules=rules)
-    rig.menu("Rules", "Help")  # which changes only the next deal's
+    rig.change("Rules")
+    rig.menu("How to play")  # which changes only the next deal's
     assert rig.says(words)
     rig.do("ok")
     while rig.where == "Pages" and not rig.says(words):
@@ -300,7 +301,7 @@ def test_the_menus_rows_keep_their_places(power_on, shapes_only, board):
         return labels
 
     at_first = rows()
-    rig.menu("Restart", "Redo", "Back to game")  # which have nothing to do yet
+    rig.menu("This game", "Restart", "Redo", "Back to game")  # which have nothing to do yet
     assert rig.where == "Menu" and not rig.player.attempt.helped
     rig.do("back")
     rig.play("3d")
@@ -316,7 +317,7 @@ def test_show_me_asks_before_it_spoils_a_daily_or_a_hole(power_on, shapes_only, 
     rig.menu(*path)
     if rig.where == "Calendar":
         rig.do("ok")
-    rig.menu("Show me")
+    rig.menu("This game", "Show me")
     assert rig.says("Spoil this")
     rig.leave()
     assert not rig.player.attempt.helped

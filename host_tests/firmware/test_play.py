@@ -90,7 +90,7 @@ def test_redo_is_in_the_menu(power_on):
     rig = power_on(deal=2)
     rig.play("3d2")
     rig.do("undo", "undo")
-    rig.menu("Redo", "Redo")
+    rig.menu("This game", "Redo", "Redo")
     assert (rig.where, rig.game.moves) == ("Table", "3d2")
 
 
@@ -131,7 +131,7 @@ def test_a_par_that_gives_away_a_lost_deal_waits_for_the_result(power_on):
 @every_kind
 def test_a_typed_deal_is_dealt_as_it_is(power_on, board):
     rig = power_on(board)
-    rig.menu("Deal number")
+    rig.menu("New game", "Deal number")
     rig.dial(*"000000")
     assert rig.says("From 1 to 999999")
     rig.dial(*"908172")
@@ -184,7 +184,7 @@ def test_a_change_of_rules_applies_from_the_next_deal(power_on):
     rig = power_on(deal=2)
     rig.change("Kings with Aces")
     assert rig.game.rules == "standard"
-    rig.menu("New game")
+    rig.new_game()
     assert rig.game.rules == "relaxed"
     rig.change("Kings with Aces")
     assert rig.player.rule_set.name == "standard"
@@ -193,7 +193,7 @@ def test_a_change_of_rules_applies_from_the_next_deal(power_on):
 def test_new_games_follow_the_difficulty_and_show_it(power_on):
     rig = power_on()
     for level in (deal_table.EASY, deal_table.MEDIUM, deal_table.HARD, deal_table.EXPERT):
-        rig.menu("New game")
+        rig.new_game()
         best, par, found = deal_table.look_up(rig.game.deal, rig.game.rule_set)
         assert found == level and best <= 0 and rig.says(deal_table.LEVEL_NAMES[level])
         assert rig.says(f"Par {par}")
@@ -214,7 +214,7 @@ def test_four_colours_and_the_open_stock_show_and_the_stock_counts_as_help(power
 @every_kind
 def test_every_help_page_can_be_read(power_on, board):
     rig = power_on(board)
-    rig.menu("Help")
+    rig.menu("How to play")
     words = []
     for topic, _, _ in rig.screen.rows:
         rig.choose(topic)

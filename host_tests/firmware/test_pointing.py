@@ -89,7 +89,7 @@ def test_a_tap_anywhere_on_a_column_plays_its_card(power_on, board):
 def test_a_touch_panels_buttons_are_large_enough_for_a_finger(power_on, board):
     rig = power_on(board, deal=2)
     rig.play("3")
-    rig.menu("Restart")
+    rig.menu("This game", "Restart")
     bottom = rig.services.layout.bottom
     yes, no = [s for s in shapes(rig.app) if s.y > bottom and s.colour == theme.FELT]
     assert min(yes.width, no.width) >= 70 and yes.height >= 20 and yes.x + yes.width + 4 <= no.x
@@ -226,7 +226,7 @@ def test_typed_keys_work_on_every_board(power_on, board):
 
 def test_digits_do_not_play_while_show_me_does(power_on):
     rig = power_on(deal=2)
-    rig.menu("Show me")
+    rig.menu("This game", "Show me")
     rig.do("ok")
     type_keys(rig, "3")
     assert rig.says("Go on") and rig.game.moves == ""

@@ -286,7 +286,7 @@ def test_a_spell_of_practice_writes_nothing_but_its_tick(power_on):
     rig.play("d")
     rig.menu("Round of nine", "New round")
     rig.play_out()
-    rig.menu("Back to game")
+    rig.menu("New game", "Carry on")
     files, picture = rig.saved(), rig.sim.picture().copy()
     _, _, records = opened(newest(rig, "records"))
 

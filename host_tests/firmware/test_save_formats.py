@@ -185,7 +185,7 @@ def test_the_last_ten_games_keep_their_moves(power_on):
         for _ in range(count + 1):
             rig.do("ok")
         played.append((rig.game.deal, rig.game.moves))
-        rig.menu("New game")
+        rig.new_game()
         rig.do("ok")
         if count % 5 == 1:
             rig.cut_power()
@@ -197,7 +197,7 @@ def test_damage_to_the_list_of_recent_games_is_mended_from_play(power_on):
     rig = power_on(deal=2)
     for _ in range(3):
         rig.play("d")
-        rig.menu("New game")
+        rig.new_game()
         rig.do("ok")
     rig.play("d")
     before = rig.player.recent

@@ -33,7 +33,7 @@ def test_resume_then_restart_gives_the_same_cards_and_rules(power_on):
     rig.play("3dd")
     rig.change("Rules")
     rig.cut_power()
-    rig.menu("Restart")
+    rig.menu("This game", "Restart")
     rig.do("ok")
     assert (rig.game.deal, rig.game.rules, rig.game.columns, rig.game.stock) == opening
 
@@ -102,7 +102,7 @@ def test_wins_never_exceed_games_under_undo_restart_and_resume(power_on):
         rig.do("undo")
         rig.cut_power()
         rig.play(DEAL_2_WIN[-1])
-    rig.menu("Restart")
+    rig.menu("This game", "Restart")
     rig.do("ok")
     rig.cut_power()
     rig.play(DEAL_2_WIN)

@@ -16,7 +16,7 @@ every_scheme = pytest.mark.parametrize("board", [*KINDS, *PHONES, *WIRED.values(
 
 def at_reset(rig):
     rig.play(DEAL_2_WIN)
-    rig.menu("Records")
+    rig.menu("Records", "Standard")
     return lambda: rig.tally().games == 1
 
 
@@ -166,7 +166,7 @@ def test_a_press_too_many_on_redo_does_not_skip_the_result(power_on):
 @every_kind
 def test_a_deal_number_is_entered_from_its_first_wheel(power_on, board):
     rig = power_on(board)
-    rig.menu("Deal number")
+    rig.menu("New game", "Deal number")
     assert rig.screen.wheel == 0
 
 
@@ -182,7 +182,7 @@ def test_the_tips_do_not_come_back_after_games_left_early(power_on):
     rig = power_on(deal=2)
     rig.play(DEAL_2_WIN)
     for _ in range(12):
-        rig.menu("New game")
+        rig.new_game()
         if rig.where == "Dialog":
             rig.do("ok")
         rig.play("d")
@@ -196,7 +196,7 @@ def test_a_numbered_deal_waits_while_a_round_is_opened_and_the_rounds_number_car
     rig.menu("Round of nine", "Round number")
     rig.dial(*"0042")
     rig.play("d")
-    rig.menu("Back to game")
+    rig.menu("New game", "Carry on")
     assert rig.game.deal == 617
     rig.menu("Round of nine", "Round number")
     rig.dial(*"0042")
@@ -206,6 +206,7 @@ def test_a_numbered_deal_waits_while_a_round_is_opened_and_the_rounds_number_car
 def test_a_rounds_number_under_other_rules_is_another_round(power_on):
     rig = power_on()
     for _ in range(2):
-        rig.menu("Rules", "Round of nine", "Round number")
+        rig.change("Rules")
+        rig.menu("Round of nine", "Round number")
         rig.dial(*"0042")
     assert rig.game.rules == "putt-putt"

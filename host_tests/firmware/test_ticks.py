@@ -64,7 +64,7 @@ def test_resetting_the_records_keeps_the_ticks(power_on):
     rig = power_on()
     give_ticks(rig, 2, 70)
     rig.play_out()
-    rig.menu("Records")
+    rig.menu("Records", "Standard")
     rig.do("ok")
     rig.agree()
     rig.cut_power()

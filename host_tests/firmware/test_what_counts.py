@@ -38,7 +38,7 @@ def test_going_back_from_a_loss_and_leaving_keeps_its_score(power_on):
     assert rig.says("2 cards left") and rig.tally().total == 2
     rig.do("hint")
     rig.choose("Go back")
-    rig.menu("New game")
+    rig.new_game()
     rig.do("ok")
     assert [(r.score, r.helped) for r in rig.player.recent] == [(2, False)]
     assert (rig.tally().games, rig.tally().total, rig.tally().lowest[:2]) == (1, 2, (2, False))
@@ -89,7 +89,7 @@ def test_the_open_stock_read_before_any_move_marks_the_daily(power_on):
 def test_help_after_a_clear_marks_the_next_game_and_leaves_the_clear_unaided(power_on):
     rig = power_on(deal=2)
     rig.play(winning_line(rig.game))
-    rig.menu("Restart")
+    rig.menu("This game", "Restart")
     rig.do("ok")
     rig.follow_hints()
     rig.do("left")
@@ -123,7 +123,7 @@ def test_the_scorecard_and_recent_games_agree_about_help(power_on):
     rig.menu("Round of nine", "New round")
     rig.play(winning_line(rig.game))
     rig.do("undo")
-    rig.menu("Redo")
+    rig.menu("This game", "Redo")
     rig.do("ok")
     assert rig.where == "Scorecard" and not rig.says("with help")
     assert not rig.player.recent[-1].helped
@@ -133,7 +133,7 @@ def test_a_replay_of_a_cleared_game_is_not_ended_unasked(power_on):
     rig = power_on(deal=2)
     rig.play(DEAL_2_WIN)
     rig.do("undo")
-    rig.menu("New game")
+    rig.new_game()
     assert rig.says("Leave #2?")
 
 
@@ -179,7 +179,8 @@ def test_after_a_cleared_daily_a_change_of_rules_is_heeded_and_keeps_the_streak(
     rig = power_on(date=FIRST_DATE)
     open_daily(rig)
     rig.follow_hints()
-    rig.menu("Rules", "Today's deal")
+    rig.change("Rules")
+    rig.menu("Today's deal")
     assert rig.says("Relaxed") and rig.says("Streak 1") and rig.says("Not played")
     rig.do("ok")
     assert (rig.game.rules, rig.game.moves) == ("relaxed", "")
@@ -190,7 +191,8 @@ def test_the_calendars_days_are_those_of_the_rules_in_its_heading(power_on):
     rig.player.diary.note(700, 0, -3, 0)
     open_daily(rig, "left")
     rig.play("d")
-    rig.menu("Rules", "Today's deal")
+    rig.change("Rules")
+    rig.menu("Today's deal")
     x, y, width, height = rig.screen._cell(700)
 
     def is_gold():
@@ -210,7 +212,7 @@ def test_a_loss_that_an_old_save_holds_uncounted_counts_once(power_on, fixture, 
     for _ in range(3):
         rig.cut_power()
         assert (rig.tally().chart, rig.tally().lowest[:2]) == ([1], (1, helped))
-    rig.menu("New game")
+    rig.new_game()
     if rig.where == "Dialog":
         rig.do("ok")
     assert rig.game.deal != 2 and [r.score for r in rig.player.recent] == rig.tally().chart == [1]

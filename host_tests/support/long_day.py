@@ -165,14 +165,14 @@ class LongDay:
 
     def _restart(self):
         _needs(self.go.game.moves)
-        self.rig.menu("Restart")
+        self.rig.menu("This game", "Restart")
         self.rig.agree()
         self._went_back()
 
     def _redo(self):
         moves = self.rig.game.history[len(self.rig.game.moves) :][:8]
         _needs(moves)
-        self.rig.menu(*["Redo"] * len(moves))
+        self.rig.menu("This game", *["Redo"] * len(moves))
         for move in moves:
             self.umpire.play(self.go, move)
 
@@ -185,7 +185,7 @@ class LongDay:
             self._went_back()
 
     def _show_me(self):
-        self.rig.menu("Show me")
+        self.rig.menu("This game", "Show me")
         self.rig.agree()
         self.rig.sim.run(self._rng.choice((0, 3000, 45_000)))
         self.umpire.help(self.go)
@@ -203,7 +203,7 @@ class LongDay:
 
     def _play_on_from_recent(self):
         _needs(self.umpire.recent)
-        self.rig.menu("Recent games")
+        self.rig.menu("Records", "Recent games")
         self.rig.do("ok")
         self._choose_go_back()
         self.rig.agree()
@@ -228,7 +228,7 @@ class LongDay:
         self.rig.do("ok")
 
     def _new_game(self):
-        self.rig.menu("New game")
+        self.rig.new_game()
         self.rig.agree()
 
     def _numbered(self):
@@ -250,7 +250,7 @@ class LongDay:
         self.rig.agree()
 
     def _back_to_game(self):
-        self.rig.menu("Back to game")
+        self.rig.menu("New game", "Carry on")
 
     def _other_rules(self):
         self.rig.change("Kings with Aces")
@@ -262,7 +262,7 @@ class LongDay:
             self.umpire.help(self.go)
 
     def _reset(self):
-        self.rig.menu("Records")
+        self.rig.menu("Records", "Standard")
         self.rig.do("ok")
         self.rig.agree()
         self.umpire.erase(self.rig.player.rule_set.name)

@@ -249,7 +249,7 @@ def test_a_move_is_told_briefly_and_the_stock_only_when_it_is_open(rig):
 
 def test_each_press_on_a_number_is_told_though_its_digits_repeat(rig):
     speech = Speech()
-    rig.menu("Deal number")
+    rig.menu("New game", "Deal number")
     speech.describe(rig.screen)
     told = []
     for action in ("up", "right", "right", "right", "right", "up"):

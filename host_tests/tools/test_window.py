@@ -135,7 +135,7 @@ def test_the_keys_that_people_try(sit, board):
 @every_kind
 def test_a_deal_number_is_typed_even_on_azerty(sit, board):
     rig, desk = sit(board)
-    rig.menu("Deal number")
+    rig.menu("New game", "Deal number")
     top_row = [*key(ord("&"), scancode=pygame.KSCAN_1), *key(ord("à"), scancode=pygame.KSCAN_0)]
     desk.send(*top_row, *typed("98"), *key(pygame.K_BACKSPACE), *key(pygame.K_RETURN))
     assert rig.game.deal == 109

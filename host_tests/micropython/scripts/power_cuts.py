@@ -44,9 +44,9 @@ def rehearse():
     pilot = Pilot(handheld)
     pilot.change("Animation")
     pilot.follow_hints()  # a star is won
-    pilot.menu("New game")
+    pilot.new_game()
     pilot.play("d")
-    pilot.menu("New game")
+    pilot.new_game()
     pilot.do("ok")  # a loss is counted
     pilot.menu("Today's deal")
     pilot.do("ok")

@@ -97,11 +97,12 @@ def _visit(pilot: Pilot) -> Iterator[str]:
         ("Today's deal", "ok", "ok"),  # the date, the calendar, and leaving the daily
         ("Round of nine", "Round number", "up", "ok"),
         ("Round of nine", "Scorecard"),
-        ("Deal number", "up", "ok"),
-        ("Unseen cards",),
-        ("Records", "ok"),
+        ("New game", "Deal number", "up", "ok"),
+        ("This game", "Unseen cards"),
+        ("Records", "Standard", "ok"),
+        ("Tour", "ok", "up", "ok"),
         ("Settings", "Set the date"),
-        ("Help", "Scoring"),
+        ("How to play", "Scoring"),
     ):
         for step in path:
             if step[0].isupper():
@@ -113,7 +114,7 @@ def _visit(pilot: Pilot) -> Iterator[str]:
             pilot.do("back")
     pilot.choose("Today's deal")
     pilot.do("back")
-    pilot.choose("Show me")
+    pilot.choose("This game", "Show me")
     pilot.do("ok", "back")
     yield "in Show me"
     pilot.play("d" * len(pilot.game.stock))
@@ -138,7 +139,7 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     pilot.menu("Settings", "Set the date")
     yield "with the caddie, under Settings"
     pilot.leave()
-    pilot.menu("Recent games")
+    pilot.menu("Records", "Recent games")
     pilot.do("ok")
     yield "in the review of a recent game"
     pilot.do("down", "down", "ok")
@@ -172,6 +173,19 @@ def _clear(pilot: Pilot) -> Iterator[str]:
     yield "as it is dealt again"
 
 
+def _on_tour(pilot: Pilot) -> Iterator[str]:
+    """The last hole, whose clear wins the Tour."""
+    pilot.menu("Tour")
+    yield "at the map"
+    pilot.do("ok", "ok")
+    pilot.do("hint")
+    yield "during a hint on the Tour"
+    pilot.follow_hints()
+    yield "in the celebration of a hole"
+    pilot.do("ok")
+    yield "in the celebration of the Tour"
+
+
 def _peak(twins: Twins, tour: Iterator[str]) -> int:
     pico = twins.pico
     pico.start_code(for_board(_WATCH % _BUDGET, pico.profile))
@@ -203,6 +217,8 @@ def _peaks(uf2: Path) -> None:
         peak = _peak(twins, _clear(twins.pilot))
     with resumed(uf2, profile, main=False) as twins:
         peak = max(peak, _peak(twins, _practise(twins.pilot)))
+    with resumed(uf2, profile, main=False) as twins:
+        peak = max(peak, _peak(twins, _on_tour(twins.pilot)))
     with resumed(uf2, profile, "Animation", main=False) as twins:
         peak = max(peak, _peak(twins, _visit(twins.pilot)))
         pools, names, size = _names(twins.pico)

@@ -25,18 +25,19 @@ from golf_tools.workers import worker_pool
 
 # The slowest board, and then one with a stick for each common size of panel.
 _BOARDS = ("picocalc", "picopad", "waveshare-1.3", "waveshare-1.14")
-_TOUR = (
-    ("Restart",),
+_PATHS = (
+    ("This game", "Restart"),
     ("Today's deal", "Calendar"),
     ("Round of nine", "Scorecard"),
-    ("Unseen cards",),
-    ("Deal number",),
-    ("Recent games",),
-    ("Records",),
+    ("This game", "Unseen cards"),
+    ("New game", "Deal number"),
+    ("Records", "Recent games"),
+    ("Records", "Standard"),
     ("Settings",),
-    ("Help", "How to play"),
-    ("Help", "Tips"),
+    ("How to play", "The basics"),
+    ("How to play", "Tips"),
 )
+_AFTER_A_HOLE: tuple[Action, ...] = ("draw", "ok", "ok")  # to its table, its result, and its course
 _FILMED = slice(8, 21)  # of the line: draws, plays and a run of ten
 
 
@@ -142,12 +143,14 @@ class _Bench:
             self.report_ms(
                 "first pixels, for a press in a collection", unlucky_ms, "in a collection"
             )
-            screens |= self.tour(twins)
-            twins.agree("after the tour of the menus")
+            screens |= self.menus(twins)
+            twins.agree("after the menus")
         screens |= self.endings()
         screens |= self.practice()
+        screens |= self.tour()
         row("each screen, in ms", ", ".join(f"{name} {ms:.0f}" for name, ms in screens.items()))
         self.report_ms("a whole screen: the table", screens["the table"], "table")
+        self.report_ms("the same, on the Tour", screens["a Tour table"], "table")
         self.report_ms("a whole screen: the menu", screens["the menu"], "screen")
         slowest = max(screens, key=screens.__getitem__)
         self.report_ms(f"slowest screen, with its code: {slowest}", screens[slowest], "screen")
@@ -192,12 +195,12 @@ class _Bench:
         steps |= {"the menu": "menu", "the table": "back"}
         return {label: _timed(twins, action) for label, action in steps.items()}
 
-    def tour(self, twins: Twins) -> dict[str, float]:
+    def menus(self, twins: Twins) -> dict[str, float]:
         """Open the screens of the menu. Gives the ms until each was drawn."""
         pilot = twins.pilot
         times = {}
         pilot.do("menu")
-        for path in _TOUR:
+        for path in _PATHS:
             for label in path:
                 if label != "Calendar":  # which accepting the date leads to
                     pilot.point_at(label)
@@ -267,6 +270,26 @@ class _Bench:
             twins.agree("at a wrong move")
         return times
 
+    def tour(self) -> dict[str, float]:
+        """Play out the last hole of the Tour. Gives the ms until each screen was drawn."""
+        with resumed(self.uf2, self.profile, "Animation") as twins:
+            pilot = twins.pilot
+            pilot.do("menu")
+            pilot.point_at("Tour")
+            times = {"the map": _timed(twins, "ok"), "another course on it": _timed(twins, "left")}
+            pilot.do("right")
+            times["a course"] = _timed(twins, "ok")
+            times["its hole"] = _timed(twins, "ok")
+            pilot.do("menu")
+            times["a Tour table"] = _timed(twins, "back")
+            pilot.play_out()
+            for action in _AFTER_A_HOLE:
+                twins.agree("at the end of a hole")
+                twins.pico.run(1500)
+                ms = _timed(twins, action)
+                times[f"a hole's {pilot.where.lower()}"] = ms
+        return times
+
     @contextlib.contextmanager
     def filming(self, made: int) -> Iterator[tuple[Twins, list[float]]]:
         """The game this far along its line, and a list that gains the time of each frame."""
@@ -303,9 +326,14 @@ class _Bench:
             frames.clear()  # of the last look at the table
             twins.pico.run(CELEBRATION_MS + 700)
             gaps["the celebration"] = [later - earlier for earlier, later in pairwise(frames)]
-            twins.pilot.menu("Deal number")
+            twins.pilot.menu("New game", "Deal number")
             twins.pilot.do("up")
             film("dealing", 800)
+            twins.pilot.menu("Tour")
+            twins.pilot.do("ok", "left", "ok")  # to another hole than the one in progress
+            film("dealing on the Tour", 800)
+            for _ in range(6):
+                film("a move on the Tour", 150)
         self.report_spread("press to the first pixels, animation on", first, "first pixels")
         for label, times in gaps.items():
             rate = 1000 / statistics.mean(times)

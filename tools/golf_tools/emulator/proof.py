@@ -88,7 +88,7 @@ def _resume_and_sleep(pico: Pico, data: Path) -> None:
     _fall_asleep(pico)
     pico.press(wake[0], 80, 300)
     _compare(twins, "slept; a press woke it and did nothing else")
-    pilot.menu("Records")
+    pilot.menu("Records", "Standard")
     _compare(twins, "the records show the clear")
     if pico.bus.baud != baud:
         raise CheckFailed(f"SPI ran at {baud:.0f} Hz before sleep, and {pico.bus.baud:.0f} after")

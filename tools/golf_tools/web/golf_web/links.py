@@ -5,7 +5,7 @@ from golf_core.deals.schedule import LAST_ROUND
 from golf_core.errors import GolfError
 from golf_core.game.cards import LAST_DEAL
 from golf_core.game.rules import RULE_SETS, RuleSet
-from golf_core.progress.attempt import DAILY, FREE, HOLE
+from golf_core.progress.attempt import DAILY, FREE, HOLE, TOUR
 from golf_core.progress.player import Player
 from golf_firmware.storage.inspection import iso_date
 from golf_firmware.text.score_words import counted
@@ -82,8 +82,9 @@ def read_link(query: str, fragment: str, now: "Sequence[int]") -> "Link | None":
 
 
 def link_to(player: Player, slot: int) -> "Link | None":
+    """No link names a hole of the Tour: one to its deal would open an ordinary game."""
     attempt = player.slots[slot]
-    if not attempt:
+    if not attempt or slot == TOUR:
         return None
     number = attempt.game.deal if slot == FREE else attempt.occasion
     if slot == HOLE and player.round:

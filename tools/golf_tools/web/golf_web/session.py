@@ -36,7 +36,7 @@ class Session:
         self._link: tuple[str, ...] = ()  # the query and fragment of one yet to be followed
         self._question: object = None  # the screen that asks whether to follow the last link
         self._asked: tuple[str, ...] = ()  # that link
-        self._address = ""
+        self._address: str | None = None  # until the page has been given one
         self._drawn: object = None  # the picture that was last put in words
         self._pressed_on: object = None  # the screen where the last key went down
         self._worth_keeping = False  # as the page has been told
@@ -85,7 +85,7 @@ class Session:
 
     def open(self, address: str) -> None:
         """What follows the ? and the # of the page's address, as JSON."""
-        self._link, self._address = tuple(json.loads(address)), ""
+        self._link, self._address = tuple(json.loads(address)), None
 
     def tap(self, x: int, y: int) -> None:
         self.app.services.direct.post((x, y))
@@ -141,7 +141,7 @@ class Session:
         screen = self._screen()
         if screen.name == "Table" and (working or screen.thinking):
             return  # the search comes first, and "Thinking" would be over before it was spoken
-        if app.scene.items is self._drawn and (self._address or self._asking()):
+        if app.scene.items is self._drawn and (self._address is not None or self._asking()):
             return
         if (
             app.services.loaded

@@ -4,14 +4,14 @@ from golf_core.deals.deal_table import look_up
 from golf_core.deals.endings import COUNT
 from golf_core.deals.schedule import daily_deal
 from golf_core.game.rules import RuleSet
-from golf_core.progress.attempt import DAILY, HOLE, Attempt, Round
+from golf_core.progress.attempt import DAILY, FREE, HOLE, TOUR, Attempt, Round
 from golf_core.progress.diary import AIDED
 from golf_core.progress.ledger import aid_of
 from golf_core.progress.player import Player
 from golf_core.progress.records import Result
 from golf_core.progress.ticks import count_ticks
 from golf_firmware.text.score_words import against_par, counted
-from golf_firmware.text.words import day_word
+from golf_firmware.text.words import day_word, occasion_word
 
 from .links import link_to, write_link
 
@@ -63,9 +63,9 @@ def _round(round_: Round, hole: Attempt | None) -> str:
     return f"{sum(scores)} after {counted(len(scores), 'hole')}, {standing}, {aid}"
 
 
-def _titled(link: "Link", result: str) -> tuple[str, str]:
+def _titled(link: "Link", result: str, name: str = "") -> tuple[str, str]:
     slot, number, rule_set = link
-    name = f"round {number}" if slot == HOLE else f"deal {number}"
+    name = name or (f"round {number}" if slot == HOLE else f"deal {number}")
     if slot == DAILY:
         name = "daily of " + day_word(number)
     title = f"Pico Golf, {name} ({rule_set.title})"
@@ -89,9 +89,12 @@ def share_practice(player: Player) -> tuple[str, str]:
 
 def share(player: Player, at_scorecard: bool) -> tuple[str, str]:
     """The line and the link: of the round, at its scorecard, or else of the game on the table."""
-    link, round_ = link_to(player, player.active), player.round
-    assert link
+    attempt, round_ = player.attempt, player.round
     if round_ and (at_scorecard or player.active == HOLE):
-        link = (HOLE, round_.number, round_.rule_set)
-        return _titled(link, _round(round_, player.slots[HOLE]))
+        return _titled((HOLE, round_.number, round_.rule_set), _round(round_, player.slots[HOLE]))
+    if attempt.slot == TOUR:  # which a friend may not have reached, and so gets as an ordinary deal
+        game = attempt.game
+        return _titled((FREE, game.deal, game.rule_set), _game(player), occasion_word(attempt))
+    link = link_to(player, player.active)
+    assert link
     return _titled(link, _game(player))
