@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from golf_core.advice import caddie
-from golf_core.deals import deal_table, endings
+from golf_core.deals import deal_table, endings, tour
 from golf_core.game.rules import RULE_SETS
 from golf_tools.build import checksums
 from golf_tools.sim.pilot import Pilot
@@ -157,16 +157,18 @@ def test_play_build_image_and_deal_work_from_a_wheel_with_no_extras(tmp_path):
         "image = 'image --board picopad --uf2 in.uf2 out.uf2'.split()\n"
         "runs = (['play', '--keys', 'b'], ['build', 'out'], image, ['deal', '1'], ['solve', '1'])\n"
         "runs += (['practice', 'list'], ['practice', 'verify'])\n"
+        "runs += (['tour', 'list'], ['tour', 'verify'])\n"
         "runs += (['review', '2', '--moves', '3d2d6d'],)\n"
         "print([cli.main(arguments) for arguments in runs])"
     )
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
     )
-    assert done.stdout.endswith("[0, 0, 0, 0, 2, 0, 2, 0]\n"), done.stderr
+    assert done.stdout.endswith("[0, 0, 0, 0, 2, 0, 2, 0, 2, 0]\n"), done.stderr
     assert "[solver]" in done.stderr
     assert (tmp_path / "out/golf_core/deals.bin").read_bytes() == Path(deal_table.PATH).read_bytes()
     assert (tmp_path / "out/golf_core/endings.bin").read_bytes() == Path(endings.PATH).read_bytes()
+    assert (tmp_path / "out/golf_core/tour.bin").read_bytes() == Path(tour.PATH).read_bytes()
     assert (tmp_path / "out/golf_firmware/start.mpy").read_bytes()[2] >> 2 == 4  # armv6m
     assert "run()" in (tmp_path / "out/main.py").read_text()
 

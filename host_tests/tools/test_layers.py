@@ -8,7 +8,7 @@ ROWS = [
     {"cli"},
     {"commands", "manual", "bake"},
     {"bench"},
-    {"emulator", "web", "ratings", "practice"},
+    {"emulator", "web", "ratings", "practice", "tour"},
     {"device", "window", "players", "solver"},
     {"build", "image", "saves", "sim"},
     {"profiles"},

@@ -12,7 +12,8 @@ from golf_tools.paths import MAIN
 
 def is_built(name: str) -> bool:
     """Whether a file in the game's folders is of a kind that some release's build makes."""
-    data = r"(deals|endings|caddie|bundles)\.bin|(board|profile)\.json|main\.draft|aliases\.txt"
+    data = r"(deals|endings|tour|caddie|bundles)\.bin"
+    data += r"|(board|profile)\.json|main\.draft|aliases\.txt"
     data += r"|assets/(fonts|texts)-\d+x\d+\.bin"
     return name.endswith(".mpy") or bool(re.fullmatch(data, name.partition("/")[2]))
 

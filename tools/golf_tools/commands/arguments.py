@@ -147,6 +147,11 @@ def _add_deals(command: _AddCommand) -> None:
     sub.add_argument("--file", type=Path, metavar="F", help="endings other than the game's own")
     _jobs(sub)
 
+    sub = command("tour", "tour", "list, choose or check the holes of the Tour")
+    sub.add_argument("action", choices=("list", "build", "verify"))
+    sub.add_argument("--json", action="store_true", help="list one JSON object a line")
+    sub.add_argument("--file", type=Path, metavar="F", help="holes other than the game's own")
+
 
 def _add_developing(command: _AddCommand) -> None:
     sub = command("train", "table", "train the caddie again")

@@ -6,12 +6,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from golf_core.advice import caddie, outlook
-from golf_core.deals import deal_table, endings
+from golf_core.deals import deal_table, endings, tour
 from golf_core.game.rules import RULE_SETS
 from golf_tools.build.checksums import check_deal_table
 from golf_tools.commands import parse_rules
 from golf_tools.commands.data_files import refuse_flags, writable, write_data
 from golf_tools.commands.practice import verify_endings
+from golf_tools.commands.tour import verify_tour
 from golf_tools.errors import UsageError
 
 _PLAYS = 40  # of each deal, by each player
@@ -74,6 +75,7 @@ def table(args: Namespace) -> None:
     elif args.action == "verify":
         if not args.file:
             verify_endings(Path(endings.PATH))
+            verify_tour(Path(tour.PATH))
         _verify(path, args.jobs)
     else:
         from golf_tools.ratings.table_builder import build
