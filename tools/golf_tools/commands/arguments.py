@@ -160,6 +160,8 @@ def _add_developing(command: _AddCommand) -> None:
     sub.add_argument("--games", type=games, default=2_000_000, metavar="N", help="for each net")
     sub.add_argument("--file", type=Path, metavar="F", help="a file other than the game's own")
 
+    command("allowances", "allowances", "fit the handicap's allowances again, and measure them")
+
     sub = command("bench", "bench", "measure speed and memory")
     sub.add_argument("--uf2", type=Path, metavar="F", help="MicroPython for a Pico W, to emulate")
     sub.add_argument("--peer", type=Path, metavar="F", help="black-hole-solver's binary")
