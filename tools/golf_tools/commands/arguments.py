@@ -147,6 +147,11 @@ def _add_deals(command: _AddCommand) -> None:
     sub.add_argument("--file", type=Path, metavar="F", help="endings other than the game's own")
     _jobs(sub)
 
+    sub = command("tour", "tour", "list, choose or check the holes of the Tour")
+    sub.add_argument("action", choices=("list", "build", "verify"))
+    sub.add_argument("--json", action="store_true", help="list one JSON object a line")
+    sub.add_argument("--file", type=Path, metavar="F", help="holes other than the game's own")
+
 
 def _add_developing(command: _AddCommand) -> None:
     sub = command("train", "table", "train the caddie again")
@@ -154,6 +159,8 @@ def _add_developing(command: _AddCommand) -> None:
     _seed(sub, default=1)
     sub.add_argument("--games", type=games, default=2_000_000, metavar="N", help="for each net")
     sub.add_argument("--file", type=Path, metavar="F", help="a file other than the game's own")
+
+    command("allowances", "allowances", "fit the handicap's allowances again, and measure them")
 
     sub = command("bench", "bench", "measure speed and memory")
     sub.add_argument("--uf2", type=Path, metavar="F", help="MicroPython for a Pico W, to emulate")
