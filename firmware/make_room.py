@@ -13,7 +13,7 @@ _NEW_SAVE = 100 * 1024  # more, on a board that has no save yet
 _FOLDER = 0x4000
 _DATA = ("board.json", "profile.json", "main.draft", "aliases.txt")
 _OTHERS = re.compile(
-    r"(.*\.mpy|(bundles|caddie|deals|endings)\.bin|assets/(fonts|texts)-\d+x\d+\.bin)$"
+    r"(.*\.mpy|(bundles|caddie|deals|endings|tour)\.bin|assets/(fonts|texts)-\d+x\d+\.bin)$"
 )
 
 
