@@ -2,9 +2,8 @@
 
 from golf_core import BadDeal, BadMove, BadRules, Game, GolfError, IllegalMove, Search
 from golf_core.deals.dates import LAST_DAY, day_number
-from golf_core.deals.deal_table import EASY, EXPERT, PLAIN, UNRATED, look_up
+from golf_core.deals.deal_table import EASY, EXPERT, PLAIN, UNRATED, look_up, nth
 from golf_core.deals.schedule import daily_deal, round_deals
-from golf_core.deals.tour import course_rules, deal_at
 from golf_core.game.cards import card_name, next_seed
 from golf_core.game.position import Position, replay
 from golf_core.game.rules import RULE_SETS
@@ -244,7 +243,7 @@ def full_player():
     player.start_round(42)
     player.finish_hole()
     play(player, "dd")
-    player.deal(deal_at(107), course_rules(11), TOUR, 107)
+    player.deal(nth(DEAD_KING, EASY, 0), DEAD_KING, TOUR, 107)
     play(player, "ddd")
     player.go_back(1)
     return player
@@ -308,7 +307,7 @@ def test_a_save_brings_back_the_stars_and_the_handicap():
     player.deal(2, STANDARD, TOUR, 107)
     play(player, WIN)
     for place in range(11):
-        player.deal(deal_at(place), course_rules(place // 9), TOUR, place)
+        player.deal(nth(STANDARD, EASY, place), STANDARD, TOUR, place)
         play(player, "d")
     records = unpack_records(pack_records(player.records))
     assert (stars_at(records, 107), score_at(records, 107), score_at(records, 0)) == (3, -5, 35)

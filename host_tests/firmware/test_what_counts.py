@@ -29,7 +29,8 @@ def test_a_mix_of_everything_counts_as_a_model_of_the_rules_says(power_on):
 def test_the_model_notices_a_rule_that_is_not_kept(power_on, monkeypatch, rule):
     monkeypatch.setattr(Ledger, rule, lambda *_: False)
     with pytest.raises(AssertionError):
-        LongDay(power_on(date=FIRST_DATE), 1).run(200)
+        for seed in (3, 2, 1):  # one day's play may happen not to need the rule
+            LongDay(power_on(date=FIRST_DATE), seed).run(200)
 
 
 def test_going_back_from_a_loss_and_leaving_keeps_its_score(power_on):

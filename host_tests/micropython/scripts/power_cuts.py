@@ -1,9 +1,11 @@
 """Plays by buttons on real littlefs, once for each flash operation, and cuts the power in it."""
 
+import gc
+
 from board import CHRISTMAS, power_on
 from nor_flash import Nor, formatted, mount
 
-from golf_core.deals.tour import course_rules, deal_at
+from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import TOUR
 from golf_core.progress.stars import stars_at
 from golf_core.save.pack import pack_play, pack_records, pack_results
@@ -22,9 +24,9 @@ def summary(player):
 
 
 def begin():
-    """It starts on a Tour hole."""
+    """It starts on a Tour hole. Any deal with a par will do for one."""
     handheld = power_on(FlashFolder(FOLDER), 1, CHRISTMAS)
-    handheld.services.player.deal(deal_at(0), course_rules(0), TOUR, 0)
+    handheld.services.player.deal(2, RULE_SETS[0], TOUR, 0)
     handheld.services.flow.home()
     return handheld
 
@@ -68,6 +70,7 @@ cuts = 0
 for operation in range(saves[-1][0]):
     after = [n for n in range(len(saves)) if saves[n][0] > operation][0]
     for torn in (0, 1, 4):
+        gc.collect()  # or the heap is soon in pieces too small for the coach's block
         nor = mount(Nor(blank))
         nor.cut_at, nor.torn = operation, torn
         handheld = begin()
