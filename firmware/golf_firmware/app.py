@@ -73,7 +73,7 @@ class App:
             held = [source for source in self.sources if source.start()]
             if held:
                 services.buttons.discard()  # a thumbstick has just made a press of it
-            self._recovery.load()
+            self._recovery.read_save()
             if prepare:
                 prepare(services)
             if not self.nav.stack:

@@ -7,9 +7,12 @@ from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import DAILY, FREE, HOLE, TIMELY, TOUR, Attempt
 from golf_core.progress.today import WAITS
 from golf_firmware.input.actions import Action
+from golf_firmware.leaving import ask_to_leave
 from golf_firmware.screens.calendar import CalendarScreen
 from golf_firmware.screens.date import DateScreen
 from golf_firmware.screens.dialog import DialogScreen
+from golf_firmware.screens.recent import RecentScreen
+from golf_firmware.screens.records import RecordsScreen
 from golf_firmware.screens.result import ResultScreen
 from golf_firmware.screens.review import ReviewScreen
 from golf_firmware.screens.scorecard import ScorecardScreen
@@ -17,10 +20,10 @@ from golf_firmware.screens.show import ShowScreen
 from golf_firmware.screens.table import TableScreen
 from golf_firmware.screens.tour import TourScreen
 from golf_firmware.screens.which_day import WhichDayScreen
-from golf_firmware.text.words import day_word
 from golf_firmware.ui.flow import Guide
 from golf_firmware.ui.navigator import Navigator
 from golf_firmware.ui.services import Services
+from golf_firmware.ui.stand_in import StandIn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,29 +55,9 @@ class GameFlow:
             self._open_table(guide)
 
         if old := self._player.at_stake(slot):
-            self._ask_to_leave(old, go)
+            ask_to_leave(self._services, old, go)
         else:
             go()
-
-    def _ask_to_leave(self, old: Attempt, then: "Callable[[], None]") -> None:
-        """The question names what would be lost, and is a grave one if that is more than a game."""
-        name = f"{day_word(old.occasion)}'s daily" if old.slot == DAILY else f"#{old.game.deal}"
-        if old.slot == TOUR:
-            name = f"hole {old.occasion % HOLES + 1}"
-        clears = self._player.records.tallies[old.game.rule_set.index].streak
-        subject, note = "leave-game", ""
-        if old.slot == HOLE:
-            name, subject = "this round", "leave-round"
-        elif streak := self._player.streak_at_stake(old):
-            subject, note = "leave-streak", f"Streak at stake: {streak}"
-        elif old.counted is not None:
-            subject = "leave-replay"
-        elif clears > 1:
-            note = f"Ends {clears} clears in a row."
-        grave_yes = "Give up" if note or old.slot == HOLE else ""
-        self._nav.open(
-            DialogScreen, f"Leave {name}?", subject, then, grave_yes=grave_yes, note=note
-        )
 
     def new_game(self) -> None:
         self.deal(FREE, lambda: self._player.deal_any(self._services.random()))
@@ -179,6 +162,12 @@ class GameFlow:
                 self._nav.open(TourScreen, played.occasion)
             else:
                 self.ask_date(lambda today: self._calendar_after(played, today))
+
+    def open_records(self) -> None:
+        self._nav.open(StandIn, lambda: RecordsScreen)
+
+    def open_recent(self) -> None:
+        self._nav.open(StandIn, lambda: RecentScreen)
 
     def open_calendar(self) -> None:
         self.ask_date(lambda today: self._nav.open(CalendarScreen, today, self._player.rule_set))

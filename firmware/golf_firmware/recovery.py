@@ -20,7 +20,7 @@ class Recovery:
         # Without a press since power-on, a restart would only end the same way, over and over.
         self.may_restart = False
 
-    def load(self) -> None:
+    def read_save(self) -> None:
         services = self._services
         clock, processor = services.clock, services.processor
         services.store = Store(services.folder)
@@ -57,7 +57,7 @@ class Recovery:
         services.power.wake()
 
     def _reload(self) -> None:
-        self.load()
+        self.read_save()
         services = self._services
         if self._faults > 1:  # the game on the table cannot even be shown
             if services.player.active == FREE:

@@ -95,7 +95,7 @@ class Diary:
             return NOT_PLAYED, code
         return (CLEARED if (lowest & SCORE_BITS) <= SCORE_BIAS else PLAYED), code
 
-    def note(
+    def note_score(
         self,
         day: int,
         rules_index: int,

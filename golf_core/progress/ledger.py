@@ -13,31 +13,17 @@ from golf_core.progress.attempt import (
     HELPED_HERE,
     IN_STREAK,
     LATE_HELP,
-    SHOWN,
     SLOTS,
     TIMELY,
     TOUR,
     Attempt,
 )
-from golf_core.progress.career import note_result
-from golf_core.progress.diary import AIDED, ONCE_UNAIDED, UNAIDED, WATCHED, Diary
-from golf_core.progress.records import Records, Result, is_unaided_clear
+from golf_core.progress.diary import Diary
+from golf_core.progress.entering import enter_result
+from golf_core.progress.records import Records, Result, had_help
 
 RECENT_GAMES = 10
 PEEKS = 4  # with more, the largest `play` document would not stay inside its folder's blocks
-
-
-def aid_of(result: Result) -> int:
-    """The help that a game's score had, in the diary's terms."""
-    if result.marks & SHOWN:
-        return WATCHED
-    if not result.helped:
-        return UNAIDED
-    return ONCE_UNAIDED if is_unaided_clear(result) else AIDED
-
-
-def _had_help(game: Attempt | Result) -> bool:
-    return bool(game.helped or (game.marks & LATE_HELP))
 
 
 def _deal_code(game: Game) -> int:
@@ -80,7 +66,7 @@ class Ledger:
             attempt.marks |= FIRST_UNAIDED
             attempt.helped = True
         result = self.make_result(attempt, score)
-        self.enter(result)
+        enter_result(self.records, self.diary, result)
         self.remember(result)
         attempt.counted = score  # last, so that `count_ended` can finish what an error cut short
 
@@ -94,7 +80,7 @@ class Ledger:
         """Call as a game is left for good. One that has counted keeps its score."""
         if attempt.counted is None and attempt.moved:
             self.count(attempt)
-        if not _had_help(attempt):
+        if not had_help(attempt):
             return
         if attempt.slot == DAILY:
             self.diary.note_help(attempt.occasion, attempt.game.rule_set.index)
@@ -110,7 +96,7 @@ class Ledger:
             hole.marks |= HELPED_HERE
             self.changed = True
         for attempt in self.slots:
-            if not attempt or _had_help(attempt) or _deal_code(attempt.game) != _deal_code(game):
+            if not attempt or had_help(attempt) or _deal_code(attempt.game) != _deal_code(game):
                 continue
             self.changed = True
             if attempt.counted is None:
@@ -127,12 +113,12 @@ class Ledger:
         """Whether this game's deal has had help before, as far as that is remembered."""
         code = _deal_code(new.game)
         for attempt in self.slots:
-            if attempt and _had_help(attempt) and _deal_code(attempt.game) == code:
+            if attempt and had_help(attempt) and _deal_code(attempt.game) == code:
                 return True
         deal = new.game.deal
         rules_index = new.game.rule_set.index
         for result in self.recent:
-            if _had_help(result) and result.deal == deal and result.rules_index == rules_index:
+            if had_help(result) and result.deal == deal and result.rules_index == rules_index:
                 return True
         if new.slot == DAILY and self.diary.had_help(new.occasion, rules_index):
             return True
@@ -172,30 +158,6 @@ class Ledger:
             attempt.first,
             attempt.marks,
         )
-
-    def enter(self, result: Result) -> None:
-        """Put a result in the records and the diary. Doing so again changes nothing."""
-        records = self.records
-        last_counted = records.counted[result.slot]
-        if result.serial > last_counted or (result.slot == TOUR and result.serial == last_counted):
-            note_result(records, result)
-        records.add(result)
-        if result.slot != DAILY:
-            return
-        diary = self.diary
-        day = result.occasion
-        rules_index = result.rules_index
-        if result.first is None:  # from format 1
-            diary.note(day, rules_index, result.score)
-            return
-        aid = aid_of(result)
-        last_aid = AIDED if aid == ONCE_UNAIDED else aid
-        first_aid = UNAIDED if result.marks & FIRST_UNAIDED else last_aid
-        in_streak = bool(result.marks & IN_STREAK)
-        diary.note(day, rules_index, result.first, result.par, first_aid, in_streak)
-        diary.note(day, rules_index, result.score, result.par, last_aid, in_streak)
-        if _had_help(result):
-            diary.note_help(day, rules_index)
 
     def remember(self, result: Result) -> None:
         """Add it to the recent games. It takes the place of an earlier result of the same game."""

@@ -7,7 +7,8 @@ results into the records after a power cut.
 from collections import namedtuple
 
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress.attempt import FIRST_UNAIDED, SHOWN, SLOTS, Round
+from golf_core.progress.attempt import FIRST_UNAIDED, LATE_HELP, SHOWN, SLOTS, Attempt, Round
+from golf_core.progress.diary import AIDED, ONCE_UNAIDED, UNAIDED, WATCHED
 
 ROUNDS = SLOTS  # after the slots, `Records.counted` notes whole rounds
 CHART_GAMES = 20
@@ -46,6 +47,19 @@ def is_unaided_clear(result: Result) -> bool:
     return not first_had_help(result) and _first_score(result) <= 0
 
 
+def aid_of(result: Result) -> int:
+    """The help that a game's score had, in the diary's terms."""
+    if result.marks & SHOWN:
+        return WATCHED
+    if not result.helped:
+        return UNAIDED
+    return ONCE_UNAIDED if is_unaided_clear(result) else AIDED
+
+
+def had_help(game: Attempt | Result) -> bool:
+    return bool(game.helped or (game.marks & LATE_HELP))
+
+
 def _par_to_make(result: Result) -> int | None:
     return None if result.marks & SHOWN else result.par
 
@@ -73,7 +87,7 @@ class Tally:
         self.last_scores = [0] * SLOTS
         self.erased = [0] * SLOTS  # the last serial that each slot had counted at the last reset
 
-    def add(self, result: Result) -> None:
+    def add_game(self, result: Result) -> None:
         self.games += 1
         self.last_games[result.slot] = self.games
         if _par_to_make(result) is not None:
@@ -130,13 +144,13 @@ class Records:
         self.known_deals = b""  # the latest that have had a score: see `handicap.py`
         self.changed = False
 
-    def add(self, result: Result) -> None:
+    def add_result(self, result: Result) -> None:
         """Count a game, or a lower finish of one, unless that has been counted before."""
         tally = self.tallies[result.rules_index]
         last = self.counted[result.slot]
         if result.serial > last:
             self.counted[result.slot] = result.serial
-            tally.add(result)
+            tally.add_game(result)
             self.changed = True
         elif result.serial == last and tally.improve(result):
             self.changed = True

@@ -6,6 +6,7 @@ whether that came before its score or after.
 
 from golf_core.game.cards import TABLE_CARDS
 from golf_core.progress.attempt import DAILY, IN_STREAK, LATE_HELP, SHOWN, Attempt
+from golf_core.progress.entering import enter_result
 from golf_core.progress.player import PLAYS_TAUGHT, Player
 
 
@@ -23,7 +24,7 @@ def _count_loss(player: Player, attempt: Attempt) -> None:
     attempt.counted = min(attempt.first, game.score()) if game.is_over() else attempt.first
     result = player.make_result(attempt, attempt.counted)
     game.seek(made)
-    player.enter(result)
+    enter_result(player.records, player.diary, result)
     player.remember(result)
 
 

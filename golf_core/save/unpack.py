@@ -13,6 +13,7 @@ from golf_core.game.position import MOVES, replay
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import FREE, HOLE, SLOTS, TOUR, Attempt, Round
 from golf_core.progress.diary import Diary
+from golf_core.progress.entering import enter_result
 from golf_core.progress.handicap import CODE_BYTES, FIRST_GAMES, KNOWN_DEALS, TREND_GAMES, note_deal
 from golf_core.progress.ledger import PEEKS, RECENT_GAMES
 from golf_core.progress.player import Player
@@ -245,7 +246,7 @@ def catch_up(player: Player, filed: list[Result]) -> None:
         if not old or result.score < old.score or (result.marks & ~old.marks):
             player.remember(result)
     for result in player.recent:
-        player.enter(result)
+        enter_result(player.records, player.diary, result)
     # After a reset, a hole's lower finish is not among the recent games, but may still win a star.
     hole = player.slots[TOUR]
     if hole and hole.counted is not None:

@@ -216,7 +216,7 @@ def test_a_daily_keeps_its_first_and_lowest_and_the_streak_crosses_pages():
     diary = Diary(pages.get)
     eve = 799  # the last day of a page
     in_streak = False  # a build keeps only the public classes' keywords
-    diary.note(eve - 3, 0, -4, None, HELP_UNKNOWN, in_streak)
+    diary.note_score(eve - 3, 0, -4, None, HELP_UNKNOWN, in_streak)
     for day, score in (
         (eve - 2, 4),
         (eve - 1, 7),
@@ -225,7 +225,7 @@ def test_a_daily_keeps_its_first_and_lowest_and_the_streak_crosses_pages():
         (eve, 0),
         (eve + 1, -2),
     ):
-        diary.note(day, 0, score)
+        diary.note_score(day, 0, score)
     assert diary.scores(eve - 1, 0) == (7, -1)
     assert diary.scores(eve - 1, 1) is None
     assert [diary.streak(eve + n, 0) for n in range(4)] == [3, 4, 4, 0]

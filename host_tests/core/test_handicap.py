@@ -6,6 +6,7 @@ from golf_core.deals.deal_table import EASY, HARD, MEDIUM, nth
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress import handicap
 from golf_core.progress.attempt import DAILY, FREE, TOUR
+from golf_core.progress.entering import enter_result
 from golf_core.progress.handicap import handicap_of, has_outgrown, note_deal, trend_of
 from support.tour import STANDARD, deal_hole, easy_deal, fresh_player, lose, win, win_at
 
@@ -105,7 +106,7 @@ def test_help_after_the_first_finish_does_not_spoil_it_when_it_is_counted_late(p
     player.go_back(1)
     win(player)
     late = fresh_player()
-    late.enter(player.recent[-1])
+    enter_result(late.records, late.diary, player.recent[-1])
     assert player.recent[-1].helped and (games(late), points(late)) == (1, 0)
 
 

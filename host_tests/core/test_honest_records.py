@@ -118,21 +118,21 @@ def test_a_clear_that_is_over_par_is_no_par_in_the_months_line():
     par = deal_table.look_up(daily_deal(day, STANDARD), STANDARD)[1]
     assert par == -4
     for score, pars in ((-2, 0), (-4, 1)):
-        book.note(day, 0, score, par, diary.UNAIDED)
+        book.note_score(day, 0, score, par, diary.UNAIDED)
         assert sum_up(book, range(day - 11, day + 1), STANDARD) == (1, pars, 1)
 
 
 def test_a_day_counts_for_the_streak_whichever_rule_set_played_it():
     book = diary.Diary(lambda page: None)
     for day in range(195, 204):  # across two pages
-        book.note(day, day % 4, 5, 2, diary.UNAIDED)
-    book.note(194, 0, 5, 2, diary.UNAIDED, in_streak=False)
+        book.note_score(day, day % 4, 5, 2, diary.UNAIDED)
+    book.note_score(194, 0, 5, 2, diary.UNAIDED, in_streak=False)
     assert [book.streak(today) for today in (203, 204, 205)] == [9, 9, 0]
 
 
 def test_a_day_keeps_its_unaided_clear_through_help_and_show_me():
     book = diary.Diary(lambda page: None)
-    book.note(1, 0, 2, 3, diary.UNAIDED)
+    book.note_score(1, 0, 2, 3, diary.UNAIDED)
     assert book.standing(1, 0) == (diary.AT_PAR, diary.UNAIDED)
     for score, aid in (
         (0, diary.UNAIDED),
@@ -140,12 +140,12 @@ def test_a_day_keeps_its_unaided_clear_through_help_and_show_me():
         (-6, diary.WATCHED),
         (9, diary.AIDED),
     ):
-        book.note(1, 0, score, 3, aid, in_streak=False)
+        book.note_score(1, 0, score, 3, aid, in_streak=False)
     assert (book.scores(1, 0), book.standing(1, 0)) == (
         (2, -1),
         (diary.CLEARED, diary.ONCE_UNAIDED),
     )
-    book.note(1, 0, -1, 3, diary.UNAIDED)
+    book.note_score(1, 0, -1, 3, diary.UNAIDED)
     assert book.standing(1, 0) == (diary.CLEARED, diary.UNAIDED)
     assert book.streak(1) == 1
 
@@ -158,7 +158,7 @@ def test_no_help_is_claimed_for_a_lowest_score_that_had_some_whatever_the_order(
             (rng.randint(-2, 4), 2, rng.choice((diary.AIDED, diary.UNAIDED))) for _ in range(4)
         ]
         for note in notes + notes:
-            book.note(1, 0, *note)
+            book.note_score(1, 0, *note)
         lowest = min(score for score, _, _ in notes)
         standing = [3 if score <= 0 else 2 if score <= 2 else 1 for score, _, _ in notes]
         own = [

@@ -52,7 +52,7 @@ def test_a_games_record_falls_to_a_lower_score_or_to_an_unaided_tie_with_a_helpe
     for history in HISTORIES:
         records = Records()
         for serial, (score, helped) in enumerate(history, 1):
-            records.add(result(serial, score, helped))
+            records.add_result(result(serial, score, helped))
             records = after_a_rest(records)
         place = holder(history)
         assert records.tallies[0].lowest == (*history[place], place + 1), history
@@ -77,9 +77,9 @@ def test_a_rounds_record_falls_in_the_same_way(after_a_rest):
 @pytest.mark.parametrize("first_was_helped", [False, True])
 def test_a_tie_that_is_made_by_playing_on_takes_no_record(after_a_rest, first_was_helped):
     records = Records()
-    records.add(result(1, 0, helped=first_was_helped))
-    records.add(result(2, 4, helped=False))
+    records.add_result(result(1, 0, helped=first_was_helped))
+    records.add_result(result(2, 4, helped=False))
     records = after_a_rest(records)
-    records.add(result(2, 0, helped=True))
+    records.add_result(result(2, 0, helped=True))
     tally = records.tallies[0]
     assert (tally.chart, tally.lowest) == ([0, 0], (0, first_was_helped, 1))

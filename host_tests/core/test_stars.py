@@ -5,6 +5,7 @@ import pytest
 from golf_core import Game
 from golf_core.progress import stars
 from golf_core.progress.attempt import DAILY, FREE, HOLE, TOUR
+from golf_core.progress.entering import enter_result
 from golf_core.progress.settings import LIVE_SIGN, OPEN_STOCK
 from golf_core.progress.stars import score_at, stars_at, take_milestone
 from support.tour import STANDARD, deal_hole, fresh_player, lose, win, win_at
@@ -96,7 +97,7 @@ def test_undo_after_the_end_takes_no_star_away(player):
     player.go_back(1)
     win(player)
     player.records.holes = b""
-    player.enter(player.recent[-1])  # as after a power cut
+    enter_result(player.records, player.diary, player.recent[-1])  # as after a power cut
     assert stars_at(player.records, 0) == 3
 
 

@@ -43,7 +43,7 @@ def written(folder_of):
     store, player = switch_on(folder)
     for score in (9, 3):
         for day, rules in DAYS:
-            player.diary.note(day, rules, score)
+            player.diary.note_score(day, rules, score)
         store.save(player)
     return folder
 
@@ -69,7 +69,7 @@ def test_a_damaged_page_is_kept_aside_and_told_of_once_and_its_neighbours_stand(
 def test_a_file_that_is_cut_short_falls_back_on_its_twin_and_takes_pages_again(written, left):
     written.replace("diary/0.b", written.read("diary/0.b")[:left])
     store, player = switch_on(written)
-    player.diary.note(205, 3, 1)
+    player.diary.note_score(205, 3, 1)
     store.save(player)
     store, player = switch_on(written)
     assert [player.diary.scores(*day)[1] for day in DAYS] == [3 if left else 9] + [9] * 6 + [1]
@@ -101,7 +101,7 @@ def test_a_diary_with_no_room_to_move_is_read_where_it_is_and_moves_later(folder
         patch.setattr(folder, "create", until_full)
         store, player = switch_on(folder)
         check_holds_old_dailies(player, years=3)
-        player.diary.note(1100, 2, -4)
+        player.diary.note_score(1100, 2, -4)
         store.save(player)
     assert folder.exists("days")
     store, player = switch_on(folder)
@@ -148,7 +148,7 @@ def test_the_streak_is_that_of_a_plain_count_whatever_is_saved_open_or_remembere
         first = rng.randrange(620)
         for day in range(first, first + rng.choice((1, 3, 60))):
             in_streak = rng.random() < 0.99
-            player.diary.note(day, rng.choice(books), 5, in_streak=in_streak)
+            player.diary.note_score(day, rng.choice(books), 5, in_streak=in_streak)
             if in_streak:
                 kept.add(day)
         if rng.random() < 0.6:
@@ -166,9 +166,9 @@ def test_a_streak_fetches_only_the_pages_that_have_its_days(monkeypatch):
     folder = MemoryFolder({})
     store, player = switch_on(folder)
     for book in range(4):
-        player.diary.note(248, book, 5)
+        player.diary.note_score(248, book, 5)
     for day in range(250, 260):
-        player.diary.note(day, 2, 5)
+        player.diary.note_score(day, 2, 5)
     store.save(player)
     fetched = []
     load_page = Store.load_page

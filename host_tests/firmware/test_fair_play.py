@@ -123,7 +123,7 @@ def test_the_calendar_draws_each_kind_of_day_differently(power_on):
     rig = power_on(date=CHRISTMAS)
     days = [(score, aid) for score in (9, 2, 0) for aid in (2, 3)]
     for day, (score, aid) in enumerate(days, 700):
-        rig.player.diary.note(day, 0, score, 3, aid)
+        rig.player.diary.note_score(day, 0, score, 3, aid)
     rig.menu("Today's deal")
     looks = set()
     for day in range(700, 701 + len(days)):

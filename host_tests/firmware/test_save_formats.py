@@ -34,7 +34,7 @@ def test_a_save_of_format_1_opens_whole_and_again_once_it_is_in_todays_format(ve
 
 def test_a_days_page_of_format_1_keeps_its_days_when_another_is_added(version_1):
     rig = version_1
-    rig.player.diary.note(724, 0, 3)
+    rig.player.diary.note_score(724, 0, 3)
     rig.sim.settle()
     rig.cut_power()
     assert not (rig.data / "golf_save/days").exists()

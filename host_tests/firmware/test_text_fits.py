@@ -169,7 +169,7 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
     )
     tally.rounds = 1
     for score, aid in ((35, 3), (12, 3), (11, 2)):
-        player.diary.note(1234, rule_set.index, score, 12, aid)
+        player.diary.note_score(1234, rule_set.index, score, 12, aid)
     tally.streak = tally.longest_streak = 999
     longest_choice = Choice(49, MISTAKE, "1234567" * 2, "1234567" * 5, 21)
     for name, arguments, options in (

@@ -10,7 +10,7 @@ from golf_core.deals import tour
 from golf_core.deals.deal_table import EASY, nth
 from golf_core.game.position import replay
 from golf_core.game.rules import RULE_SETS
-from golf_core.progress import ledger
+from golf_core.progress import entering, ledger
 from golf_core.progress.attempt import FREE, TOUR
 from golf_core.progress.records import Records
 from golf_core.progress.stars import OPENED_NEXT, stars_at, take_milestone
@@ -151,7 +151,12 @@ def test_a_power_cut_at_any_write_counts_a_game_once(ending):
 @pytest.mark.parametrize("ending", ENDINGS)
 @pytest.mark.parametrize(
     ("owner", "step"),
-    [(ledger, "note_game"), (ledger, "note_stars"), (Records, "add"), (ledger.Ledger, "remember")],
+    [
+        (entering, "note_game"),
+        (entering, "note_stars"),
+        (Records, "add_result"),
+        (ledger.Ledger, "remember"),
+    ],
     ids=["note_game", "note_stars", "add", "remember"],
 )
 def test_running_out_of_memory_at_any_step_counts_a_game_once(monkeypatch, ending, owner, step):

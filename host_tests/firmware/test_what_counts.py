@@ -189,7 +189,7 @@ def test_after_a_cleared_daily_a_change_of_rules_is_heeded_and_keeps_the_streak(
 
 def test_the_calendars_days_are_those_of_the_rules_in_its_heading(power_on):
     rig = power_on(date=FIRST_DATE)
-    rig.player.diary.note(700, 0, -3, 0)
+    rig.player.diary.note_score(700, 0, -3, 0)
     open_daily(rig, "left")
     rig.play("d")
     rig.change("Rules")

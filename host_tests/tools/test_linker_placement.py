@@ -211,7 +211,7 @@ def test_a_method_can_load_on_call_with_all_that_only_it_needs(tmp_path, interpr
 
 
 def test_methods_that_could_be_overridden_cannot_load_on_call():
-    with pytest.raises(LinkError, match="no base or subclass"):
+    with pytest.raises(LinkError, match="no subclass"):
         link(FLOW + "class Other(Flow): pass", on_call=["p.main:Flow"])
 
 

@@ -272,9 +272,9 @@ def test_a_scorecard_is_told_hole_by_hole(rig):
 
 def test_a_calendar_tells_the_days_that_were_played(rig):
     player = rig.player
-    player.diary.note(TODAY - 14, STANDARD.index, 9)  # in February
-    player.diary.note(TODAY - 13, STANDARD.index, 9)
-    player.diary.note(TODAY - 1, STANDARD.index, -2)
+    player.diary.note_score(TODAY - 14, STANDARD.index, 9)  # in February
+    player.diary.note_score(TODAY - 13, STANDARD.index, 9)
+    player.diary.note_score(TODAY - 1, STANDARD.index, -2)
     rig.app.nav.open(CalendarScreen, TODAY, STANDARD)
     rig.app.draw()
     lines = Speech().describe(rig.screen)[1]

@@ -13,7 +13,6 @@ from golf_firmware.input.actions import Action
 from golf_firmware.screens.help import HelpScreen
 from golf_firmware.screens.new_game import NewGameScreen
 from golf_firmware.screens.practice import PracticeScreen
-from golf_firmware.screens.records import RecordsScreen
 from golf_firmware.screens.rounds import RoundsScreen
 from golf_firmware.screens.settings import SettingsScreen
 from golf_firmware.screens.this_game import ThisGameScreen
@@ -32,18 +31,12 @@ _DAILY_VALUES = ("", WAITING + "New", WAITING + "New?")
 class MenuScreen(ListScreen):
     name = title = "Menu"
     first_fill = theme.BAR
-    stand_in: StandIn
 
     def __init__(self, services: Services, stand_in: StandIn) -> None:
         """Most screens open over the menu, and the largest need the room that its code takes."""
-        super().__init__(services)
-        self.stand_in = stand_in
-        self.chosen, self._first = stand_in.rows_at or (_NEW_GAME, 0)
+        super().__init__(services, stand_in, _NEW_GAME)
         spots = self.layout.spots("menu")
         self.pitch, self.gap = spots.pitch, spots.gap
-
-    def cover(self) -> None:
-        self.stand_in.rows_at = (self.chosen, self._first)
 
     def make_rows(self) -> list[Row]:
         nav, player = self.nav, self.services.player
@@ -60,7 +53,7 @@ class MenuScreen(ListScreen):
             ("Today's deal", self._daily_value(), self.services.flow.open_calendar),
             ("Round of nine", round_value, lambda: nav.open(RoundsScreen)),
             ("Practice", solved, lambda: nav.open(PracticeScreen)),
-            ("Records", standing, lambda: nav.open(RecordsScreen)),
+            ("Records", standing, self.services.flow.open_records),
             ("Settings", "", lambda: nav.open(SettingsScreen)),
             ("How to play", "", lambda: nav.open(HelpScreen)),
         ]

@@ -3,8 +3,7 @@
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.diary import AIDED, UNAIDED, WATCHED
-from golf_core.progress.ledger import aid_of
-from golf_core.progress.records import Result
+from golf_core.progress.records import Result, aid_of
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, RIGHT, box
 from golf_firmware.screens.review import ReviewScreen
@@ -13,6 +12,7 @@ from golf_firmware.text.words import dotted, occasion_word
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.services import Services
+from golf_firmware.ui.stand_in import StandIn
 
 
 def _label(result: Result) -> str:
@@ -38,8 +38,8 @@ class RecentScreen(ListScreen):
     title = "Recent games"
     verb = "Review"
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, services: Services, stand_in: StandIn) -> None:
+        super().__init__(services, stand_in)
         self._results = list(reversed(services.player.recent))
         self._spots = self.layout.spots("recent")
         self.footer = self._spots.footer

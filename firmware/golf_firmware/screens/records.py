@@ -5,12 +5,12 @@ from golf_core.progress.handicap import FIRST_GAMES, TREND_GAMES, trend_of
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.layout import Layout, Spots
 from golf_firmware.gfx.shapes import box
-from golf_firmware.screens.recent import RecentScreen
 from golf_firmware.screens.tally import TallyScreen
 from golf_firmware.text.score_words import change_word, counted, tenths_word
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.lists import ListScreen, Row
 from golf_firmware.ui.services import Services
+from golf_firmware.ui.stand_in import StandIn
 
 _LEAST_SPAN = 20  # tenths of a point, from the foot of the trend's chart to its top
 
@@ -19,8 +19,8 @@ class RecordsScreen(ListScreen):
     name = title = "Records"
     verb = "Open"
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, services: Services, stand_in: StandIn) -> None:
+        super().__init__(services, stand_in)
         self._records = services.player.records
         self._panel: list[bytes] = []
 
@@ -29,7 +29,8 @@ class RecordsScreen(ListScreen):
         spots = layout.spots("records")
         self.header, self.pitch = spots.header, spots.pitch
         trend = trend_of(self._records)
-        item = box(*spots.panel, colour=theme.BAR, radius=4)
+        x, y, width, height = spots.panel
+        item = box(x, y, width, height, theme.BAR, 4)
         item += layout.label(spots.name, "Handicap", theme.PALE)
         item += layout.label(spots.value, tenths_word(trend[-1]) if trend else "-", theme.WHITE)
         item += layout.label(spots.note, layout.fitting(spots.note, *self._note()), theme.PALE)
@@ -38,10 +39,6 @@ class RecordsScreen(ListScreen):
         else:
             self._panel = [item, _games_so_far(spots, self._records.handicap.games)]
         super().enter()
-
-    def cover(self) -> None:
-        super().cover()
-        self._panel = []
 
     def _note(self) -> tuple[str, str]:
         """In full, and briefly."""
@@ -57,7 +54,7 @@ class RecordsScreen(ListScreen):
         return f"{change} over the last {games}", f"{change} in {games}"
 
     def make_rows(self) -> list[Row]:
-        rows: list[Row] = [("Recent games", "", lambda: self.nav.open(RecentScreen))]
+        rows: list[Row] = [("Recent games", "", self.services.flow.open_recent)]
         return rows + [self._row_for(rule_set) for rule_set in RULE_SETS]
 
     def _row_for(self, rule_set: RuleSet) -> Row:

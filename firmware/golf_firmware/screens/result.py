@@ -66,7 +66,7 @@ class ResultScreen(Screen):
         hole = self.layout.spots(f"hole-{course}")
         self.felt, self._shade = look.felt, look.shade
         self.ground = hole.ground
-        self._spots.skies = [hole.sky, hole.sky]
+        self._spots.skies[:] = [hole.sky, hole.sky]
         scenery[1] = moved(look.hills, 0, hole.horizon, look.far)
         scenery[2] = hole.land
 

@@ -90,7 +90,8 @@ class TallyScreen(Screen):
     def items(self) -> list[bytes]:
         layout, spots = self.layout, self._spots
         tally = self._player.records.tallies[self._index]
-        chart = box(*spots.chart, colour=theme.BAR, radius=3)
+        x, y, width, height = spots.chart
+        chart = box(x, y, width, height, theme.BAR, 3)
         if tally.chart:
             chart += _legend(layout, spots, len(tally.chart))
             chart += _bars(layout, tally.chart, tally.chart_help, *spots.bars)

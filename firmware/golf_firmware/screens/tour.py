@@ -115,7 +115,8 @@ class TourScreen(Screen):
     def items(self) -> list[bytes]:
         if not self._words:
             self._visit()
-        ring = moved(self._map.ring, *self._map.stops[self.chosen], ink=theme.WHITE)
+        x, y = self._map.stops[self.chosen]
+        ring = moved(self._map.ring, x, y, theme.WHITE)
         return [self._map.path, ring] + self._badges + self._words
 
     def prompts(self) -> Prompts:

@@ -5,10 +5,9 @@ from golf_core.deals.deal_table import LEVEL_NAMES
 from golf_core.progress.attempt import DAILY, FREE, HELPED_HERE, TOUR
 from golf_core.progress.diary import AIDED
 from golf_core.progress.handicap import has_outgrown, trend_of
-from golf_core.progress.ledger import aid_of
 from golf_core.progress.month import sum_up
 from golf_core.progress.player import Player
-from golf_core.progress.records import Result, is_unaided_clear
+from golf_core.progress.records import Result, aid_of, is_unaided_clear
 from golf_core.progress.settings import LEVEL
 from golf_core.progress.stars import is_struggling, stars_earned
 from golf_firmware.gfx.theme import ARROWS

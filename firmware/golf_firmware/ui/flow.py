@@ -74,5 +74,10 @@ class Flow(Protocol):
     def ask_date(self, then: "Callable[[int], None]") -> None:
         """Call `then` with today's date, after asking the player if it is not known."""
 
+    def open_records(self) -> None:
+        """A review can open over them and the recent games, so each leaves a `StandIn`."""
+
+    def open_recent(self) -> None: ...
+
     def open_calendar(self) -> None:
         """At today."""

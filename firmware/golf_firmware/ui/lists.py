@@ -6,6 +6,7 @@ from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
+from golf_firmware.ui.stand_in import StandIn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ _PADDING = 2  # above the first row, and below the last
 
 
 class ListScreen(Screen):
+    stand_in: StandIn | None
     verb = "Select"  # what OK is called
     header = 0  # pixels kept free over the list
     footer = 0  # pixels kept free under the list
@@ -29,12 +31,14 @@ class ListScreen(Screen):
     gap = 0  # pixels
     first_fill = theme.SHADE
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, stand_in: StandIn | None = None, start: int = 0) -> None:
+        """The cursor is on row `start`, or where the `stand_in` says that it was left."""
         super().__init__(services)
         self.rows: list[Row] = []
         self.pitch = self.layout.row  # from one row to the next
-        self.chosen = 0
-        self._first = 0  # the top row on show
+        self.stand_in = stand_in
+        # The cursor's row, and the top row on show.
+        self.chosen, self._first = (stand_in and stand_in.rows_at) or (start, 0)
         self._drawn: dict[object, bytes] = {}  # the pictures of those on show
 
     def make_rows(self) -> list[Row]:
@@ -52,6 +56,8 @@ class ListScreen(Screen):
     def cover(self) -> None:
         self._drawn = {}
         self.rows = []
+        if self.stand_in:
+            self.stand_in.rows_at = (self.chosen, self._first)
 
     def prompts(self) -> Prompts:
         return (("ok", self.verb), ("back", "Back"), ("up", "Up"), ("down", "Down"))

@@ -20,9 +20,16 @@ from golf_tools.profiles.inputs import scheme
 
 _DRIVERS = "golf_firmware.drivers."
 _SCREENS = "golf_firmware.screens."
-# The table is always open, and the player outlives the code that reads the save.
-# Lists open over one another, and so share one copy of their base.
-_LASTING = (_SCREENS + "table", "golf_core.progress.player", "golf_firmware.ui.lists")
+_LASTING = (
+    _SCREENS + "table",  # it is always open
+    "golf_firmware.ui.lists",  # lists open over one another, and so share one copy of their base
+    # What these make outlives the code that reads the save.
+    "golf_core.progress.player",
+    "golf_core.progress.today",
+    "golf_firmware.game_flow",
+    "golf_firmware.storage.autosave",
+    "golf_firmware.storage.store",
+)
 # Besides the other screens, these load when a function uses them.
 _ON_USE = (
     "golf_core.advice.caddie",
@@ -32,10 +39,11 @@ _ON_USE = (
     "golf_core.advice.reasons",
     "golf_core.advice.search",
     "golf_core.advice.sweep",
-    "golf_core.progress.career",
+    "golf_core.progress.entering",
     "golf_core.save.migrate",
     "golf_core.save.old_games",
     "golf_core.save.unpack",
+    "golf_firmware.leaving",
     "golf_firmware.notices",
     "golf_firmware.storage.old_diary",
     "golf_firmware.table.celebration",
@@ -47,8 +55,16 @@ _ON_USE = (
     "golf_firmware.text.result_words",
     "golf_firmware.ui.tiles",
 )
-# The flow's methods run only as the player goes from one game to another.
-_ON_CALL = ("golf_firmware.game_flow:GameFlow",)
+# These run only at power-on, after an error, or as the player goes from one game to another.
+_ON_CALL = (
+    "golf_core.progress.player:Player.deal",
+    "golf_core.progress.player:Player.deal_any",
+    "golf_firmware.game_flow:GameFlow",
+    "golf_firmware.recovery:Recovery.read_save",
+    "golf_firmware.recovery:Recovery._reload",
+    "golf_firmware.storage.store:Store.load",
+    "golf_firmware.storage.store:Store._set_aside",
+)
 # What docs/reference.md promises.
 PUBLIC = (
     "golf_core:__all__",

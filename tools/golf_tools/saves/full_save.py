@@ -72,7 +72,7 @@ def full_save(years: int) -> dict[str, bytes]:
         for copy in range(8):
             for rule_set in RULE_SETS:
                 for day in range(copy, new_year(FIRST_YEAR + years), 100):
-                    player.diary.note(day, rule_set.index, 0)
+                    player.diary.note_score(day, rule_set.index, 0)
             player.changed = True
             player.records.changed = copy < 4
             player.unfiled = [0]

@@ -29,8 +29,7 @@ class Linker:
         """With a `rom`, names get aliases. `data_names` are the attributes that data files set."""
         self._program = Program(sources | {loader_module(policy): LOADER_SOURCE})
         self._pieces = flatten(self._program)
-        for kind in policy.on_call:
-            self._pieces = list(split_methods(self._pieces, kind))
+        self._pieces = list(split_methods(self._pieces, policy.on_call))
         methods = {piece.module for piece in self._pieces if piece.module != piece.family}
         in_rom = {*rom.spare, *rom.others} if rom else set()
         self._policy = policy = replace(

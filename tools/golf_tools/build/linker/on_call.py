@@ -1,11 +1,11 @@
-"""Has each method of a class load when it is called, for a class that lasts but is seldom used.
+"""Has a method load when it is called, if its class lasts but the method is seldom used.
 
 The method becomes a plain function in a bundle of its own, and the class keeps a stub that calls
 it. All that only such methods need then leaves the heap with them.
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -28,6 +28,7 @@ class _DirectCalls(Rewriter):
     """One method calls another with no stub between, so that a call loads just one bundle."""
 
     def __init__(self, methods: list[Piece]) -> None:
+        """They are all of one class."""
         self._functions = {method.short_name: _function_for(method) for method in methods}
 
     def visit_Call(self, node: ast.Call) -> Any:
@@ -48,32 +49,40 @@ def _stub(method: Piece) -> Piece:
     return replace(method, node=stub)
 
 
-def _methods_of(graph: Graph, kind: str) -> list[Piece]:
-    piece = graph.globals[kind]
-    has_heirs = any(kind in graph.lineage(name)[1:] for name in graph.globals)
-    assert isinstance(piece.node, ast.ClassDef)
-    if has_heirs or piece.node.bases:
-        problem = f"{piece.short_name}'s methods load on call, so it may have no base or subclass"
-        raise piece.refuse(piece.node, problem)
+def _methods_meant(graph: Graph, name: str) -> list[Piece]:
+    """By `module:Class.method`, or by `module:Class`."""
+    module, _, path = name.partition(":")
+    class_name, _, only = path.partition(".")
+    kind = f"{module}:{class_name}"
     stored = {name for member in graph.members[kind] for name, _ in member.survey.stores}
-    return [
+    methods = [
         member
         for member in graph.members[kind]
         if member.has_self
+        and only in ("", member.short_name)
         and not member.decorators
         and not is_special(member.short_name)
         and member.short_name not in stored
     ]
+    piece = graph.globals[kind]
+    if not methods:
+        raise piece.refuse(piece.node, f"{path} is no plain method, so it cannot load on call")
+    has_heirs = any(kind in graph.lineage(other)[1:] for other in graph.globals)
+    if has_heirs or any("super" in method.survey.plain_names for method in methods):
+        problem = f"{path} loads on call, so its class may have no subclass, nor it use `super`"
+        raise piece.refuse(piece.node, problem)
+    return methods
 
 
-def split_methods(pieces: list[Piece], kind: str) -> Iterator[Piece]:
-    """All the pieces, with a stub and a function in place of each of this class's methods."""
-    methods = _methods_of(Graph(pieces), kind)
-    direct_calls = _DirectCalls(methods)
+def split_methods(pieces: list[Piece], names: Collection[str]) -> Iterator[Piece]:
+    """All the pieces, with a stub and a function in place of each of these methods."""
+    graph = Graph(pieces)
+    methods = [method for name in names for method in _methods_meant(graph, name)]
     for piece in pieces:
         if piece in methods:
             yield _stub(piece)
             name = _function_for(piece)
+            direct_calls = _DirectCalls([other for other in methods if other.owner == piece.owner])
             yield Piece(
                 (name,), _module_for(piece), replaced(direct_calls.visit(piece.node), name=name)
             )

@@ -16,7 +16,7 @@ class Policy:
     main: str = ""
     # These modules load when a function uses them, and last only while something holds their code.
     on_use: Collection[str] = ()
-    # Each method of these classes, given as `module:name`, loads when it is called.
+    # These methods load when they are called: `module:Class.method`, or all of `module:Class`.
     on_call: Collection[str] = ()
     # These modules stay loaded even if only code that loads on use needs them.
     lasting: Collection[str] = ()

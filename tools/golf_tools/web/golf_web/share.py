@@ -6,9 +6,8 @@ from golf_core.deals.schedule import daily_deal
 from golf_core.game.rules import RuleSet
 from golf_core.progress.attempt import DAILY, FREE, HOLE, TOUR, Attempt, Round
 from golf_core.progress.diary import AIDED
-from golf_core.progress.ledger import aid_of
 from golf_core.progress.player import Player
-from golf_core.progress.records import Result
+from golf_core.progress.records import Result, aid_of
 from golf_core.progress.ticks import count_ticks
 from golf_firmware.text.score_words import against_par, counted
 from golf_firmware.text.words import day_word, occasion_word
