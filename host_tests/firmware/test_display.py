@@ -135,7 +135,7 @@ def test_every_baked_text_fits_its_place(size):
     layout = Layout(*size)
     spots = layout.spots("settings")
     keys = list(read_texts())
-    dialogs = keys[: keys.index("about-rules")]
+    dialogs = keys[: keys.index("about-standard")]
     for key in keys:
         about = key.startswith("about-")
         lines = layout.baked(key).decode().splitlines()

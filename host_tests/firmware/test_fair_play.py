@@ -76,7 +76,7 @@ def test_the_table_and_the_menu_say_that_a_daily_waits_until_it_is_opened(power_
     def waits():
         on_the_table = rig.says(rig.services.layout.table.daily[1])
         rig.do("menu")
-        assert rig.says("New daily") == on_the_table
+        assert rig.says("Today's deal New") == on_the_table
         rig.do("back")
         return on_the_table
 
@@ -106,7 +106,7 @@ def test_a_board_that_has_forgotten_the_date_says_that_a_daily_may_wait(power_on
     assert rig.says("New day?")
     rig.menu("Today's deal", "Next day")
     rig.leave()
-    assert rig.says("New daily")
+    assert rig.says("Daily waits")
 
 
 def test_show_me_left_before_its_first_move_is_only_help(power_on):

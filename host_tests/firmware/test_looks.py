@@ -250,7 +250,8 @@ def test_only_the_first_game_teaches_the_rule_and_nothing_waits_for_it(power_on,
     assert rig.texts()[-1].startswith(("Play a", "Nothing fits"))  # not taught yet
     rig.follow_hints()
     rig.do("ok")
-    assert not [s for s in shapes(rig.app) if len(s.text) > 9 and s.y > rig.services.layout.top]
+    below_the_bar = [s.text for s in shapes(rig.app) if s.y > rig.services.layout.top]
+    assert [text for text in below_the_bar if len(text) > 9] == ["Daily waits"]
 
 
 @pytest.mark.parametrize("rules", RULE_NAMES)
@@ -295,15 +296,17 @@ def test_the_menus_rows_keep_their_places(power_on, shapes_only, board):
 
     def rows():
         rig.do("menu")
-        assert all(map(rig.says, ("New game", "Today's deal", "Restart", "Settings", "Help")))
+        assert all(map(rig.says, ("This game", "New game", "Tour", "Today's deal")))
         labels = [row[0] for row in rig.screen.rows]
-        rig.do("back")
+        rig.choose("This game")
+        labels += [row[0] for row in rig.screen.rows]
+        rig.leave()
         return labels
 
     at_first = rows()
-    rig.menu("This game", "Restart", "Redo", "Back to game")  # which have nothing to do yet
-    assert rig.where == "Menu" and not rig.player.attempt.helped
-    rig.do("back")
+    rig.menu("This game", "Restart", "Redo")  # which have nothing to do yet
+    assert rig.where == "ThisGame" and not rig.player.attempt.helped
+    rig.leave()
     rig.play("3d")
     rig.do("undo")
     assert rows() == at_first

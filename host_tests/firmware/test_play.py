@@ -76,6 +76,9 @@ def test_a_clear_with_no_stock_left_is_a_win_that_scores_0(power_on):
 
 def test_undoing_everything_restores_the_opening_score_run_and_picture(power_on):
     rig = power_on(deal=2)
+    rig.player.taught = True  # so that no tip takes the line
+    rig.services.flow.home()
+    rig.app.draw()
     opening = rig.sim.picture()
     rig.play("3d2d6441")
     assert rig.says("Run of 4") and rig.says("29")
@@ -167,17 +170,17 @@ def test_four_buttons_say_draw_on_the_stock(power_on):
     assert "Draw" in rig.texts() and "Play" not in rig.texts()
 
 
-@pytest.mark.parametrize("choice", ["New game", "Restart"])
+@pytest.mark.parametrize("choice", [("New game", "Easy"), ("This game", "Restart")], ids=str)
 def test_discarding_progress_asks_first(power_on, choice):
     rig = power_on(deal=2)
     rig.play("3")
-    rig.menu(choice)
+    rig.menu(*choice)
     assert rig.where == "Dialog"
     rig.leave()
     assert (rig.game.deal, rig.game.moves) == (2, "3")
-    rig.menu(choice)
+    rig.menu(*choice)
     rig.do("ok")
-    assert rig.game.moves == "" and rig.tally().games == (choice == "New game")
+    assert rig.game.moves == "" and rig.tally().games == ("New game" in choice)
 
 
 def test_a_change_of_rules_applies_from_the_next_deal(power_on):

@@ -94,7 +94,7 @@ def test_a_touch_panels_buttons_are_large_enough_for_a_finger(power_on, board):
     yes, no = [s for s in shapes(rig.app) if s.y > bottom and s.colour == theme.FELT]
     assert min(yes.width, no.width) >= 70 and yes.height >= 20 and yes.x + yes.width + 4 <= no.x
     rig.sim.post((no.x, no.y))
-    assert (rig.where, rig.game.moves) == ("Menu", "3")
+    assert (rig.where, rig.game.moves) == ("ThisGame", "3")
 
 
 @every_phone
@@ -138,7 +138,7 @@ def test_a_tap_wakes_the_game_and_does_nothing_else(power_on):
 
 @every_kind
 @pytest.mark.parametrize(
-    "path", [("Menu", "Back"), ("Menu", "Settings"), ("Menu", "Restart", "No")]
+    "path", [("Menu", "Back"), ("Menu", "New game"), ("Menu", "This game", "Restart", "No")]
 )
 def test_the_second_half_of_a_double_tap_does_not_reach_the_next_screen(power_on, board, path):
     rig = power_on(board, deal=2)
@@ -147,7 +147,7 @@ def test_the_second_half_of_a_double_tap_does_not_reach_the_next_screen(power_on
     finger.on(*path[:-1])
     finger.at = lambda *spot: [(rig.services.direct.post(spot), rig.sim.run(150)) for _ in range(2)]
     finger.on(path[-1])
-    assert rig.where == {"Back": "Table", "Settings": "Settings", "No": "Menu"}[path[-1]]
+    assert rig.where == {"Back": "Table", "New game": "NewGame", "No": "ThisGame"}[path[-1]]
     assert (rig.game.moves, rig.player.settings) == ("3", settings)
 
 
@@ -162,9 +162,9 @@ def test_quick_taps_on_draw_all_draw_and_one_too_many_undoes_nothing(power_on):
 
 def test_a_tap_on_the_scroll_bar_turns_the_page(power_on):
     rig = power_on()
-    rig.do("menu")
+    rig.menu("Settings")
     rig.sim.post((237, 180))
-    assert rig.where == "Menu" and rig.says("Records") and not rig.says("Restart")
+    assert rig.where == "Settings" and rig.says("Animation") and not rig.says("Difficulty")
 
 
 def test_a_second_tap_on_back_does_not_draw(power_on):
@@ -217,7 +217,7 @@ def test_typed_keys_work_on_every_board(power_on, board):
     type_keys(rig, *["escape"] * (rig.where != "Table"), "n")
     assert rig.says("Leave #2?")
     type_keys(rig, "n", "escape")
-    rig.choose("Deal number")
+    rig.choose("New game", "Deal number")
     type_keys(rig, "escape", "enter", *"6199", "backspace", "backspace", "7", "enter", "y")
     assert (rig.where, rig.game.deal) == ("Table", 617)
     type_keys(rig, "n")

@@ -260,11 +260,11 @@ def test_the_fireworks_of_a_finished_theme_keep_to_the_panel(power_on, shapes_on
         rig.sim.settle()
         rig.services.direct.post(move)
         rig.sim.run(50)
-    bursts = set()
+    bursts, inks = set(), (theme.RED, theme.RING)
     for _ in range(70):
         rig.sim.run(50)
         if rig.where == "Endings":
-            bursts |= {shape[:4] for shape in shapes(rig.app) if shape.colour == theme.RED}
+            bursts |= {shape[:4] for shape in shapes(rig.app) if shape.colour in inks}
     assert rig.says("Theme finished!") and len(bursts) >= 5
     assert all(x + w <= layout.width and y + h <= layout.height for x, y, w, h in bursts)
 
@@ -300,7 +300,9 @@ def test_a_spell_of_practice_writes_nothing_but_its_tick(power_on):
 
     written = newest(rig, "records")
     assert [path for path, data in rig.saved().items() if data != files.get(path)] == [written]
-    assert opened(written)[2] == records + bytes((12, 0, 4, 0, 0, 0, 0b01000000))
+    ticks = bytes((12, 0, 4, 0, 0, 0, 0b01000000))
+    assert ticks not in records and b"".join(opened(written)[2].split(ticks)) == records
+    assert len(opened(written)[2]) == len(records) + len(ticks)
     assert (rig.sim.picture() == picture).all()
 
 

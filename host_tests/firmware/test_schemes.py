@@ -37,15 +37,28 @@ def test_every_prompt_of_every_screen_can_be_pressed(power_on, kind):
     seen = {offered(rig)}
     rig.play_out()
     seen.add(offered(rig))
-    rig.do("menu")
-    for label in [row[0] for row in rig.screen.rows if row[2]]:
+    for path in (
+        ("This game", "Unseen cards"),
+        ("New game", "Deal number"),
+        ("Today's deal",),
+        ("Round of nine", "Round number"),
+        ("Practice",),
+        ("Records", "Standard"),
+        ("Records", "Recent games", "Deal 2"),
+        ("Settings",),
+        ("How to play", "Scoring"),
+        ("This game", "Show me"),
+        ("Tour",),
+    ):
         rig.leave()
-        rig.menu(label)
-        seen.add(offered(rig))
-        if rig.where in ("Help", "Recent", "Rounds"):
-            rig.choose(rig.screen.rows[0][0])
+        rig.do("menu")
+        for label in path:
+            rig.choose(label)
             seen.add(offered(rig))
-    screens = "Table Result Calendar Records Settings Pages DealNumber Unseen Recent Show"
+    rig.do("ok")
+    seen.add(offered(rig))
+    screens = "Table Result Calendar Records Tally Settings Pages DealNumber Unseen Recent Show"
+    screens += " Review ThisGame NewGame Tour Course"
     assert seen >= set(screens.split())
 
 
@@ -91,7 +104,7 @@ def test_a_stick_alone_taps_and_holds_up_and_down(power_on):
         assert (rig.where, rig.game.moves) == ("Table", moves)
     assert rig.player.attempt.helped
     rig.sim.tap("up")
-    rig.choose("Records")
+    rig.choose("Tour")
     rig.sim.tap("up")
     assert rig.where == "Menu"
     rig.sim.tap("left")

@@ -50,14 +50,14 @@ def at_new_game_after_clears(rig):
         rig.play(DEAL_2_WIN)
         rig.do(rig.services.controls.again)
     rig.play("d")
-    rig.do("menu")
+    rig.menu("New game")
     return lambda: rig.tally().streak == 2
 
 
 ROWS = {
     at_new_round: "New round",
     at_the_end_of_a_hole: "End this hole",
-    at_new_game_after_clears: "New game",
+    at_new_game_after_clears: "Easy",
 }
 
 
@@ -155,7 +155,8 @@ def test_presses_too_many_on_next_do_not_deal_the_same_daily_again(power_on):
 def test_a_press_too_many_on_redo_does_not_skip_the_result(power_on):
     rig = power_on(deal=2)
     rig.play(DEAL_2_WIN)
-    rig.do("undo", "undo", "menu")
+    rig.do("undo", "undo")
+    rig.menu("This game")
     rig.point_at("Redo")
     for _ in range(6):
         rig.sim.press("a")

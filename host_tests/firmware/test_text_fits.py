@@ -21,6 +21,7 @@ from support.boards import phone
 from support.reference import DATA
 from support.screens import screen_class
 from support.shapes_on_screen import colliding_texts, is_on_a_card, shapes
+from support.tour import deal_hole
 
 STICK = "up = 2, down = 3, left = 4, right = 5"
 SCHEMES = {
@@ -92,7 +93,7 @@ def check(rig):
             assert "hold" in f"{shown[found[0]]} {shown[found[0] - 2]}".lower(), (label, shown)
 
 
-def test_on_every_screen_of_the_tour_and_under_every_warning(rig):
+def test_on_every_screen_of_the_manual_and_under_every_warning(rig):
     for name in walk(rig):
         for rig.services.autosave.failure in (*WARNINGS, ""):
             check(rig)
@@ -174,8 +175,11 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
     longest_choice = Choice(49, MISTAKE, "1234567" * 2, "1234567" * 5, 21)
     for name, arguments, options in (
         ("menu", (StandIn(rig.services, None),), {}),
-        ("records", (), {}),
-        ("recent", (), {}),
+        ("this_game", (), {}),
+        ("new_game", (), {}),
+        ("records", (StandIn(rig.services, None),), {}),
+        ("tally", (rule_set.index,), {}),
+        ("recent", (StandIn(rig.services, None),), {}),
         ("scorecard", (), {}),
         ("rounds", (), {}),
         ("result", (), {"just_finished": False}),
@@ -202,6 +206,21 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
         for row in range(len(getattr(rig.screen, "rows", "1"))):
             rig.screen.chosen = row
             check(rig)
+
+
+def test_every_course_of_the_tour_on_the_map_and_at_each_of_its_holes(rig):
+    rig.player.records.holes = bytes([64 + 36 + 12] * 99 + [36 - 35] * 9)
+    for course in range(12):
+        deal_hole(rig.player, course * 9 + 8)
+        rig.player.play("d")
+        rig.services.flow.home()
+        check(rig)
+        rig.app.nav.open(screen_class("tour"))
+        check(rig)
+        rig.screen.act("ok")
+        for _ in range(11):
+            check(rig)
+            rig.screen.act("right")
 
 
 def test_the_messages_of_practice_keep_to_their_panel(rig):

@@ -27,18 +27,18 @@ def test_a_noisy_stick_that_rests_off_centre_is_still_until_pushed(power_on, res
 
 def test_springing_back_past_the_centre_is_no_push(power_on):
     rig = power_on(BOARD, deal=2)
-    rig.do("menu")
+    rig.menu("Settings")
     move(rig, (100, 100), (-80, 25), (0, 200))
     assert rig.screen.chosen == 1
 
 
 def test_a_push_askew_does_one_thing(power_on):
     rig = power_on(BOARD, deal=2)
-    rig.do("menu")
+    rig.menu("Settings")
     rig.sim.inputs.thumbstick.tilt = (-70, 90)
     rig.sim.run(100)
     move(rig, (0, 100))
-    assert (rig.where, rig.screen.chosen) == ("Menu", 1)
+    assert (rig.where, rig.screen.chosen) == ("Settings", 1)
 
 
 @pytest.mark.parametrize(

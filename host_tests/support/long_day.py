@@ -35,6 +35,7 @@ _WEIGHTS = {
     "numbered": 3,
     "daily": 4,
     "round": 3,
+    "tour": 3,
     "end_hole": 2,
     "back_to_game": 1,
     "other_rules": 1,
@@ -249,7 +250,17 @@ class LongDay:
         self.rig.menu("Round of nine", "End this hole")
         self.rig.agree()
 
+    def _tour(self):
+        self.rig.menu("Tour")
+        self.rig.do("ok")
+        if self._rng.random() < 0.5:
+            self.rig.pick(self._rng.randrange(3))
+        else:
+            self.rig.do("ok")
+        self.rig.agree()
+
     def _back_to_game(self):
+        _needs(self.go.slot != FREE and self.umpire.slots[FREE].game.cards_left)
         self.rig.menu("New game", "Carry on")
 
     def _other_rules(self):
@@ -262,7 +273,7 @@ class LongDay:
             self.umpire.help(self.go)
 
     def _reset(self):
-        self.rig.menu("Records", "Standard")
+        self.rig.menu("Records", self.rig.player.rule_set.title)
         self.rig.do("ok")
         self.rig.agree()
         self.umpire.erase(self.rig.player.rule_set.name)

@@ -203,16 +203,19 @@ def f():
 """
 
 
-def test_a_method_can_load_on_call_with_all_that_only_it_needs(tmp_path, interpreter):
-    bundles = linker_of(FLOW, rom=ROM, on_call=["p.main:Flow"]).link()
+@pytest.mark.parametrize("name", ["p.main:Flow", "p.main:Flow._deal"])
+def test_a_method_can_load_on_call_with_all_that_only_it_needs(tmp_path, interpreter, name):
+    bundles = linker_of(FLOW, rom=ROM, on_call=[name]).link()
     assert "by the flow" not in bundles.sources["p.main"]
     printed = compiled_answer(tmp_path, bundles, interpreter)
     assert printed == str((("dealt by the flow", 2), ("dealt by the flow", 3)))
 
 
-def test_methods_that_could_be_overridden_cannot_load_on_call():
-    with pytest.raises(LinkError, match="no subclass"):
-        link(FLOW + "class Other(Flow): pass", on_call=["p.main:Flow"])
+def test_a_method_that_is_overridden_or_missing_cannot_load_on_call():
+    with pytest.raises(LinkError, match="may not be overridden"):
+        link(FLOW + "class Other(Flow):\n    def _deal(self): pass", on_call=["p.main:Flow"])
+    with pytest.raises(LinkError, match="no plain method"):
+        link(FLOW, on_call=["p.main:Flow.old_game"])
 
 
 @pytest.mark.parametrize("board", ["picocalc", "waveshare-touch-2.8"])

@@ -119,12 +119,12 @@ class CourseScreen(Screen):
             item = box(x, y, width, height, self._shade, 3)
         if place == _BUTTON:
             return item + font.text(middle, line_y, self._button_label(), theme.WHITE, CENTRE)
-        number = f"{place + 1} "
+        number = str(place + 1)
         won = theme.STAR * self._stars[place]
-        x = middle - font.width(number + theme.STAR * MOST_STARS) // 2
+        x = middle - font.width(number + " " + theme.STAR * MOST_STARS) // 2
         ink = theme.WARNING if place == self._unfinished else theme.WHITE
         item += font.text(x, line_y, number, ink)
-        x += font.width(number)
+        x += font.width(number + " ")
         item += font.text(x, line_y, won, theme.GOLD)
         rest = theme.STAR * (MOST_STARS - len(won))
         return item + font.text(x + font.width(won), line_y, rest, self.felt)

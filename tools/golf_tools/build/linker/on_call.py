@@ -67,10 +67,12 @@ def _methods_meant(graph: Graph, name: str) -> list[Piece]:
     piece = graph.globals[kind]
     if not methods:
         raise piece.refuse(piece.node, f"{path} is no plain method, so it cannot load on call")
-    has_heirs = any(kind in graph.lineage(other)[1:] for other in graph.globals)
-    if has_heirs or any("super" in method.survey.plain_names for method in methods):
-        problem = f"{path} loads on call, so its class may have no subclass, nor it use `super`"
-        raise piece.refuse(piece.node, problem)
+    heirs = [other for other in graph.globals if kind in graph.lineage(other)[1:]]
+    overridden = {member.short_name for heir in heirs for member in graph.members[heir]}
+    for method in methods:
+        if method.short_name in overridden or "super" in method.survey.plain_names:
+            problem = f"{method.short_name} loads on call, so it may not be overridden or use super"
+            raise method.refuse(method.node, problem)
     return methods
 
 
