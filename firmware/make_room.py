@@ -8,8 +8,9 @@ import os
 import re
 
 BLOCK = 4096
-NEEDED = 492 * 1024  # the largest build, and room to save in. A test keeps it true.
+NEEDED = 552 * 1024  # the largest build, and room to save in. A test keeps it true.
 _NEW_SAVE = 100 * 1024  # more, on a board that has no save yet
+_OLD_DIARY = 32 * 1024  # more, to move the calendar of an earlier release into today's files
 _FOLDER = 0x4000
 _DATA = ("board.json", "profile.json", "main.draft", "aliases.txt")
 _OTHERS = re.compile(
@@ -44,6 +45,8 @@ def make_room() -> None:
     folders = {path.rsplit("/", 1)[0] for path in old}
     free += 2 * len(folders)
     lacking = NEEDED + (0 if "golf_save" in os.listdir() else _NEW_SAVE) - free * BLOCK
+    if any(path.startswith("golf_save/days/") for path in sizes):
+        lacking += _OLD_DIARY
     if lacking > 0:
         raise OSError(
             "Do not copy the game: the board is %d KB short, and nothing has changed. "

@@ -73,11 +73,12 @@ def test_a_course_is_played_through_by_buttons(power_on, shapes_only, board):
     for hole in range(9):
         assert (rig.where, rig.screen.chosen) == ("Course", hole)
         rig.do("ok")
-        assert rig.says(f"Daisy Meadow {hole + 1}") and rig.game.deal == tour.deal_at(hole)
+        assert rig.says(f"Hole {hole + 1}") and rig.game.deal == tour.deal_at(hole)
         moves = line_to(hole, 1 - hole % 3)
         due.append(stars_due(hole, moves))
         rig.play(moves)
-        drawn = [s.colour for s in shapes(rig.app) if s.width == s.height > 15 and s.data]
+        _, star_y, _, _ = rig.services.layout.spots("result").stars
+        drawn = [s.colour for s in shapes(rig.app) if s.y == star_y]
         assert rig.where == "Result" and drawn.count(theme.GOLD) == due[-1]
         rig.do("ok")
         assert gold_stars(rig) == due + [0] * (8 - hole)

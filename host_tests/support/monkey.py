@@ -78,6 +78,7 @@ class Monkey:
         self._tried = {}  # how often it has made for each row of each list
         self._row = None  # the one that it is making for
         self._exploring = False  # it has just chosen such a row
+        self._is_keen = False  # it is playing a game out, as it would seldom do by chance
         self.scorer = Scorer()
         self._switch_on()
 
@@ -110,6 +111,11 @@ class Monkey:
     def _button(self):
         app = self.handheld.app
         mode = app.nav.stack[-1].mode
+        if app.nav.stack[-1].name != "Table":
+            self._is_keen = False
+        elif self._is_keen or not self._random(25):
+            self._is_keen = True
+            return Pilot(self.handheld).button_for("ok")
         weights, present = _WEIGHTS[mode], app.services.buttons.wiring
         if not present:
             return self._key_or_tap(weights)

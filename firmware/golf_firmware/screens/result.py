@@ -34,7 +34,7 @@ class ResultScreen(Screen):
         super().__init__(services)
         player = services.player
         game = player.attempt.game
-        self.title = words.dotted(words.game_title(player.attempt), game.rule_set.title)
+        self.title = words.game_title(player.attempt)
         self._spots = Spots({})
         self._picture: list[bytes] = []
         self._notes_wait = False

@@ -30,7 +30,7 @@ class TableScreen(PlayScreen):
         attempt = services.player.attempt
         super().__init__(services, attempt.game)
         level = LEVEL_NAMES[attempt.level] if self.tells_par and attempt.slot != TOUR else ""
-        self.title = words.dotted(words.game_title(attempt), self.game.rule_set.title, level)
+        self.title = words.dotted(words.game_title(attempt), level)
         self._hints = Hints(self.player, services.coach)
         self._guide = guide
         self._marked: MarkedRun | None = None

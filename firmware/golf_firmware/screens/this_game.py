@@ -15,7 +15,7 @@ class ThisGameScreen(ListScreen):
         """Every row keeps its place. One that has nothing to do just now is faded."""
         flow, attempt = self.services.flow, self.services.player.attempt
         game = attempt.game
-        self.title = words.dotted(words.game_title(attempt), game.rule_set.title)
+        self.title = words.game_title(attempt)
         undone = len(game.history) - len(game.moves)
         rows: list[Row] = [
             ("Unseen cards", "", lambda: self.nav.open(UnseenScreen)),

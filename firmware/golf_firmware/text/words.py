@@ -54,5 +54,9 @@ def occasion_word(game: Attempt | Result) -> str:
 
 
 def game_title(attempt: Attempt) -> str:
-    number = "" if attempt.slot == TOUR else f"#{attempt.game.deal}"
-    return dotted(occasion_word(attempt), number)
+    """A narrow bar leaves out its last parts."""
+    rules = attempt.game.rule_set.title
+    if attempt.slot == TOUR:
+        course, hole = divmod(attempt.occasion, HOLES)
+        return dotted(f"Hole {hole + 1}", rules, course_name(course))
+    return dotted(occasion_word(attempt), f"#{attempt.game.deal}", rules)
