@@ -22,7 +22,7 @@ from support.wired import (
 @pytest.mark.parametrize("kind", ["thumbstick", "keyboard", "touch"])
 def test_random_presses_break_nothing(micropython, tmp_path, kind):
     write_files(tmp_path, build_files(WIRED[kind], "x64"))
-    cuts, games, *screens = micropython("monkey.py", 3, 1500, path=tmp_path).split()
+    cuts, games, *screens = micropython("monkey.py", 3, 2500, path=tmp_path).split()
     assert int(cuts) and int(games) and "Settings" in screens
     assert ("Calibrate" in screens) == (kind == "touch")
 

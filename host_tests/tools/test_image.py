@@ -10,7 +10,7 @@ from golf_tools.emulator.image_proof import earlier_install
 from golf_tools.emulator.pico import make_file_system
 from golf_tools.errors import CheckFailed, UsageError
 from golf_tools.image.micropython_uf2 import read_micropython
-from golf_tools.image.volume import files_in
+from golf_tools.image.volume import BLOCK, bytes_used, files_in
 from support.boards import BOARDS
 from support.reference import DATA
 from support.uf2s import (
@@ -76,7 +76,9 @@ def test_an_image_leaves_micropython_and_the_game_on_any_flash(
     assert flash[:CODE_BYTES] == code and len(flash) == start + drive[1]
     assert files_in(flash[start:]) == build_files(BOARDS["picopad"], arch)
     assert image.startswith(E10_BLOCK) == (family != RP2040)
-    assert len(image) < 1 << 20  # the free blocks are left out
+    # The free blocks are left out. A UF2 takes two bytes for each that it writes.
+    used = bytes_used({name: len(data) for name, data in files_in(flash[start:]).items()})
+    assert len(image) <= 2 * (CODE_BYTES + used + 2 * BLOCK)
 
 
 def test_the_model_of_the_boot_rom_shows_erratum_e14_and_waits_for_a_missing_block():

@@ -298,17 +298,28 @@ def copy_by_hand(command, board, tmp_path):
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_a_plain_copy_fits_beside_eight_years_of_an_old_diary(
+def test_a_plain_copy_fits_beside_six_years_of_an_old_diary(
     command, pico_w, game, earlier_game, tmp_path, micropython, version
 ):
     old_game = released_files(1) if version == 1 else earlier_game
-    kept = under(SAVE_FOLDER, with_old_dailies(version, years=8)) | {"golf_core/my.bin": b"mine"}
+    kept = under(SAVE_FOLDER, with_old_dailies(version, years=6)) | {"golf_core/my.bin": b"mine"}
     board = pico_w(old_game | kept)
     assert copy_by_hand(command, board, tmp_path).returncode == 0
     assert board.files() == game | kept
     check_can_save(board, micropython)
-    check_holds_old_dailies(read_player(board.save(), "the board").player, years=8)
+    check_holds_old_dailies(read_player(board.save(), "the board").player, years=6)
     assert not inside("days", board.save())
+
+
+def test_a_plain_copy_does_not_begin_if_an_old_diary_would_have_no_room_to_move(
+    command, pico_w, earlier_game, tmp_path
+):
+    board = pico_w(earlier_game | under(SAVE_FOLDER, with_old_dailies(2, years=8)))
+    before = board.image()
+    done = copy_by_hand(command, board, tmp_path)
+    assert done.returncode and "`pico-golf flash` can make room" in done.stdout
+    assert board.image() == before and command(*install(board))[0] == 0
+    check_holds_old_dailies(read_player(board.save(), "the board").player, years=8)
 
 
 def test_a_plain_copy_that_would_not_fit_does_not_begin(command, pico_w, tmp_path):

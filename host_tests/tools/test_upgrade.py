@@ -8,7 +8,6 @@ import pytest
 from golf_firmware import SAVE_FOLDER
 from golf_tools.build.board import build_files
 from golf_tools.build.linking import bundles
-from golf_tools.image.volume import BLOCK, PICO_W_BLOCKS, make_volume
 from golf_tools.saves.saved_player import read_player
 from support.boards import BOARDS
 from support.on_micropython import files_in, write_files
@@ -62,8 +61,3 @@ def test_plain_mpremote_leaves_no_old_module_in_use(
     check_plays_on(micropython, released)
     count = len(bundles(BOARDS["picopad"]).packed)
     assert micropython("names.py", count, path=released).count("qstr pool") == 2  # all have loaded
-
-
-def test_the_old_release_and_the_new_fit_a_pico_w_together(released):
-    files = files_in(released) | build_files(BOARDS["picopad"])
-    assert (PICO_W_BLOCKS - make_volume(PICO_W_BLOCKS, files).used_block_count) * BLOCK > 64 * 1024

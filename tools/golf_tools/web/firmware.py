@@ -1,9 +1,10 @@
 """The firmware as the browser gets it: linked as for a board, with `golf_web` for `start`."""
 
-import gzip
 import json
 from functools import cache
 from pathlib import Path
+
+import zopfli.gzip
 
 from golf_tools.build.board import data_files
 from golf_tools.build.checksums import check_data
@@ -45,7 +46,8 @@ def for_browser(script: str) -> str:
 def _archive(files: dict[str, bytes]) -> bytes:
     """A line of JSON with each file's size, and then the files. Few hosts would compress it."""
     sizes = json.dumps({name: len(data) for name, data in files.items()})
-    return gzip.compress(sizes.encode() + b"\n" + b"".join(files.values()), mtime=0)
+    packed: bytes = zopfli.gzip.compress(sizes.encode() + b"\n" + b"".join(files.values()))
+    return packed
 
 
 def firmware_files() -> dict[str, bytes]:

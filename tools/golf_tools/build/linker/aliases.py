@@ -89,7 +89,7 @@ class Aliases(Spelling):
         self._in_rom = {*rom.spare, *rom.others}
         self._keywords = {name for piece in graph.pieces for name in piece.survey.keywords}
         self._refuse_looking_at_names()
-        spare = self._spare(rom.spare, data_names)
+        spare = self._spare(sorted(rom.spare, key=len), data_names)
         # Every function uses these for its arguments, and every class for its private attributes.
         self._reusable = list(islice(spare, _REUSABLE))
         self._private = self._name_private_attributes()
@@ -124,6 +124,22 @@ class Aliases(Spelling):
                 self.attributes[attribute] = alias
             if name:
                 self.globals[name] = alias
+        self._give_the_busiest_the_shortest()
+
+    def _give_the_busiest_the_shortest(self) -> None:
+        """Swap the aliases round. Each bundle spells out all that it uses, which takes flash."""
+        modules: dict[str, set[str]] = defaultdict(set)  # that use each alias
+        for piece in self._live:
+            for name, _ in _attributes_in(piece):
+                modules[self.attributes.get(name, name)].add(piece.module)
+            for use in piece.survey.uses:
+                if not use.is_attribute:
+                    modules[self.globals[use.name]].add(piece.module)
+        busiest = sorted(self.real_names, key=lambda alias: -len(modules[alias]))
+        swap = dict(zip(busiest, sorted(busiest, key=len), strict=True))
+        self.attributes = {name: swap[alias] for name, alias in self.attributes.items()}
+        self.globals = {name: swap.get(spelt, spelt) for name, spelt in self.globals.items()}
+        self.real_names = {swap[alias]: names for alias, names in self.real_names.items()}
 
     def attribute(self, piece: Piece, name: str, of: Of) -> str:
         renamed = self._private.get(piece.owner, {}) if of is Of.SELF else {}

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from golf_tools.build.linker.file import File
 from golf_tools.build.linker.homes import Homes
+from golf_tools.build.linker.writing import TEXTS
 
 
 class Bundles(Homes):
@@ -13,6 +14,7 @@ class Bundles(Homes):
         files = {bundle: self._file(bundle) for bundle in self.contents}
         # Names are never freed, so they are best made at power-on, side by side.
         later = [name for bundle in self.packed for name in files[bundle].names]
+        later += [TEXTS] if later else []
         return {
             bundle: file.source(later if bundle == self.roots[-1] else [])
             for bundle, file in files.items()
