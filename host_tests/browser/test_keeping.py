@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_core import Game
+from golf_core.deals import tour
 from golf_core.deals.endings import ending
 from golf_core.game.position import replay
 from golf_firmware import SAVE_FOLDER
@@ -45,7 +46,7 @@ def test_an_instant_reload_keeps_the_last_move(new_tab):
 
 def test_practice_shares_no_game_and_its_tick_passes_to_a_tab_that_takes_over(new_tab):
     tab = new_tab(script="navigator.share = async (what) => { window.shared = what; }")
-    tab.open("#deal=2").type("Escape", *["ArrowDown"] * 6, *["Enter"] * 4)
+    tab.open("#deal=2").type("Escape", *["ArrowDown"] * 4, *["Enter"] * 4)
     tab.says("Ending 1,")
     tab.type(*ending(1).solution)
     tab.says("Ending 1 solved!")
@@ -76,11 +77,27 @@ def test_a_move_is_stored_without_waiting_for_the_page_to_close(new_tab, power_o
     tab.until(a_board_resumes_it)
 
 
+def test_a_hole_of_the_tour_lasts_through_a_reload_and_is_shared_as_its_deal(new_tab):
+    tab = new_tab(script="navigator.share = async (what) => { window.shared = what; }")
+    tab.open("#deal=2").type("Escape", "ArrowDown", "Enter", "Enter", "Enter", "d")
+    hole = Game(tour.deal_at(0))
+    hole.play("d")
+    tab.shows(hole)
+    tab.is_at("")
+    tab.page.get_by_role("button", name="Share").tap()
+    text = "Pico Golf, Daisy Meadow 1 (Standard). Your go?"
+    assert tab.page.evaluate("shared") == {"text": text, "url": f"{tab.url}#deal={hole.deal}"}
+    tab.page.reload()
+    tab.ready().shows(hole)
+    tab.says("Daisy Meadow")
+
+
 def test_a_save_as_browsers_hold_it_opens(new_tab):
     tab = new_tab(save=(DATA / "browser-save.json").read_text()).open()
     tab.shows(after(5))
-    tab.type("Escape", "ArrowUp", "ArrowUp", "Enter")
-    tab.says("#617 Relaxed 34")
+    tab.type("Escape", *["ArrowDown"] * 5, "Enter", "Enter")
+    tab.says("Deal 617 score 34")
+    tab.says("Relaxed")
 
 
 def test_a_second_tab_waits_and_then_takes_over_the_first_ones_game(new_tab):

@@ -65,14 +65,14 @@ def test_the_mouse_and_the_windows_keys(new_tab):
     tab.shows(replay(2, "standard", "3d2d6"))
     tab.type("Escape")
     mouse.wheel(0, 100)
-    tab.says("Today's deal New, 2 of 15", "#news")
+    tab.says("Tour, 3 of 9", "#news")
     for _ in range(5):
         tab.page.keyboard.down("Backspace")  # held, it leaves the menu and undoes nothing
     tab.type("n")
     tab.says("Leave #2?")
     tab.type("n")
     tab.shows(replay(2, "standard", "3d2d6"))
-    tab.type("Escape", *["ArrowUp"] * 4, "Enter", *"617", "Enter", "y")
+    tab.type("Escape", "Enter", "ArrowUp", "Enter", *"617", "Enter", "y")
     tab.is_at("#deal=617")
 
 
@@ -83,16 +83,16 @@ def test_a_swipe_turns_a_lists_page_and_chooses_nothing(new_tab):
     for kind, y in (("touchStart", 300), ("touchMove", 200), ("touchMove", 100), ("touchEnd", 0)):
         points = [{"x": 400, "y": y}] * bool(y)
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    tab.says("Show me, 8 of 15", "#news")
+    tab.says("Tour, 3 of 9", "#news")
     tab.type("ArrowDown")
-    tab.says("Redo, 9 of 15, not available", "#news")
-    tab.tap(200, 26 + 3 * 26 + 13)
-    tab.says("Cards not yet seen")
+    tab.says("Today's deal New, 4 of 9", "#news")
+    tab.tap(200, 26 + 6 * 26 + 13)
+    tab.says("The basics")
 
 
 def test_the_settings_are_only_those_of_a_browser(new_tab):
     tab = new_tab().open()
-    tab.type("Escape", *["ArrowDown"] * 4, "Enter", "ArrowUp")
+    tab.type("Escape", *["ArrowDown"] * 6, "Enter", "ArrowUp")
     tab.says("Animation On, 9 of 9", "#news")
 
 

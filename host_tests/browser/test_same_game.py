@@ -71,14 +71,15 @@ def test_every_picture_of_a_game_and_its_screens_is_the_simulators(
             agree()
 
     agree()
-    type_on_both("1", "h", "escape", "down", "enter", "escape", *["down"] * 9, "enter")
-    type_on_both("escape", "escape")
+    type_on_both("1", "h", "escape", "down", "enter", "enter", "escape", "escape")
+    type_on_both("down", "enter", "escape", *["down"] * 6, "enter", "enter")
+    type_on_both("escape", "escape", "escape")
     for move in DEAL_2_WIN:
         rig.play(move)
         tab.play(move)
         agree()
     type_on_both("h")
-    assert seen == {"Table", "Menu", "Calendar", "Unseen", "Result", "Review"}
+    assert seen == set("Table Menu Tour Course Calendar ThisGame Unseen Result Review".split())
 
 
 def test_the_search_and_the_caddie_give_cpythons_moves_for_cpythons_work(in_python):
