@@ -173,7 +173,7 @@ class App:
             services.speaker.tick(now)
         self._chores.note_idle(services.power.idle_ms(now))
         if services.player.unsaved() and self._save_is_due(screen, now):
-            self._save()
+            self._save(screen)
         elif self._has_new_frame(screen, now):
             self.draw()
         elif screen.animating or not services.coach.step():
@@ -186,6 +186,8 @@ class App:
 
     def _save_is_due(self, screen: Screen, now: int) -> bool:
         services = self.services
+        if screen.animating and not services.player.changed:
+            return False  # the rest of a save takes erases, which would stop the picture
         quiet_ms = 0 if self._is_moving(screen) else services.power.idle_ms(now)
         return services.autosave.due(now, quiet_ms, services.buttons.touched(now))
 
@@ -208,10 +210,10 @@ class App:
         self._memory.rested()
         return self._rest_ms
 
-    def _save(self) -> None:
+    def _save(self, screen: Screen) -> None:
         autosave = self.services.autosave
         last_failure = autosave.failure
-        autosave.save()
+        autosave.save(only_play=screen.animating)
         self._memory.littered()
         if autosave.failure not in (last_failure, LOW_MEMORY):
             self.draw()  # to put up a warning, or take one down

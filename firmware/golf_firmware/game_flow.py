@@ -9,6 +9,7 @@ from golf_core.progress.today import WAITS
 from golf_firmware.input.actions import Action
 from golf_firmware.leaving import ask_to_leave
 from golf_firmware.screens.calendar import CalendarScreen
+from golf_firmware.screens.course import CourseScreen
 from golf_firmware.screens.date import DateScreen
 from golf_firmware.screens.dialog import DialogScreen
 from golf_firmware.screens.recent import RecentScreen
@@ -43,7 +44,7 @@ class GameFlow:
     def home(self) -> None:
         self._open_table()
         if self._player.attempt.game.is_over():
-            self._nav.open(ResultScreen, just_finished=False)
+            self._nav.open(StandIn, lambda: ResultScreen)
 
     def resume(self, slot: int) -> None:
         self._player.switch(slot)
@@ -83,6 +84,9 @@ class GameFlow:
         else:
             rule_set = course_rules(place // HOLES)
             self.deal(TOUR, lambda: self._player.deal(deal_at(place), rule_set, TOUR, place))
+
+    def back_to_map(self, course: int) -> None:
+        self._nav.swap(TourScreen, course)
 
     def go_back(self, made: int, guide: Guide) -> None:
         self._player.go_back(len(self._player.attempt.game.moves) - made)
@@ -155,13 +159,12 @@ class GameFlow:
             self.new_game()
         elif played.slot == HOLE:
             self.end_hole()
+        elif played.slot == TOUR:
+            self._nav.open(CourseScreen, played.occasion // HOLES, played.occasion)
         else:
-            self._player.leave(played.slot)
+            self._player.leave(DAILY)
             self._fall_back()
-            if played.slot == TOUR:
-                self._nav.open(TourScreen, played.occasion)
-            else:
-                self.ask_date(lambda today: self._calendar_after(played, today))
+            self.ask_date(lambda today: self._calendar_after(played, today))
 
     def open_records(self) -> None:
         self._nav.open(StandIn, lambda: RecordsScreen)

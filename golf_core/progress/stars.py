@@ -5,7 +5,7 @@ are the stars, and the rest are larger for a lower score. So the finer game has 
 """
 
 from golf_core.deals.schedule import HOLES
-from golf_core.deals.tour import COURSES, PLACES, places_in
+from golf_core.deals.tour import COURSES, PLACES
 from golf_core.game.cards import STOCK_CARDS
 from golf_core.progress.attempt import HELPED_HERE, TOUR
 from golf_core.progress.records import Records, Result
@@ -64,7 +64,8 @@ def all_stars(records: Records) -> int:
 
 
 def stars_in(records: Records, course: int) -> list[int]:
-    return [stars_at(records, place) for place in places_in(course)]
+    entries = records.holes[course * HOLES : (course + 1) * HOLES] or bytes(HOLES)
+    return [entry >> _STAR_SHIFT for entry in entries]
 
 
 def starred_in(records: Records, course: int) -> int:

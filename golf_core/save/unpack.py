@@ -13,7 +13,6 @@ from golf_core.game.position import MOVES, replay
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import FREE, HOLE, SLOTS, TOUR, Attempt, Round
 from golf_core.progress.diary import Diary
-from golf_core.progress.entering import enter_result
 from golf_core.progress.handicap import CODE_BYTES, FIRST_GAMES, KNOWN_DEALS, TREND_GAMES, note_deal
 from golf_core.progress.ledger import PEEKS, RECENT_GAMES
 from golf_core.progress.player import Player
@@ -233,6 +232,9 @@ def catch_up(player: Player, filed: list[Result]) -> None:
 
     Then count whatever a power cut kept from reaching the records and the diary.
     """
+    # Imported here, a board loads it once for all the results.
+    from golf_core.progress.entering import enter_result
+
     records = player.records
     carried = player.recent
     if not records.known_deals:  # from before the handicap, which must not take these for new

@@ -79,7 +79,7 @@ def test_every_picture_of_a_game_and_its_screens_is_the_simulators(
         tab.play(move)
         agree()
     type_on_both("h")
-    assert seen == set("Table Menu Tour Course Calendar ThisGame Unseen Result Review".split())
+    assert " ".join(sorted(seen)) == "Calendar Course Menu Result Review Table ThisGame Tour Unseen"
 
 
 def test_the_search_and_the_caddie_give_cpythons_moves_for_cpythons_work(in_python):

@@ -182,7 +182,7 @@ def test_the_largest_numbers_and_longest_names(rig, rule_set):
         ("recent", (StandIn(rig.services, None),), {}),
         ("scorecard", (), {}),
         ("rounds", (), {}),
-        ("result", (), {"just_finished": False}),
+        ("result", (StandIn(rig.services, None),), {}),
         ("settings", (), {}),
         ("unseen", (), {}),
         ("choice", (Game(1), (longest_choice, None, "Why.", "So."), None), {}),

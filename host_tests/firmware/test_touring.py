@@ -17,7 +17,7 @@ from golf_tools.bake.looks import LOOKS
 from golf_tools.sim.lines import clearing_line
 from support.boards import KINDS, PHONES, every_layout_and_phone, home_wired
 from support.finger import Finger
-from support.shapes_on_screen import BOX, colliding_texts, plain_painting, shapes
+from support.shapes_on_screen import colliding_texts, plain_painting, shapes
 from support.tour import deal_hole, lose, win
 
 STAR = theme.STAR
@@ -41,8 +41,13 @@ def stars_due(place, moves):
 
 def gold_stars(rig):
     """Of each hole, as the course's screen shows them."""
-    texts = [s for s in shapes(rig.app) if set(s.text) <= {STAR} and s.kind != BOX]
-    return [len(s.text) for s in texts if s.colour == theme.GOLD]
+    stars = []
+    for shape in shapes(rig.app):
+        if shape.text.isdigit():
+            stars.append(0)
+        elif shape.colour == theme.GOLD:
+            stars[-1] += shape.text.count(STAR)
+    return stars
 
 
 def give_stars(rig, places):
@@ -195,7 +200,7 @@ def test_a_player_who_keeps_losing_is_pointed_to_practice(power_on, shapes_only)
     rig.pick(9)
     assert rig.where == "Practice"
     rig.do("back")
-    assert rig.where == "Tour"
+    assert rig.where == "Course"
 
 
 def test_a_milestone_left_by_the_wrong_door_is_celebrated_later_and_only_once(power_on):
@@ -282,7 +287,7 @@ def test_each_course_has_its_own_felt_under_the_same_cards(power_on, shapes_only
         pictures = [table, picture()]
         rig.services.flow.carry_on()
         pictures.append(picture())
-        rig.app.nav.close()
+        rig.screen.act("back")
         pictures.append(picture())
         assert rig.where == "Tour"
         assert all((each == felt).mean() > 0.04 for each in pictures), course

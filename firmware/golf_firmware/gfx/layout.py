@@ -14,14 +14,11 @@ if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
 INDEX_BYTES = 32  # of each "key offset size" line at the top of a file of texts
+_CHUNK_BYTES = 16 * INDEX_BYTES  # read at a time: no more, for a heap in pieces
 
 
 class Spots:
-    """One section of a layout, with its keys and its baked art as attributes."""
-
-    def __init__(self, entries: "dict[str, Any]") -> None:
-        for key in entries:
-            setattr(self, key, entries[key])
+    """Some sections of a layout, with their keys and their baked art as attributes."""
 
     if TYPE_CHECKING:
 
@@ -31,9 +28,13 @@ class Spots:
 def _find(file: "BinaryIO", key: str) -> bytes:
     """An entry of the file of texts. A section's art comes next in the file."""
     wanted = key.encode() + b" "
-    while entry := file.read(INDEX_BYTES):  # a little at a time, for a heap in pieces
-        if entry.startswith(wanted):
-            offset, size = entry.split()[1:]
+    file.seek(0)
+    while lines := file.read(_CHUNK_BYTES):
+        at = lines.find(wanted)
+        while at > 0 and at % INDEX_BYTES:  # it is only the end of another key
+            at = lines.find(wanted, at + 1)
+        if at >= 0:
+            offset, size = lines[at : at + INDEX_BYTES].split()[1:]
             file.seek(int(offset))
             return file.read(int(size))
     raise KeyError(key)
@@ -54,13 +55,18 @@ class Layout:
         self.top, self.bottom = self.bar, height - self.bar
         self.table = self.spots("table")
 
-    def spots(self, section: str) -> Spots:
+    def spots(self, *sections: str) -> Spots:
+        """Of several sections together, since opening the file takes as long as reading one."""
+        spots = Spots()
         with open(self._texts, "rb") as file:
-            entries = json.loads(_find(file, "@" + section))
-            for name, sizes in entries.pop("art"):
-                parts = [file.read(size) for size in sizes]
-                entries[name] = parts if len(parts) > 1 else parts[0]
-        return Spots(entries)
+            for section in sections:
+                entries = json.loads(_find(file, "@" + section))
+                for name, sizes in entries.pop("art"):
+                    parts = [file.read(size) for size in sizes]
+                    setattr(spots, name, parts if len(parts) > 1 else parts[0])
+                for key in entries:
+                    setattr(spots, key, entries[key])
+        return spots
 
     def baked(self, key: str) -> bytes:
         with open(self._texts, "rb") as file:

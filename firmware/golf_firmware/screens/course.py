@@ -1,8 +1,7 @@
 """A course of the Tour: its nine holes and their stars, over a button for what comes next."""
 
-from golf_core.deals.deal_table import look_up
 from golf_core.deals.schedule import HOLES
-from golf_core.deals.tour import COURSES, course_name, course_rules, deal_at
+from golf_core.deals.tour import COURSES, course_name, course_rules
 from golf_core.progress.attempt import TOUR
 from golf_core.progress.settings import ANIMATION
 from golf_core.progress.stars import (
@@ -16,7 +15,7 @@ from golf_core.progress.stars import (
     take_milestone,
 )
 from golf_firmware.gfx import theme
-from golf_firmware.gfx.shapes import CENTRE, box, moved
+from golf_firmware.gfx.shapes import moved
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.practice import PracticeScreen
 from golf_firmware.table import tunes
@@ -27,10 +26,6 @@ from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 from golf_firmware.ui.tiles import Tiles
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 _BUTTON = HOLES  # its place, after the tiles
 _FINALE = (0, 8, 2, 6, 1, 7, 3, 5, 4)  # the tiles that a finished course's fireworks burst over
 _TOUR_FINALES = 3  # times as many, for the whole Tour
@@ -40,20 +35,13 @@ class CourseScreen(Screen):
     name = "Course"
     mode = "row"
 
-    def __init__(
-        self,
-        services: Services,
-        course: int,
-        show_on_map: "Callable[[int], None]",
-        left: int | None = None,
-    ) -> None:
+    def __init__(self, services: Services, course: int, left: int | None = None) -> None:
         """`left` is the place of the hole that the player has just come from, if any."""
         super().__init__(services)
         player = services.player
         self.title = dotted(f"Course {course + 1}", course_rules(course).title)
         self._course = course
         self._first = course * HOLES  # the place of its first hole
-        self._show_on_map = show_on_map
         self._stars = stars_in(player.records, course)
         self._needs_practice = is_struggling(player.recent)
         going = player.slots[TOUR]
@@ -67,6 +55,7 @@ class CourseScreen(Screen):
         self._began_at: int | None = None  # the fireworks
         self._status_item = b""
         self._tiles: Tiles
+        self._picture: list[bytes] = []
         if milestone := take_milestone(player.records, course):
             self._celebrate(milestone)
 
@@ -94,47 +83,43 @@ class CourseScreen(Screen):
 
     def enter(self) -> None:
         layout = self.layout
-        self._spots = spots = layout.spots("holes")
-        look = layout.spots(f"course-{self._course}")
-        self.felt, self._shade = look.felt, look.shade
-        self.ground = look.day + moved(look.hills, 0, spots.horizon, look.far)
-        self._name = layout.label(spots.name, course_name(self._course), theme.INK)
-        self._tiles = Tiles(layout, spots, HOLES, self._draw_tile)
+        self._spots = spots = layout.spots(
+            "holes", f"look-{self._course}", f"course-{self._course}"
+        )
+        self.felt = spots.felt
+        self.ground = spots.day + moved(spots.hills, 0, spots.horizon, spots.far)
+        self._tiles = tiles = Tiles(layout, spots, HOLES)
+        words = layout.label(spots.name, course_name(self._course), theme.INK)
+        words += tiles.label(_BUTTON, self._button_label(), theme.WHITE)
+        self._picture = [moved(spots.grid, 0, 0, spots.shade), self._draw_stars(), words]
 
     def cover(self) -> None:
-        self._tiles = None  # type: ignore[assignment]  # `enter` makes them again
+        self._tiles = self._spots = None  # type: ignore[assignment]  # `enter` makes them again
+        self._picture = []
         self.ground = b""
         self.animating = False
 
-    def _draw_tile(self, place: int, cell: tuple[int, int, int, int], is_chosen: bool) -> bytes:
-        x, y, width, height = cell
-        font = self.layout.body
-        middle = x + width // 2
-        line_y = y + (height - font.cap) // 2
-        if is_chosen:
-            item = box(x, y, width, height, theme.WHITE, 4)
-            rim = self._spots.rim
-            item += box(x + rim, y + rim, width - 2 * rim, height - 2 * rim, theme.BAR, 3)
-        else:
-            item = box(x, y, width, height, self._shade, 3)
-        if place == _BUTTON:
-            return item + font.text(middle, line_y, self._button_label(), theme.WHITE, CENTRE)
-        number = str(place + 1)
-        won = theme.STAR * self._stars[place]
-        x = middle - font.width(number + " " + theme.STAR * MOST_STARS) // 2
-        ink = theme.WARNING if place == self._unfinished else theme.WHITE
-        item += font.text(x, line_y, number, ink)
-        x += font.width(number + " ")
-        item += font.text(x, line_y, won, theme.GOLD)
-        rest = theme.STAR * (MOST_STARS - len(won))
-        return item + font.text(x + font.width(won), line_y, rest, self.felt)
+    def _draw_stars(self) -> bytes:
+        """The layout has every star twice over: as it is until it has been won, and after."""
+        dim, gold = self._spots.stars
+        star_bytes = len(gold) // (HOLES * MOST_STARS)
+        parts = []
+        for hole, won in enumerate(self._stars):
+            first = hole * MOST_STARS * star_bytes
+            first_dim = first + won * star_bytes
+            parts += [gold[first:first_dim], dim[first_dim : first + MOST_STARS * star_bytes]]
+        return b"".join(parts)
+
+    def _next_course(self) -> int:
+        """This one, if no other has been opened by it."""
+        has_opened = HOLES - self._stars.count(0) >= TO_OPEN
+        return min(self._course + 1, COURSES - 1) if has_opened else self._course
 
     def _button_label(self) -> str:
         if self._needs_practice:
             return "Stuck? Try Practice"
-        if self._course == COURSES - 1 or self._stars.count(0) > HOLES - TO_OPEN:
-            return "Back to the map"
-        return "On to " + course_name(self._course + 1)
+        course = self._next_course()
+        return "Back to the map" if course == self._course else "On to " + course_name(course)
 
     def _status(self) -> str:
         hole = self.chosen
@@ -145,9 +130,8 @@ class CourseScreen(Screen):
             if short > 0 and self._course < COURSES - 1:
                 return f"Star {counted(short, 'hole')} more to go on"
             return f"{sum(self._stars)} of {HOLES * MOST_STARS} stars"
-        place = self._first + hole
-        _, par, _ = look_up(deal_at(place), course_rules(self._course))
-        score = score_at(self.services.player.records, place)
+        par = self._spots.pars[hole]
+        score = score_at(self.services.player.records, self._first + hole)
         yours = "" if score is None else f"You {score}"
         return dotted(
             f"Hole {hole + 1}", f"Par {par}", "Unfinished" if hole == self._unfinished else yours
@@ -156,7 +140,8 @@ class CourseScreen(Screen):
     def items(self) -> list[bytes]:
         if not self._status_item:
             self._status_item = self.layout.label(self._spots.status, self._status(), theme.INK)
-        return [self._name, self._status_item] + self._tiles.items(self.chosen)
+        cursor = self._tiles.plate(self.chosen, theme.WHITE, is_chosen=True)
+        return [cursor] + self._picture + [self._status_item, self._tiles.firework]
 
     def tick(self, now: int) -> bool:
         if not self.animating:
@@ -190,18 +175,16 @@ class CourseScreen(Screen):
             self._open_chosen()
         elif action in ("left", "right", "up", "down"):
             self.chosen = self._tiles.place_beside(self.chosen, action)
-        else:
-            super().act(action)
+        elif action == "back":
+            self.services.flow.back_to_map(self._course)
 
     def _open_chosen(self) -> None:
         if self.chosen != _BUTTON:
             self.services.flow.tour_hole(self._first + self.chosen)
         elif self._needs_practice:
-            self.nav.swap(PracticeScreen)
+            self.nav.open(PracticeScreen)
         else:
-            if self._stars.count(0) <= HOLES - TO_OPEN:
-                self._show_on_map(min(self._course + 1, COURSES - 1))
-            self.nav.close()
+            self.services.flow.back_to_map(self._next_course())
 
     def describe(self) -> Description:
         tiles = [f"Hole {n}, {counted(stars, 'star')}" for n, stars in enumerate(self._stars, 1)]

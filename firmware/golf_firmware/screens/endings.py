@@ -4,7 +4,6 @@ from golf_core.deals.endings import COUNT, PER_THEME, THEMES
 from golf_core.progress.settings import ANIMATION
 from golf_core.progress.ticks import count_ticks, is_ticked, numbers_in
 from golf_firmware.gfx import theme
-from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.pages import PagesScreen
 from golf_firmware.ui.description import Description
@@ -53,6 +52,7 @@ class EndingsScreen(Screen):
         self._fireworks: tuple[int, ...] = ()  # the tiles that they burst over
         self._began_at: int | None = None  # the fireworks
         self._tiles: Tiles
+        self._drawn: list[bytes] = []
         if cleared:
             self._celebrate()
 
@@ -72,9 +72,10 @@ class EndingsScreen(Screen):
 
     def enter(self) -> None:
         self._spots = self.layout.spots("tiles")
-        self._tiles = Tiles(self.layout, self._spots, PER_THEME, self._draw_tile)
+        self._tiles = Tiles(self.layout, self._spots, PER_THEME)
+        self._drawn = [self._draw_tile(place, is_chosen=False) for place in range(_BUTTON + 1)]
 
-    def _draw_tile(self, place: int, cell: tuple[int, int, int, int], is_chosen: bool) -> bytes:
+    def _draw_tile(self, place: int, *, is_chosen: bool) -> bytes:
         label = self._button_label() if place == _BUTTON else str(self._numbers[place])
         fill, ink = theme.SHADE, theme.WHITE
         if place != _BUTTON and self._is_solved(place):
@@ -82,13 +83,12 @@ class EndingsScreen(Screen):
             fill, ink = theme.GOLD, theme.INK
         if is_chosen:
             fill, ink = theme.WHITE, theme.INK
-        x, y, width, height = cell
-        font = self.layout.body
-        words = font.text(x + width // 2, y + (height - font.cap) // 2, label, ink, CENTRE)
-        return box(x, y, width, height, fill, 3) + words
+        tiles = self._tiles
+        return tiles.plate(place, fill, is_chosen=is_chosen) + tiles.label(place, label, ink)
 
     def cover(self) -> None:
         self._tiles = None  # type: ignore[assignment]  # `enter` makes them again
+        self._drawn = []
         self.animating = False
 
     def _celebrate(self) -> None:
@@ -151,7 +151,9 @@ class EndingsScreen(Screen):
     def items(self) -> list[bytes]:
         colour = theme.GOLD if self._news else theme.PALE
         caption = self.layout.label(self._spots.caption, self._status(), colour)
-        return [caption] + self._tiles.items(self.chosen)
+        items = self._drawn + [caption, self._tiles.firework]
+        items[self.chosen] = self._draw_tile(self.chosen, is_chosen=True)
+        return items
 
     def describe(self) -> Description:
         tiles = [

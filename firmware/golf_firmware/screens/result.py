@@ -10,11 +10,13 @@ from golf_firmware.gfx.shapes import box, moved
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.table.celebration import CELEBRATION_MS, celebration
 from golf_firmware.text import words
+from golf_firmware.text.result_notes import notes_on
 from golf_firmware.text.result_words import ResultWords
 from golf_firmware.text.score_words import counted
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
+from golf_firmware.ui.stand_in import StandIn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,13 +32,16 @@ class ResultScreen(Screen):
     name = "Result"
     mode = "table"
 
-    def __init__(self, services: Services, *, just_finished: bool) -> None:
+    def __init__(self, services: Services, stand_in: StandIn, just_finished: bool = False) -> None:
+        """A review opens over it, and needs the room that its code takes."""
         super().__init__(services)
+        self.stand_in = stand_in
         player = services.player
         game = player.attempt.game
         self.title = words.game_title(player.attempt)
-        self._spots = Spots({})
+        self._spots = Spots()
         self._picture: list[bytes] = []
+        self._behind = 0  # how many of its items lie behind the celebration
         self._notes_wait = False
         self._celebration: Callable[[int], list[bytes]] | None = None
         self._began_at: int | None = None  # the celebration, once its first picture is up
@@ -47,12 +52,13 @@ class ResultScreen(Screen):
             self.animating = bool(player.settings[ANIMATION]) and counts and not game.cards_left
 
     def enter(self) -> None:
-        self._spots = self.layout.spots("result")
+        attempt = self.services.player.attempt
         self._shade = theme.SHADE
-        if self.services.player.active == TOUR:
-            self._take_look(self.services.player.attempt.occasion // HOLES)
-        # A daily's notes take a long time to look up, so the rest of the picture goes first.
-        self._notes_wait = self.services.player.active == DAILY
+        if attempt.slot == TOUR:
+            self._take_look(attempt.occasion // HOLES)
+        else:
+            self._spots = self.layout.spots("result", "home")
+        self._notes_wait = True  # they take a while, so the rest of the picture goes first
         self._picture = self._draw(ResultWords(self.services.player))
         self._spots.skies.clear()  # to free the one that is not on show
         if self.animating:
@@ -60,20 +66,15 @@ class ResultScreen(Screen):
 
     def _take_look(self, course: int) -> None:
         """Put a course's own sky, hills and felt in place of the usual."""
-        scenery = self._spots.scenery
-        scenery[1] = scenery[2] = b""  # to make room
-        look = self.layout.spots(f"course-{course}")
-        hole = self.layout.spots(f"hole-{course}")
-        self.felt, self._shade = look.felt, look.shade
-        self.ground = hole.ground
-        self._spots.skies[:] = [hole.sky, hole.sky]
-        scenery[1] = moved(look.hills, 0, hole.horizon, look.far)
-        scenery[2] = hole.land
+        self._spots = spots = self.layout.spots("result", f"look-{course}", f"hole-{course}")
+        self.felt, self._shade = spots.felt, spots.shade
+        self.ground = spots.ground
+        spots.distance[0] = moved(spots.hills, 0, spots.horizon, spots.far)
 
     def cover(self) -> None:
         self.ground = b""
         self._stop_celebrating()
-        self._spots = Spots({})
+        self._spots = Spots()
         self._picture = []
 
     def prompts(self) -> Prompts:
@@ -81,17 +82,18 @@ class ResultScreen(Screen):
 
     def _draw(self, result: ResultWords) -> list[bytes]:
         layout, spots = self.layout, self._spots
-        picture = [spots.skies[result.is_good]] + spots.scenery
+        picture = [spots.skies[result.is_good], spots.clouds] + spots.distance + spots.scenery
+        self._behind = len(picture)
         picture.append(layout.baked(result.headline.replace(" ", "-")))
         verdict = layout.label(spots.verdict, result.verdict, theme.BAR)
         picture.append(self._draw_ball(result.score) + self._draw_stars(result.stars) + verdict)
         for n, (name, number) in enumerate(result.numbers):
             picture.append(self._draw_tile(n, name, number))
-        return picture if self._notes_wait else picture + self._draw_notes(result)
+        return picture
 
-    def _draw_notes(self, result: ResultWords) -> list[bytes]:
+    def _draw_notes(self) -> list[bytes]:
         layout, spots = self.layout, self._spots
-        notes = result.notes()
+        notes = notes_on(self.services.player)
         first_note = notes[0][0]
         items = []
         for n, note in enumerate(notes):
@@ -129,7 +131,7 @@ class ResultScreen(Screen):
     def items(self) -> list[bytes]:
         if not self._celebration:
             return self._picture
-        behind = 1 + len(self._spots.scenery)  # with the sky
+        behind = self._behind
         return self._picture[:behind] + self._celebration(self._ms) + self._picture[behind:]
 
     def describe(self) -> Description:
@@ -138,7 +140,7 @@ class ResultScreen(Screen):
         if result.stars:
             lines.append(counted(result.stars, "star"))
         lines += [f"{name} {number}" for name, number in result.numbers]
-        return Description(lines + [note[0] for note in result.notes()])
+        return Description(lines + [note[0] for note in notes_on(self.services.player)])
 
     def _stop_celebrating(self) -> None:
         self._celebration = None
@@ -150,7 +152,7 @@ class ResultScreen(Screen):
     def tick(self, now: int) -> bool:
         if self._notes_wait:
             self._notes_wait = False
-            self._picture += self._draw_notes(ResultWords(self.services.player))
+            self._picture += self._draw_notes()
             return True
         if not self.animating:
             return False

@@ -153,7 +153,8 @@ class TableScreen(PlayScreen):
             self.refuse("Nothing to undo")
 
     def _show_result(self) -> None:
-        self.nav.open(ResultScreen, just_finished=self._ended_at is not None)
+        stand_in = StandIn(self.services, lambda: ResultScreen)
+        self.nav.open(ResultScreen, stand_in, just_finished=self._ended_at is not None)
 
     def _ask_hint(self) -> None:
         if self._hints.to_explain:

@@ -1,9 +1,10 @@
 """The Tour's map: a trail through the courses, in the landscape of the one that is chosen."""
 
 from golf_core.deals.schedule import HOLES
-from golf_core.deals.tour import COURSES, PLACES, course_name, course_rules
+from golf_core.deals.tour import COURSES, PLACES, course_name
 from golf_core.progress.attempt import TOUR
 from golf_core.progress.player import Player
+from golf_core.progress.records import Records
 from golf_core.progress.stars import (
     MOST_STARS,
     TO_OPEN,
@@ -13,7 +14,7 @@ from golf_core.progress.stars import (
     stars_in,
 )
 from golf_firmware.gfx import theme
-from golf_firmware.gfx.shapes import CENTRE, moved
+from golf_firmware.gfx.shapes import MOST_RADIUS, box, moved
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.course import CourseScreen
 from golf_firmware.table import tunes
@@ -22,15 +23,29 @@ from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 
+_RING = 2  # pixels round the chosen badge
+# A course's states, in the order of the layout's rows of badges.
+_CLOSED = 0
+_OPEN = 1
+_FINISHED = 2
+
+
+def _states_of(records: Records) -> list[int]:
+    states = []
+    for course in range(COURSES):
+        starred = starred_in(records, course)
+        states.append(_FINISHED if starred == HOLES else _OPEN)
+        if starred < TO_OPEN:
+            break
+    return states + [_CLOSED] * (COURSES - len(states))
+
 
 def _current_course(player: Player) -> int:
-    """The one that was last played, unless that is finished."""
-    played = [result.occasion for result in player.recent if result.slot == TOUR]
-    going = player.slots[TOUR]
-    if going:
-        return going.occasion // HOLES
-    if played and starred_in(player.records, played[-1] // HOLES) < HOLES:
-        return int(played[-1] // HOLES)
+    """The one that was last played, unless there is nothing left to do there."""
+    if last := player.slots[TOUR]:
+        course = last.occasion // HOLES
+        if last.in_progress() or starred_in(player.records, course) < HOLES:
+            return course
     return last_open(player.records)
 
 
@@ -38,54 +53,33 @@ class TourScreen(Screen):
     name = "Tour"
     mode = "row"
 
-    def __init__(self, services: Services, left: int | None = None) -> None:
-        """If the player has just `left` the hole at some place, its course opens at once."""
+    def __init__(self, services: Services, course: int | None = None) -> None:
+        """The map and a course take each other's place, so that only one is in the heap."""
         super().__init__(services)
-        self._records = services.player.records
-        self._left = left
-        self.chosen = _current_course(services.player) if left is None else left // HOLES
-        self._last_open = 0
-        self._badges: list[bytes] = []
-        self._words: list[bytes] = []  # of the chosen course
-
-    def enter(self) -> None:
-        left, self._left = self._left, None
-        if left is not None:
-            self.nav.open(CourseScreen, self.chosen, self._choose, left)
-            return
-        self._last_open = last_open(self._records)
-        self.title = dotted("Tour", f"{all_stars(self._records)} of {PLACES * MOST_STARS} stars")
+        self._records = records = services.player.records
+        self.chosen = _current_course(services.player) if course is None else course
+        self.title = dotted("Tour", f"{all_stars(records)} of {PLACES * MOST_STARS} stars")
+        self._states = _states_of(records)
         self._spots = self.layout.spots("tour")
-        self._map = self.layout.spots("map")
-        self._badges = [self._draw_badge(course) for course in range(COURSES)]
+        self._badges = self._draw_badges()
+        self._about: list[str] = []  # the lines about the chosen course's rules
+        self._words: list[bytes] = []  # all the words about that course, as items
 
-    def cover(self) -> None:
-        self._spots = self._map = None  # type: ignore[assignment]  # `enter` reads them again
-        self._badges = self._words = []
-        self.ground = b""
+    def _draw_badges(self) -> bytes:
+        rows = self._spots.badges
+        size = len(rows[0]) // COURSES
+        return b"".join(
+            [rows[state][n * size : (n + 1) * size] for n, state in enumerate(self._states)]
+        )
 
     def _choose(self, course: int) -> None:
         self.chosen = course
         self._words = []
 
-    def _is_finished(self, course: int) -> bool:
-        return course <= self._last_open and starred_in(self._records, course) == HOLES
-
-    def _draw_badge(self, course: int) -> bytes:
-        fill, ink = self._map.inks[course], theme.INK
-        if course > self._last_open:
-            fill, ink = theme.BAR, theme.FADED
-        elif self._is_finished(course):
-            fill = theme.GOLD
-        x, y = self._map.stops[course]
-        font = self.layout.body
-        number = font.text(x, y - font.cap // 2, str(course + 1), ink, CENTRE)
-        return moved(self._map.disc, x, y, fill) + number
-
     def _status(self) -> tuple[str, str]:
         """In full, and briefly."""
         course = self.chosen
-        if course > self._last_open:
+        if self._states[course] == _CLOSED:
             need = f"{TO_OPEN} holes of course {course}"
             return f"To open, star {need}", f"Star {need}"
         going = self.services.player.slots[TOUR]
@@ -93,31 +87,30 @@ class TourScreen(Screen):
         if going and going.in_progress() and going.occasion // HOLES == course:
             hole = f"Hole {going.occasion % HOLES + 1} unfinished"
             return dotted(stars, hole), hole
-        line = dotted(stars, "Finished" if self._is_finished(course) else "")
+        line = dotted(stars, "Finished" if self._states[course] == _FINISHED else "")
         return line, line
-
-    def _rules_lines(self) -> list[str]:
-        return self.layout.lines("about-" + course_rules(self.chosen).name)
 
     def _visit(self) -> None:
         """Draw the chosen course's landscape and words."""
         layout, spots = self.layout, self._spots
-        look = layout.spots(f"course-{self.chosen}")
+        look = layout.spots(f"look-{self.chosen}", f"course-{self.chosen}")
         self.felt = look.felt
+        self._about = look.about
         self.ground = look.day + moved(look.hills, 0, spots.horizon, look.far)
         status = layout.fitting(spots.status, *self._status())
         rules = b""
-        for n, line in enumerate(self._rules_lines()):
-            rules += layout.label(spots.about, line, theme.WHITE, n * spots.line)
+        for n, line in enumerate(look.about):
+            rules += layout.label(spots.note, line, theme.WHITE, n * spots.line)
         name = layout.label(spots.name, course_name(self.chosen), theme.INK)
         self._words = [name + layout.label(spots.status, status, theme.INK), rules]
 
     def items(self) -> list[bytes]:
         if not self._words:
             self._visit()
-        x, y = self._map.stops[self.chosen]
-        ring = moved(self._map.ring, x, y, theme.WHITE)
-        return [self._map.path, ring] + self._badges + self._words
+        x, y = self._spots.stops[self.chosen]
+        reach = self._spots.badge // 2 + _RING
+        ring = box(x - reach, y - reach, 2 * reach, 2 * reach, theme.WHITE, MOST_RADIUS)
+        return [self._spots.path, ring, self._badges] + self._words
 
     def prompts(self) -> Prompts:
         return (("ok", "Open"), ("back", "Back"), ("right", "Move"))
@@ -127,7 +120,7 @@ class TourScreen(Screen):
         if y < self._spots.horizon:
             return "ok"
         miss, nearest = min(
-            [((x - a) ** 2 + (y - b) ** 2, n) for n, (a, b) in enumerate(self._map.stops)]
+            [((x - a) ** 2 + (y - b) ** 2, n) for n, (a, b) in enumerate(self._spots.stops)]
         )
         if miss > self._spots.badge**2:
             return ""
@@ -141,17 +134,17 @@ class TourScreen(Screen):
             self._choose((self.chosen + (1 if action in ("right", "down") else -1)) % COURSES)
         elif action != "ok":
             super().act(action)
-        elif self.chosen > self._last_open:
+        elif self._states[self.chosen] == _CLOSED:
             self.services.beep(tunes.REFUSED)
-            self._choose(self._last_open)
+            self._choose(last_open(self._records))
         else:
-            self.nav.open(CourseScreen, self.chosen, self._choose)
+            self.nav.swap(CourseScreen, self.chosen)
 
     def describe(self) -> Description:
         courses = [
             f"Course {course + 1}, {course_name(course)}"
-            + (", closed" if course > self._last_open else "")
+            + (", closed" if self._states[course] == _CLOSED else "")
             for course in range(COURSES)
         ]
         status, _ = self._status()
-        return Description([courses[self.chosen], status, " ".join(self._rules_lines())], courses)
+        return Description([courses[self.chosen], status, " ".join(self._about)], courses)

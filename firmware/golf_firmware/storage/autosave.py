@@ -48,12 +48,13 @@ class Autosave:
         urgent = self._urgent or self._player.records.changed  # as when a game has just counted
         return urgent or waited >= _SOON_MS or quiet_ms >= _PAUSE_MS
 
-    def save(self) -> None:
+    def save(self, *, only_play: bool = False) -> None:
         self._waiting_since = None
         self._urgent = False
         self._buttons.writing = True
         try:
-            self._store.save(self._player)
+            write = self._store.save_play if only_play else self._store.save
+            write(self._player)
         except OSError as error:
             self.failure = "Not saved: flash " + ("full" if error.errno == _ENOSPC else "error")
         except MemoryError:

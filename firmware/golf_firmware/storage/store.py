@@ -176,11 +176,15 @@ class Store:
         except OSError:
             self._lock("save-locked")
 
-    def save(self, player: Player) -> None:
-        """Write whatever has changed. After an OSError, the rest stays marked as changed."""
+    def save_play(self, player: Player) -> None:
+        """This alone makes every move and result safe, and it seldom waits for an erase."""
         if player.changed:
             self._save("play", pack_play(player))
             player.changed = False
+
+    def save(self, player: Player) -> None:
+        """Write whatever has changed. After an OSError, the rest stays marked as changed."""
+        self.save_play(player)
         pages = player.diary.unsaved
         for page in list(pages):
             self._save(page, pack_page(pages[page]))

@@ -43,7 +43,7 @@ class GameScreen(Screen):
         self._date = None
         attempt = self.player.attempt
         if attempt.slot == TOUR:
-            look = self.layout.spots(f"course-{attempt.occasion // HOLES}")
+            look = self.layout.spots(f"look-{attempt.occasion // HOLES}")
             self.felt = look.felt
             self.view.shade = look.shade
             self.ground = look.dusk + moved(look.hills, 0, self.layout.table.horizon, look.shade)

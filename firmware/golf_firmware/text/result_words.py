@@ -1,40 +1,17 @@
 """What is said of a finished game."""
 
-from golf_core.deals import dates
-from golf_core.deals.deal_table import LEVEL_NAMES
-from golf_core.progress.attempt import DAILY, FREE, HELPED_HERE, TOUR
-from golf_core.progress.diary import AIDED
-from golf_core.progress.handicap import has_outgrown, trend_of
-from golf_core.progress.month import sum_up
+from golf_core.progress.attempt import TOUR
 from golf_core.progress.player import Player
-from golf_core.progress.records import Result, aid_of, is_unaided_clear
-from golf_core.progress.settings import LEVEL
-from golf_core.progress.stars import is_struggling, stars_earned
-from golf_firmware.gfx.theme import ARROWS
+from golf_core.progress.stars import stars_earned
 from golf_firmware.text.headlines import CLEARED, headline
-from golf_firmware.text.score_words import AID_WORDS, change_word, counted, golf_word, tenths_word
-from golf_firmware.text.words import dotted, month_word
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Line = tuple[str, ...]  # in full, and then ever more briefly, for a small screen
-    Notes = tuple[Line, Line]
-
-# By the stars that a game has earned.
-_NEXT_STAR = (
-    "A clear earns a star",
-    "Par earns two stars",
-    "Under par earns three",
-    "Three stars!",
-)
+from golf_firmware.text.score_words import counted
 
 
 class ResultWords:
     def __init__(self, player: Player) -> None:
         """For the game on the table."""
         attempt = player.attempt
-        self._player = player
-        self._result = result = player.result_of(attempt)
+        result = player.result_of(attempt)
         par = attempt.par
         self.score = score = result.score
         self.stars = stars_earned(result) if attempt.slot == TOUR else 0
@@ -52,78 +29,3 @@ class ResultWords:
             self.verdict = (counted(-score, "card") if score else "None") + " to spare"
         else:
             self.verdict = f"Cleared, {-score or 'none'} to spare"
-
-    def notes(self) -> "Notes":
-        player, result = self._player, self._result
-        par = player.attempt.par
-        standing = "" if par is None else golf_word(self.score - par)
-        if standing + "!" == self.headline:
-            standing = ""
-        handicap = _handicap(player, result)
-        if result.slot == TOUR:
-            advice = _tour_advice(player, result, self.stars)
-            return ((advice,), handicap) if handicap else ((standing,), (advice,))
-        write = _daily_notes if result.slot == DAILY else _notes
-        return write(player, result, standing, handicap)
-
-
-def _handicap(player: Player, result: Result) -> "Line":
-    """How this game moved it. Empty if it did not count, or if there is no handicap yet."""
-    trend = trend_of(player.records)[-2:]
-    if not trend or player.records.handicap.serial != result.serial:
-        return ()
-    now = tenths_word(trend[-1])
-    if len(trend) == 1:
-        return f"Your first handicap is {now}", "Handicap " + now, "Hcp " + now
-    change = trend[1] - trend[0]
-    arrow = ARROWS["up" if change > 0 else "down"] + tenths_word(abs(change)) if change else ""
-    return f"Handicap {now}, {change_word(change)}", f"Handicap {now} {arrow}", f"Hcp {now} {arrow}"
-
-
-def _tour_advice(player: Player, result: Result, stars: int) -> str:
-    if is_struggling(player.recent):
-        return "Stuck? Try Practice"
-    if stars == 1 and (result.marks & HELPED_HERE or result.score != result.first):
-        return "With help, one star at most"
-    return _NEXT_STAR[stars]
-
-
-def _next_level(player: Player, result: Result) -> str:
-    """A suggestion, after a clear at a level that the player has outgrown."""
-    level = player.attempt.level
-    is_usual = result.slot == FREE and level == player.settings[LEVEL]
-    if is_usual and is_unaided_clear(result) and has_outgrown(player.records, level):
-        return f"Ready for {LEVEL_NAMES[level + 1]}?"
-    return ""
-
-
-def _notes(player: Player, result: Result, standing: str, handicap: "Line") -> "Notes":
-    aid = AID_WORDS[aid_of(result)]
-    level = LEVEL_NAMES[player.attempt.level]
-    if handicap:
-        if suggestion := _next_level(player, result):
-            return (dotted(suggestion, "See New game"), suggestion), handicap
-        return (dotted(standing, level, aid), dotted(standing, aid), aid), handicap
-    counts = ""
-    if aid_of(result) == AIDED and (result.hints or result.undos):
-        counts = f"{counted(result.hints, 'hint')}, {counted(result.undos, 'undo')}"
-    return (dotted(standing, level), standing), (dotted(aid, counts), aid)
-
-
-def _daily_notes(player: Player, result: Result, standing: str, handicap: "Line") -> "Notes":
-    """A daily's have the streak, and its month so far."""
-    day = player.attempt.occasion
-    today = max(player.last_day or 0, day)
-    year, month, date = dates.date_of(day)
-    first = day - date + 1
-    days = range(first, min(first + dates.month_length(year, month), today + 1))
-    played, at_par, cleared = sum_up(player.diary, days, player.attempt.game.rule_set)
-    aid = AID_WORDS[aid_of(result)]
-    streak = f"Streak {player.diary.streak(today)}"
-    line: Line = (dotted(standing, aid, streak), dotted(aid, streak))
-    if handicap:
-        _, brief, briefest = handicap
-        line = (dotted(aid, streak, brief), dotted(streak, brief), dotted(streak, briefest), brief)
-    so_far = f"{month_word(month)}: {played}/{len(days)}"
-    counts = f", {at_par} par, {cleared} clear"
-    return line, (so_far + " played" + counts, so_far + counts)

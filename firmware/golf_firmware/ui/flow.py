@@ -47,6 +47,9 @@ class Flow(Protocol):
     def tour_hole(self, place: int) -> None:
         """The hole at this place in the Tour. If it is in progress, it carries on."""
 
+    def back_to_map(self, course: int) -> None:
+        """Open the Tour's map at this course, in place of the top screen."""
+
     def go_back(self, made: int, guide: Guide) -> None:
         """Undo the game on the table until only so many moves have been made."""
 

@@ -1,4 +1,4 @@
-"""Keeps a list's place in the stack while other screens cover it, so that its code can go."""
+"""Keeps a screen's place in the stack while other screens cover it, so that its code can go."""
 
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
@@ -11,15 +11,17 @@ if TYPE_CHECKING:
 
 
 class StandIn(Screen):
-    """It is never shown: whenever it comes to the top, it opens the list in its place."""
+    """It is never shown: whenever it comes to the top, it opens that screen in its place."""
 
     name = "StandIn"
 
     def __init__(self, services: Services, find_kind: "FindKind") -> None:
-        """`find_kind` gives the list's class. To hold the class itself would keep its code."""
+        """`find_kind` gives the screen's class. To hold the class itself would keep its code."""
         super().__init__(services)
         self._find_kind = find_kind
-        self.rows_at: tuple[int, ...] = ()  # once it has been open: its chosen row, and its top one
+        self.rows_at: tuple[
+            int, ...
+        ] = ()  # a list's chosen row and its top one, once it has been open
 
     def enter(self) -> None:
         self.nav.swap(self._find_kind(), self)

@@ -2,15 +2,8 @@
 
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.layout import Layout, Spots
-from golf_firmware.gfx.shapes import is_inside, moved
+from golf_firmware.gfx.shapes import CENTRE, box, is_inside, moved
 from golf_firmware.input.actions import Action
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    # It is given a place, its rectangle, and whether the cursor is on it.
-    DrawTile = Callable[[int, tuple[int, int, int, int], bool], bytes]
 
 _STAGE_MS = 75  # of a firework's burst
 _INKS = (theme.RED, theme.RING)  # which show on tiles of every colour
@@ -19,16 +12,14 @@ _INKS = (theme.RED, theme.RING)  # which show on tiles of every colour
 class Tiles:
     """The tiles' *places* count from 0, and the button has the one after the last."""
 
-    def __init__(self, layout: Layout, spots: Spots, count: int, draw: "DrawTile") -> None:
+    def __init__(self, layout: Layout, spots: Spots, count: int) -> None:
         self._layout = layout
         self._spots = spots
         self._button = count
-        self._draw = draw
-        self._drawn = [self._item(place, is_chosen=False) for place in range(count + 1)]
         self._bursts: list[bytes] = []  # the stages of a firework
-        self._firework = b""
+        self.firework = b""
 
-    def _cell(self, place: int) -> tuple[int, int, int, int]:
+    def cell(self, place: int) -> tuple[int, int, int, int]:
         spots = self._spots
         x, y, width, height = spots.tile
         down, across = divmod(place, spots.across)
@@ -36,16 +27,21 @@ class Tiles:
             return x, y + down * height, spots.across * width, spots.button
         return x + across * width, y + down * height, width, height
 
-    def _item(self, place: int, *, is_chosen: bool) -> bytes:
-        """The chosen tile is the larger."""
-        x, y, width, height = self._cell(place)
+    def plate(self, place: int, colour: int, *, is_chosen: bool = False) -> bytes:
+        """The chosen one is the larger."""
+        x, y, width, height = self.cell(place)
         rim = 0 if is_chosen else self._spots.rim
-        return self._draw(place, (x + rim, y + rim, width - 2 * rim, height - 2 * rim), is_chosen)
+        return box(x + rim, y + rim, width - 2 * rim, height - 2 * rim, colour, 3)
+
+    def label(self, place: int, words: str, colour: int) -> bytes:
+        x, y, width, height = self.cell(place)
+        font = self._layout.body
+        return font.text(x + width // 2, y + (height - font.cap) // 2, words, colour, CENTRE)
 
     def place_at(self, x: int, y: int) -> int:
         """The tile or the button that a tap means, or -1."""
         for place in range(self._button + 1):
-            if is_inside(x, y, self._cell(place)):
+            if is_inside(x, y, self.cell(place)):
                 return place
         return -1
 
@@ -66,16 +62,11 @@ class Tiles:
         if number >= len(places):
             self.stop_fireworks()
             return False
-        x, y, width, height = self._cell(places[number])
+        x, y, width, height = self.cell(places[number])
         ink = _INKS[number % len(_INKS)]
-        self._firework = moved(self._bursts[stage], x + width // 2, y + height // 2, ink)
+        self.firework = moved(self._bursts[stage], x + width // 2, y + height // 2, ink)
         return True
 
     def stop_fireworks(self) -> None:
         self._bursts = []
-        self._firework = b""
-
-    def items(self, chosen: int) -> list[bytes]:
-        items = self._drawn + [self._firework]
-        items[chosen] = self._item(chosen, is_chosen=True)
-        return items
+        self.firework = b""

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from golf_firmware.gfx.layout import INDEX_BYTES
-from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT
+from golf_firmware.gfx.shapes import CENTRE, LEFT, RIGHT, Font
 from golf_firmware.screens.pages import NEW_PAGE
 from golf_tools.bake import course, glyphs, typeface
 from golf_tools.bake.cards import Art, TableArt
@@ -87,19 +87,23 @@ def _bake(size: Size) -> dict[str, bytes]:
     texts = _typeset(Typesetter(layout, size, fonts, diagrams), size)
     counts = {key: text.count(NEW_PAGE) + 1 for key, text in texts.items() if NEW_PAGE in text}
     layout["pages"]["counts"] = counts
-    tour_art = TourArt(layout, art, size)
-    layout["map"], map_art = tour_art.map()
+    tour_art = TourArt(layout, art, size, Font(fonts, _FONTS.index("body")))
+    layout["home"] = {}
+    stops, map_art = tour_art.map()
+    layout["tour"] |= stops
     drawn: dict[str, Art] = {
-        "map": map_art,
+        "tour": map_art,
+        "holes": tour_art.holes(SimpleNamespace(**layout["holes"])),
         "table": table_art.all(),
         "pages": {"templates": diagrams.templates},
         "result": course.scenery(SimpleNamespace(**layout["result"]), art),
+        "home": course.home(SimpleNamespace(**layout["result"]), art),
         "celebration": course.fireworks(art),
     }
     entries = {"@" + name: _section(layout[name], drawn.get(name, {})) for name in layout}
+    entries |= {"@" + name: _section(*section) for name, section in tour_art.courses(texts).items()}
     for words, headline in course.headlines(art).items():
         entries[words.replace(" ", "-")] = (headline, b"")
-    entries |= {"@" + name: _section(*section) for name, section in tour_art.courses().items()}
     entries |= {key: (text.encode("ascii"), b"") for key, text in texts.items()}
     return {f"fonts-{width}x{height}.bin": fonts, f"texts-{width}x{height}.bin": _indexed(entries)}
 

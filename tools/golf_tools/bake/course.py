@@ -84,11 +84,23 @@ def _woods(along: NDArray[np.float64], rise: int) -> Ink:
     return below(outline, rise)
 
 
-def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:
-    """The hole. It comes in several items, since the heap may have no place for one large one.
+def home(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:
+    """The usual skies, for a poor score and a good one, and the land in the distance."""
+    x, y, width, _ = result.course
+    horizon, rise = art.horizon, art.hills
+    along = (np.arange(width) + 0.5) / width
+    woods = picture(x, horizon - rise, _woods(along, rise), _TREES)
+    return {
+        "skies": [sky(x, y, width, horizon - y, colours) for colours in (_EVENING, _DAY)],
+        "distance": [
+            picture(x, horizon - rise, _hills(along, rise), _FAR_HILLS),
+            woods + box(x, horizon, width, rise // 2, _TREES),
+        ],
+    }
 
-    A course of the Tour has its own in place of the second and the third.
-    """
+
+def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:
+    """The hole. It comes in several items, since the heap may have no place for one large one."""
     x, y, width, height = result.course
     cup_x, cup_y = result.cup
     horizon = art.horizon
@@ -98,7 +110,6 @@ def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | 
     lawn_y = horizon + rise // 2
     green_width, green_height = art.green
     sand = signs.oval(green_width // 3, green_height // 3)
-    woods = picture(x, horizon - rise, _woods(along, rise), _TREES)
     ground = picture(x, horizon, below(lawn, rise // 2), FAIRWAY)
     ground += box(x, lawn_y, width, y + height - lawn_y, FAIRWAY)
     green_x = cup_x - green_width * 5 // 8
@@ -106,11 +117,8 @@ def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | 
     size = art.large_ball
     star_x, star_y, star_size, _ = result.stars
     return {
-        "skies": [sky(x, y, width, horizon - y, colours) for colours in (_EVENING, _DAY)],
+        "clouds": b"".join(_cloud(*cloud) for cloud in art.clouds),
         "scenery": [
-            b"".join(_cloud(*cloud) for cloud in art.clouds),
-            picture(x, horizon - rise, _hills(along, rise), _FAR_HILLS),
-            woods + box(x, horizon, width, rise // 2, _TREES),
             ground + picture(x + width // 12, lawn_y + 2, sand, _SAND),
             picture(green_x, green_y, signs.oval(green_width, green_height), GREEN),
             flag(cup_x, cup_y, art.large_flag),

@@ -116,7 +116,7 @@ _PALACE = _together(
 LOOKS = (
     Look(
         (0x78C4F4, 0xE4F4E0),
-        (0x24548C, 0x3C74A8),
+        (0x24548C, 0x386CA0),
         0x346418,
         0x94D07C,
         0x3C9448,

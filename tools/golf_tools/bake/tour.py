@@ -7,11 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from golf_core.deals.tour import COURSES
+from golf_core.deals.deal_table import pars_of
+from golf_core.deals.schedule import HOLES
+from golf_core.deals.tour import COURSES, course_rules, deal_at, places_in
+from golf_core.progress.stars import MOST_STARS
 from golf_firmware.gfx import theme
-from golf_firmware.gfx.shapes import box
+from golf_firmware.gfx.shapes import CENTRE, MOST_RADIUS, Font, box
 from golf_firmware.gfx.stamps import CARDS_INK
-from golf_tools.bake import course, signs
+from golf_tools.bake import course
 from golf_tools.bake.cards import Art
 from golf_tools.bake.glyphs import picture
 from golf_tools.bake.looks import LOOKS, Look, Skyline
@@ -29,7 +32,9 @@ def _shade(felt: int) -> int:
 
 
 class TourArt:
-    def __init__(self, layout: Sections, art: SimpleNamespace, size: Size) -> None:
+    def __init__(self, layout: Sections, art: SimpleNamespace, size: Size, font: Font) -> None:
+        """The font is for the numbers of courses and holes."""
+        self._font = font
         self._art = art
         self._width, self._height = size
         self._bar = layout["page"]["bar"]
@@ -61,13 +66,15 @@ class TourArt:
         colours = {"felt": look.felt, "shade": _shade(look.felt), "far": look.far}
         art: Art = {
             "dusk": self._ground(look.dusk, _DUSK_BANDS, self._table_horizon, look.felt),
-            "day": self._ground(look.sky, _BANNER_BANDS, self._tour.horizon, look.felt),
             "hills": self._land(look.far_skyline, self._width, 0, CARDS_INK),
         }
         return {name: theme.rgb(colour) for name, colour in colours.items()}, art
 
     def _on_the_result(self, look: Look) -> Section:
-        """On some panels the hole is narrower than the hills, which felt then cuts short."""
+        """On some panels the hole is narrower than the hills, which felt then cuts short.
+
+        The firmware puts the hills in the distance's first place.
+        """
         _, top, width, _ = self._course
         horizon, rise = self._art.horizon, self._art.hills
         near = theme.rgb(look.near)
@@ -77,12 +84,46 @@ class TourArt:
             land += box(width, horizon - rise, self._width - width, rise, theme.rgb(look.felt))
         ground = self._felt_and_bars(self._bar, look.felt)
         sky = course.sky(0, top, width, horizon - top, look.sky)
-        return {"horizon": horizon}, {"ground": ground, "sky": sky, "land": land}
+        return {"horizon": horizon}, {
+            "ground": ground,
+            "skies": [sky, sky],
+            "distance": [b"", land],
+        }
 
-    def courses(self) -> dict[str, Section]:
-        """By the name of the section that each becomes."""
-        sections = {f"course-{n}": self._at_the_table(look) for n, look in enumerate(LOOKS)}
+    def _as_a_course(self, number: int, texts: dict[str, str]) -> Section:
+        """Its line about the rules and its pars are here too, which saves opening other files."""
+        look, rule_set = LOOKS[number], course_rules(number)
+        about = texts["about-" + rule_set.name].split("\n")
+        pars = pars_of([deal_at(place) for place in places_in(number)], rule_set)
+        day = self._ground(look.sky, _BANNER_BANDS, self._tour.horizon, look.felt)
+        return {"about": about, "pars": pars}, {"day": day}
+
+    def courses(self, texts: dict[str, str]) -> dict[str, Section]:
+        """By the name of the section that each becomes. `texts` are wrapped for this panel."""
+        sections = {f"look-{n}": self._at_the_table(look) for n, look in enumerate(LOOKS)}
+        sections |= {f"course-{n}": self._as_a_course(n, texts) for n in range(COURSES)}
         return sections | {f"hole-{n}": self._on_the_result(look) for n, look in enumerate(LOOKS)}
+
+    def holes(self, spots: SimpleNamespace) -> Art:
+        """A course's tiles, in any ink, with their numbers; and all their stars, dim and gold."""
+        font, rim = self._font, spots.rim
+        left, top, width, height = spots.tile
+        star = font.width(theme.STAR)
+        button_width = spots.across * width - 2 * rim
+        button_y = top + HOLES // spots.across * height + rim
+        grid = box(left + rim, button_y, button_width, spots.button - 2 * rim, CARDS_INK, 3)
+        dim = gold = b""
+        for hole in range(HOLES):
+            down, across = divmod(hole, spots.across)
+            x, y = left + across * width, top + down * height
+            grid += box(x + rim, y + rim, width - 2 * rim, height - 2 * rim, CARDS_INK, 3)
+            x += width // 2 - star  # the first star's, after a number as wide as one
+            y += (height - font.cap) // 2
+            grid += font.text(x - star * 2 // 3, y, str(hole + 1), theme.WHITE, CENTRE)
+            for n in range(MOST_STARS):
+                dim += font.text(x + n * star, y, theme.STAR, theme.INK)
+                gold += font.text(x + n * star, y, theme.STAR, theme.GOLD)
+        return {"grid": grid, "stars": [dim, gold]}
 
     def _stops(self) -> list[tuple[int, int]]:
         """The middle of each course's badge. The trail zigzags from left to right."""
@@ -111,14 +152,18 @@ class TourArt:
                     item += box(x - dot // 2, y - dot // 2, dot, dot, theme.PALE, dot // 2)
         return item
 
+    def _badge(self, number: int, x: int, y: int, fill: int, ink: int) -> bytes:
+        """Every badge is as many bytes long, so that the firmware can pick one from a row."""
+        size, font = self._tour.badge, self._font
+        plate = box(x - size // 2, y - size // 2, size, size, fill, min(size // 2, MOST_RADIUS))
+        return plate + font.text(x, y - font.cap // 2, str(number), ink, CENTRE)
+
     def map(self) -> Section:
-        """A badge and the ring of the cursor are centred on the origin, and take any ink."""
+        """It has a row of badges for each state that a course can be in."""
         stops = self._stops()
-        size = self._tour.badge
-        outer = size + 2 * max(2, size // 10)
-        places = {"stops": stops, "inks": [theme.rgb(look.sky[0]) for look in LOOKS]}
-        return places, {
-            "path": self._trail(stops),
-            "disc": picture(-size // 2, -size // 2, signs.oval(size, size), CARDS_INK),
-            "ring": picture(-outer // 2, -outer // 2, signs.oval(outer, outer), CARDS_INK),
-        }
+        closed = open_ = finished = b""
+        for number, (look, (x, y)) in enumerate(zip(LOOKS, stops, strict=True), 1):
+            closed += self._badge(number, x, y, theme.BAR, theme.FADED)
+            open_ += self._badge(number, x, y, theme.rgb(look.sky[0]), theme.INK)
+            finished += self._badge(number, x, y, theme.GOLD, theme.INK)
+        return {"stops": stops}, {"path": self._trail(stops), "badges": [closed, open_, finished]}

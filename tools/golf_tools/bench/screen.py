@@ -272,7 +272,7 @@ class _Bench:
 
     def tour(self) -> dict[str, float]:
         """Play out the last hole of the Tour. Gives the ms until each screen was drawn."""
-        with resumed(self.uf2, self.profile, "Animation") as twins:
+        with self.filming(0, "Animation") as (twins, frames):
             pilot = twins.pilot
             pilot.do("menu")
             pilot.point_at("Tour")
@@ -286,14 +286,15 @@ class _Bench:
             for action in _AFTER_A_HOLE:
                 twins.agree("at the end of a hole")
                 twins.pico.run(1500)
-                ms = _timed(twins, action)
-                times[f"a hole's {pilot.where.lower()}"] = ms
+                frames.clear()
+                _timed(twins, action)
+                times[f"a hole's {pilot.where.lower()}"] = frames[0] - twins.pressed_at
         return times
 
     @contextlib.contextmanager
-    def filming(self, made: int) -> Iterator[tuple[Twins, list[float]]]:
+    def filming(self, made: int, *settings: str) -> Iterator[tuple[Twins, list[float]]]:
         """The game this far along its line, and a list that gains the time of each frame."""
-        with resumed(self.uf2, self.profile, main=False, on=LINE[:made]) as twins:
+        with resumed(self.uf2, self.profile, *settings, main=False, on=LINE[:made]) as twins:
             frames = twins.pico.edges(_SPARE_PIN)
             twins.pico.start_code(for_board(_MARK_FRAMES, self.profile))
             twins.pico.wait_for_game()

@@ -52,8 +52,7 @@ _ON_USE = (
     "golf_firmware.table.tips",
     "golf_firmware.table.wrong_move",
     "golf_firmware.text.reason_words",
-    "golf_firmware.text.result_words",
-    "golf_firmware.ui.tiles",
+    "golf_firmware.text.result_notes",
 )
 # These run only at power-on, after an error, or as the player goes from one game to another.
 _ON_CALL = (

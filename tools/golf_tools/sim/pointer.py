@@ -65,7 +65,7 @@ def tile(app: "App", place: int) -> tuple[int, int] | None:
 
 def badge(app: "App", course: int) -> tuple[int, int]:
     """On the Tour's map."""
-    return app.services.direct.on_glass(*app.services.layout.spots("map").stops[course])
+    return app.services.direct.on_glass(*app.services.layout.spots("tour").stops[course])
 
 
 def wheel(app: "App", number: int, way: "Action") -> tuple[int, int] | None:
