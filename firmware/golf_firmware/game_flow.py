@@ -102,16 +102,13 @@ class GameFlow:
         self._player.restart()
         self.home()
 
-    def again_or_review(self, action: Action) -> bool:
+    def again_or_review(self, action: Action) -> None:
         controls = self._services.controls
         if action == controls.again:
             if controls.means_again():
                 self.again()
         elif action in ("hint", controls.review):
             self._nav.open(ReviewScreen)
-        else:
-            return False
-        return True
 
     def again(self) -> None:
         player = self._player

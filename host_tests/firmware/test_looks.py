@@ -209,7 +209,8 @@ def test_with_animation_off_nothing_moves(power_on, shapes_only):
     for move in DEAL_2_WIN:
         rig.aim("1234567d".index(move))
         under_the_bars = {frame[3:] for frame in film(rig)}
-        assert len(under_the_bars) <= 2 + (rig.where == "Result")  # the cards, and then the rest
+        # The cards, and then the rest. Likewise a result, and then its notes.
+        assert len(under_the_bars) <= (4 if rig.where == "Result" else 2)
 
 
 def test_a_press_acts_at_once_in_the_dealing_the_sparks_and_the_celebration(power_on, shapes_only):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from golf_core.progress.player import Player
+from golf_core.progress import ledger
 from golf_firmware.storage.autosave import Autosave
 from support.interrupt import ctrl_c
 from support.monkey import Monkey
@@ -17,8 +17,10 @@ def test_says_takes_only_whole_words_and_numbers(power_on, shown):
 
 
 def test_the_monkey_notices_results_that_go_missing(power_on, monkeypatch):
-    rig, enter = power_on("waveshare-1.14"), Player.enter
-    monkeypatch.setattr(Player, "enter", lambda player, r: r.serial % 2 or enter(player, r))
+    rig, enter = power_on("waveshare-1.14"), ledger.enter_result
+    monkeypatch.setattr(
+        ledger, "enter_result", lambda *given: given[-1].serial % 2 or enter(*given)
+    )
     monkey = Monkey(lambda: rig.cut_power() or rig.sim, 5)
     with pytest.raises(AssertionError, match="the records have"):
         for _ in range(1000):

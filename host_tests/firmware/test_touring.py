@@ -41,13 +41,9 @@ def stars_due(place, moves):
 
 def gold_stars(rig):
     """Of each hole, as the course's screen shows them."""
-    stars = []
-    for shape in shapes(rig.app):
-        if shape.text.isdigit():
-            stars.append(0)
-        elif shape.colour == theme.GOLD:
-            stars[-1] += shape.text.count(STAR)
-    return stars
+    stars = sorted((s.y, s.x, s.colour == theme.GOLD) for s in shapes(rig.app) if s.text == STAR)
+    assert len(stars) == 27
+    return [sum(is_gold for _, _, is_gold in stars[at : at + 3]) for at in range(0, 27, 3)]
 
 
 def give_stars(rig, places):

@@ -90,6 +90,7 @@ class Monkey:
 
         def watched_step():
             resetting = app.nav.stack[-1].subject == "reset"
+            had_changed = app.services.player.changed
             rest = step()
             if not rest and app.services.loaded:  # it did something
                 scorer.look()
@@ -98,7 +99,9 @@ class Monkey:
                 ):
                     if not tally.games:
                         scorer.erase(index)
-                if not app.services.player.unsaved():
+                player = app.services.player
+                has_written_play = had_changed and not player.changed  # which carries the results
+                if has_written_play or not player.unsaved():
                     self._saved = scorer.counts, scorer.counted
             return rest
 

@@ -173,13 +173,15 @@ class ResultScreen(Screen):
         services = self.services
         if action:
             self._stop_celebrating()
-        if services.flow.again_or_review(action):
-            return
+        controls = services.controls
+        right_is_spare = "right" not in (controls.again, controls.review)
         if action == "ok":
             if services.player.active == DAILY:  # on the calendar, OK would deal that day again
-                services.controls.hush("ok")
+                controls.hush("ok")
             services.flow.carry_on()
-        elif action in ("draw", "right"):
+        elif action == "draw" or (action == "right" and right_is_spare):
             self.nav.close()
         elif action in ("undo", "menu"):
             self.nav.hand_down(action)
+        else:
+            services.flow.again_or_review(action)

@@ -71,8 +71,8 @@ class Flow(Protocol):
     def again(self) -> None:
         """A new game of the deal on the table. A round's hole has only one, so it is restarted."""
 
-    def again_or_review(self, action: Action) -> bool:
-        """Offer a finished game's Again and Review. False if the action is neither."""
+    def again_or_review(self, action: Action) -> None:
+        """Offer a finished game's Again and Review. Any other action does nothing."""
 
     def ask_date(self, then: "Callable[[int], None]") -> None:
         """Call `then` with today's date, after asking the player if it is not known."""
