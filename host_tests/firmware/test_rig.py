@@ -18,9 +18,7 @@ def test_says_takes_only_whole_words_and_numbers(power_on, shown):
 
 def test_the_monkey_notices_results_that_go_missing(power_on, monkeypatch):
     rig, enter = power_on("waveshare-1.14"), ledger.enter_result
-    monkeypatch.setattr(
-        ledger, "enter_result", lambda *given: given[-1].serial % 2 or enter(*given)
-    )
+    monkeypatch.setattr(ledger, "enter_result", lambda *a: a[-1].serial % 2 or enter(*a))
     monkey = Monkey(lambda: rig.cut_power() or rig.sim, 5)
     with pytest.raises(AssertionError, match="the records have"):
         for _ in range(1000):

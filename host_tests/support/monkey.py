@@ -154,7 +154,8 @@ class Monkey:
         rows = [(screen.name, row[0]) for row in getattr(screen, "rows", ())]
         if self._row not in rows:
             self._row = None
-            if not rows or self._random(2 if self._exploring else 8):
+            is_curious = self._exploring or screen.name == "Menu"
+            if not rows or self._random(2 if is_curious else 8):
                 self._exploring = False
                 return None
             self._exploring = True

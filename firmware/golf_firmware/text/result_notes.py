@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _NEXT_STAR = (
     "A clear earns a star",
     "Par earns two stars",
-    "Under par earns three",
+    "Under par earns three stars",
     "Three stars!",
 )
 
