@@ -195,7 +195,8 @@ class App:
         if 0 <= self.services.clock.ticks_diff(now, self._frame_at) < _FRAME_MS:
             return False
         self._frame_at = now
-        return screen.tick(now) or self.services.controls.end_hush(now)
+        has_ended_hush = self.services.controls.end_hush(now)
+        return screen.tick(now) or has_ended_hush
 
     def _rest(self, screen: Screen, now: int) -> int:
         """Do the chores, if nothing else is coming. Returns how long the loop may rest."""

@@ -123,6 +123,8 @@ class GameFlow:
         slot = self._player.active
         if slot == FREE:
             self._show()
+        elif slot == TOUR:
+            self._nav.open(DialogScreen, "Watch this hole?", "spoil-stars", self._show)
         else:
             question = "Spoil this daily?" if slot == DAILY else "Spoil this hole?"
             self._nav.open(DialogScreen, question, "spoil", self._show)

@@ -1,9 +1,8 @@
 """Asks before a game in progress is given up."""
 
-from golf_core.deals.schedule import HOLES
 from golf_core.progress.attempt import DAILY, HOLE, TOUR, Attempt
 from golf_firmware.screens.dialog import DialogScreen
-from golf_firmware.text.words import day_word
+from golf_firmware.text.words import day_word, occasion_word
 from golf_firmware.ui.services import Services
 
 TYPE_CHECKING = False
@@ -15,7 +14,7 @@ def _name_of(game: Attempt) -> str:
     if game.slot == DAILY:
         return f"{day_word(game.occasion)}'s daily"
     if game.slot == TOUR:
-        return f"hole {game.occasion % HOLES + 1}"
+        return occasion_word(game)
     return "this round" if game.slot == HOLE else f"#{game.game.deal}"
 
 

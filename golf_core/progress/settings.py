@@ -25,7 +25,7 @@ SWITCH = ("Off", "On")
 # In the order shown: place, label, the names of its values, and the default.
 SETTINGS = [
     (RULE_SET, "Rules", tuple([rule_set.title for rule_set in RULE_SETS]), 0),
-    (LEVEL, "Difficulty", ("Any",) + LEVEL_NAMES[EASY : EXPERT + 1], EASY),
+    (LEVEL, "Level", ("Any",) + LEVEL_NAMES[EASY : EXPERT + 1], EASY),
     (CADDIE, "Hints from", ("Solver", "Caddie"), 0),
     (FOUR_COLOURS, "Four colours", SWITCH, 0),
     (EVERY_COLUMN, "Cursor", ("Cards that fit", "Every column"), 0),

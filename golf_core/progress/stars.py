@@ -102,6 +102,6 @@ def take_milestone(records: Records, course: int) -> int:
 
 
 def is_struggling(recent: list[Result]) -> bool:
-    """Whether the last few games on the Tour all first ended without a clear."""
-    firsts = [result.first for result in recent if result.slot == TOUR][-_STRUGGLE:]
-    return len(firsts) == _STRUGGLE and min(firsts) > 0
+    """Whether the last few games on the Tour were all left without a clear."""
+    scores = [result.score for result in recent if result.slot == TOUR][-_STRUGGLE:]
+    return len(scores) == _STRUGGLE and min(scores) > 0

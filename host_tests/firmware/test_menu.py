@@ -50,7 +50,7 @@ def test_it_shows_in_gold_all_that_waits(power_on, shapes_only):
             rig.do("ok")
         rig.play("d")
     rig.do("menu", "up")
-    assert in_gold(rig) == ["or carry on", "Hole 1", "Unfinished", "Hole 1"]
+    assert in_gold(rig) == ["or carry on", "Daisy Meadow 1", "Unfinished", "Hole 1"]
 
 
 @every_kind

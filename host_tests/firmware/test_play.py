@@ -200,7 +200,7 @@ def test_new_games_follow_the_difficulty_and_show_it(power_on):
         best, par, found = deal_table.look_up(rig.game.deal, rig.game.rule_set)
         assert found == level and best <= 0 and rig.says(deal_table.LEVEL_NAMES[level])
         assert rig.says(f"Par {par}")
-        rig.change("Difficulty")
+        rig.change("Level")
 
 
 def test_four_colours_and_the_open_stock_show_and_the_stock_counts_as_help(power_on):

@@ -164,7 +164,7 @@ def test_a_tap_on_the_scroll_bar_turns_the_page(power_on):
     rig = power_on()
     rig.menu("Settings")
     rig.sim.post((237, 180))
-    assert rig.where == "Settings" and rig.says("Animation") and not rig.says("Difficulty")
+    assert rig.where == "Settings" and rig.says("Animation") and not rig.says("Level")
 
 
 def test_a_second_tap_on_back_does_not_draw(power_on):

@@ -260,11 +260,11 @@ def test_the_fireworks_of_a_finished_theme_keep_to_the_panel(power_on, shapes_on
         rig.sim.settle()
         rig.services.direct.post(move)
         rig.sim.run(50)
-    bursts, inks = set(), (theme.RED, theme.RING)
+    bursts = set()
     for _ in range(70):
         rig.sim.run(50)
         if rig.where == "Endings":
-            bursts |= {shape[:4] for shape in shapes(rig.app) if shape.colour in inks}
+            bursts |= {shape[:4] for shape in shapes(rig.app) if shape.colour == theme.RED}
     assert rig.says("Theme finished!") and len(bursts) >= 5
     assert all(x + w <= layout.width and y + h <= layout.height for x, y, w, h in bursts)
 

@@ -17,7 +17,7 @@ from golf_tools.bake.looks import LOOKS
 from golf_tools.sim.lines import clearing_line
 from support.boards import KINDS, PHONES, every_layout_and_phone, home_wired
 from support.finger import Finger
-from support.shapes_on_screen import colliding_texts, plain_painting, shapes
+from support.shapes_on_screen import PICTURE, colliding_texts, plain_painting, shapes
 from support.tour import deal_hole, lose, win
 
 STAR = theme.STAR
@@ -120,11 +120,11 @@ def test_a_course_stays_closed_until_six_holes_of_the_one_before_have_stars(powe
     give_stars(rig, range(5))
     rig.menu("Tour")
     rig.do("right")
-    assert rig.says("star 6 holes of course 1")
+    assert rig.says("Needs stars on 6 holes of course 1")
     rig.do("ok")
     assert rig.where == "Tour" and rig.says("Daisy Meadow")
     rig.do("ok", "up", "up")
-    assert rig.says("Star 1 hole more to go on") and rig.says("Back to the map")
+    assert rig.says("Win a star on 1 more hole") and rig.says("Back to the map")
 
 
 def test_help_earns_one_star_and_the_hole_can_then_be_learnt(power_on, shapes_only):
@@ -139,7 +139,7 @@ def test_help_earns_one_star_and_the_hole_can_then_be_learnt(power_on, shapes_on
     rig.do("left")
     rig.play("d" * 16)
     rig.play_out()
-    assert rig.says("A clear earns a star")
+    assert rig.says("The hole keeps 3 stars")
     rig.do("ok")
     assert gold_stars(rig)[0] == 3
 
@@ -171,11 +171,11 @@ def test_a_hole_in_progress_waits_through_other_games_and_a_power_cut(power_on, 
     rig.cut_power()
     assert (rig.player.active, rig.game.moves) == (FREE, "3")
     rig.do("menu")
-    assert rig.says("Tour Hole 5")
+    assert rig.says("Tour Daisy Meadow 5")
     rig.choose("Tour")
     assert rig.says("Hole 5 unfinished")
     rig.do("ok", "right", "ok")
-    assert rig.says("Leave hole 5?")
+    assert rig.says("Leave Daisy Meadow 5?")
     rig.do("back", "left", "ok")
     assert rig.game.moves == moves[:10]
     rig.play(moves[10:])
@@ -196,6 +196,55 @@ def test_a_player_who_keeps_losing_is_pointed_to_practice(power_on, shapes_only)
     rig.pick(9)
     assert rig.where == "Practice"
     rig.do("back")
+    assert rig.where == "Course" and not rig.says("Stuck?")
+
+
+def test_a_player_who_goes_back_and_clears_is_not_told_that_they_are_stuck(power_on, shapes_only):
+    rig = power_on()
+    rig.menu("Tour")
+    rig.do("ok")
+    for hole in range(3):
+        rig.do("ok")
+        rig.play("d" * 16)
+        rig.play_out()
+        rig.menu("This game", "Restart")
+        rig.agree()
+        rig.play(line_to(hole, -1))
+        assert rig.says("With help, one star at most")
+        rig.do("ok")
+    assert gold_stars(rig)[:3] == [1, 1, 1] and not rig.says("Stuck?")
+
+
+def test_playing_on_from_par_keeps_two_stars_and_says_why_not_three(power_on, shapes_only):
+    rig = power_on()
+    place = next(at for at in range(9) if stars_due(at, line_to(at, 0)) == 2)
+    open_hole(rig, place)
+    rig.play(line_to(place, 0))
+    rig.menu("This game", "Restart")
+    rig.agree()
+    rig.play(line_to(place, -1))
+    assert rig.says("Playing on is help") and stars_in(rig.player.records, 0)[place] == 2
+
+
+def test_a_hole_played_again_from_recent_games_earns_its_stars(power_on, shapes_only):
+    rig = power_on()
+    open_hole(rig, 2)
+    rig.menu("This game", "Show me")
+    assert rig.says("one star at most")
+    rig.do("ok", "back")
+    rig.play(line_to(2, -1))
+    rig.menu("Records", "Recent games", "Daisy Meadow 3", "Play again")
+    rig.play(line_to(2, -1))
+    assert stars_in(rig.player.records, 0)[2] == 3
+
+
+def test_a_double_press_of_next_deals_no_hole(power_on):
+    rig = power_on()
+    open_hole(rig, 0)
+    rig.play(line_to(0, 0))
+    for _ in range(2):
+        rig.sim.press("a")
+        rig.sim.run(150)
     assert rig.where == "Course"
 
 
@@ -224,8 +273,8 @@ def test_winning_the_tour_has_fireworks_that_keep_to_the_panel(power_on, shapes_
     layout, bursts = rig.services.layout, set()
     for _ in range(100):
         rig.sim.run(50)
-        bursts |= {s[:4] for s in shapes(rig.app) if s.colour in (theme.RED, theme.RING)}
-    assert rig.says("You have won the Tour!") and len(bursts) == 9
+        bursts |= {s[:4] for s in shapes(rig.app) if s.kind == PICTURE and s.width == s.height}
+    assert rig.says("Champion!") and len(bursts) == 9
     assert all(x + w <= layout.width and y + h <= layout.height for x, y, w, h in bursts)
 
 

@@ -28,6 +28,9 @@ from golf_firmware.ui.tiles import Tiles
 
 _BUTTON = HOLES  # its place, after the tiles
 _FINALE = (0, 8, 2, 6, 1, 7, 3, 5, 4)  # the tiles that a finished course's fireworks burst over
+_FIRST_LOOK_MS = 400
+_INKS = (theme.GOLD, theme.WHITE, theme.WARNING)  # of the fireworks
+_TOUR_WON = "You have won the Tour!"
 _TOUR_FINALES = 3  # times as many, for the whole Tour
 
 
@@ -43,7 +46,10 @@ class CourseScreen(Screen):
         self._course = course
         self._first = course * HOLES  # the place of its first hole
         self._stars = stars_in(player.records, course)
-        self._needs_practice = is_struggling(player.recent)
+        is_held_up = self._next_course() == course
+        self._needs_practice = left is not None and is_held_up and is_struggling(player.recent)
+        if left is not None:  # or a second press of Next would deal another hole
+            services.controls.hush("ok", _FIRST_LOOK_MS)
         going = player.slots[TOUR]
         self._unfinished = going.occasion - self._first if going and going.in_progress() else -1
         if left is None and 0 <= self._unfinished < HOLES:
@@ -53,7 +59,7 @@ class CourseScreen(Screen):
         self._news = ""  # of a milestone, until the next press
         self._fireworks: tuple[int, ...] = ()  # the tiles that they burst over
         self._began_at: int | None = None  # the fireworks
-        self._status_item = b""
+        self._sky_words = b""
         self._tiles: Tiles
         self._picture: list[bytes] = []
         if milestone := take_milestone(player.records, course):
@@ -67,7 +73,7 @@ class CourseScreen(Screen):
     def _celebrate(self, milestone: int) -> None:
         services = self.services
         if has_finished_tour(services.player.records):
-            self._news = "You have won the Tour!"
+            self._news = _TOUR_WON
             self._fireworks = _FINALE * _TOUR_FINALES
         elif milestone == FINISHED:
             self._news = "Course finished!"
@@ -89,9 +95,8 @@ class CourseScreen(Screen):
         self.felt = spots.felt
         self.ground = spots.day + moved(spots.hills, 0, spots.horizon, spots.far)
         self._tiles = tiles = Tiles(layout, spots, HOLES)
-        words = layout.label(spots.name, course_name(self._course), theme.INK)
-        words += tiles.label(_BUTTON, self._button_label(), theme.WHITE)
-        self._picture = [moved(spots.grid, 0, 0, spots.shade), self._draw_stars(), words]
+        button = tiles.label(_BUTTON, self._button_label(), theme.WHITE)
+        self._picture = [moved(spots.grid, 0, 0, spots.shade), self._draw_stars(), button]
 
     def cover(self) -> None:
         self._tiles = self._spots = None  # type: ignore[assignment]  # `enter` makes them again
@@ -102,6 +107,7 @@ class CourseScreen(Screen):
     def _draw_stars(self) -> bytes:
         """The layout has every star twice over: as it is until it has been won, and after."""
         dim, gold = self._spots.stars
+        dim = moved(dim, 0, 0, self.felt)
         star_bytes = len(gold) // (HOLES * MOST_STARS)
         parts = []
         for hole, won in enumerate(self._stars):
@@ -128,7 +134,7 @@ class CourseScreen(Screen):
         if hole == _BUTTON:
             short = self._stars.count(0) - (HOLES - TO_OPEN)
             if short > 0 and self._course < COURSES - 1:
-                return f"Star {counted(short, 'hole')} more to go on"
+                return f"Win a star on {counted(short, 'more hole')}"
             return f"{sum(self._stars)} of {HOLES * MOST_STARS} stars"
         par = self._spots.pars[hole]
         score = score_at(self.services.player.records, self._first + hole)
@@ -137,11 +143,18 @@ class CourseScreen(Screen):
             f"Hole {hole + 1}", f"Par {par}", "Unfinished" if hole == self._unfinished else yours
         )
 
+    def _draw_sky_words(self) -> bytes:
+        layout, spots = self.layout, self._spots
+        if self._news == _TOUR_WON:
+            return layout.baked("champion")
+        name = layout.label(spots.name, course_name(self._course), theme.INK)
+        return name + layout.label(spots.status, self._status(), theme.INK)
+
     def items(self) -> list[bytes]:
-        if not self._status_item:
-            self._status_item = self.layout.label(self._spots.status, self._status(), theme.INK)
+        if not self._sky_words:
+            self._sky_words = self._draw_sky_words()
         cursor = self._tiles.plate(self.chosen, theme.WHITE, is_chosen=True)
-        return [cursor] + self._picture + [self._status_item, self._tiles.firework]
+        return [cursor] + self._picture + [self._sky_words] + self._tiles.fireworks
 
     def tick(self, now: int) -> bool:
         if not self.animating:
@@ -149,7 +162,7 @@ class CourseScreen(Screen):
         if self._began_at is None:
             self._began_at = now
         ms = self.services.clock.ticks_diff(now, self._began_at)
-        self.animating = self._tiles.show_fireworks(self._fireworks, ms)
+        self.animating = self._tiles.show_fireworks(self._fireworks, _INKS, ms)
         return True
 
     def prompts(self) -> Prompts:
@@ -168,7 +181,7 @@ class CourseScreen(Screen):
         if not action:
             return
         self._news = ""
-        self._status_item = b""
+        self._sky_words = b""
         self.animating = False
         self._tiles.stop_fireworks()
         if action == "ok":
@@ -182,6 +195,7 @@ class CourseScreen(Screen):
         if self.chosen != _BUTTON:
             self.services.flow.tour_hole(self._first + self.chosen)
         elif self._needs_practice:
+            self._needs_practice = False
             self.nav.open(PracticeScreen)
         else:
             self.services.flow.back_to_map(self._next_course())

@@ -110,7 +110,7 @@ class EndingsScreen(Screen):
         if self._began_at is None:
             self._began_at = now
         ms = self.services.clock.ticks_diff(now, self._began_at)
-        self.animating = self._tiles.show_fireworks(self._fireworks, ms)
+        self.animating = self._tiles.show_fireworks(self._fireworks, (theme.RED,), ms)
         return True
 
     def prompts(self) -> Prompts:
@@ -151,7 +151,7 @@ class EndingsScreen(Screen):
     def items(self) -> list[bytes]:
         colour = theme.GOLD if self._news else theme.PALE
         caption = self.layout.label(self._spots.caption, self._status(), colour)
-        items = self._drawn + [caption, self._tiles.firework]
+        items = self._drawn + [caption] + self._tiles.fireworks
         items[self.chosen] = self._draw_tile(self.chosen, is_chosen=True)
         return items
 

@@ -43,7 +43,7 @@ class HelpScreen(ListScreen):
             self._topic("Controls", "controls-" + self.services.controls.scheme),
             self._topic("Scoring", "scoring"),
             self._topic("Tour and handicap", "tour", "handicap"),
-            self._topic("Variants", *[rule_set.name for rule_set in RULE_SETS]),
+            self._topic("Rule sets", *[rule_set.name for rule_set in RULE_SETS]),
             self._topic("Hints", "hints"),
             self._topic("Unwinnable deals", "unwinnable"),
             self._topic("Tips", *_TIPS),

@@ -2,11 +2,10 @@
 
 from golf_core.deals.deal_table import LEVEL_NAMES
 from golf_core.deals.endings import COUNT
-from golf_core.deals.schedule import HOLES
 from golf_core.progress.attempt import DAILY, FREE, HOLE, TOUR
 from golf_core.progress.handicap import handicap_of
 from golf_core.progress.settings import LEVEL
-from golf_core.progress.stars import all_stars
+from golf_core.progress.stars import all_stars, has_finished_tour
 from golf_core.progress.ticks import count_ticks
 from golf_firmware.gfx import theme
 from golf_firmware.input.actions import Action
@@ -69,9 +68,10 @@ class MenuScreen(ListScreen):
         player = self.services.player
         going = player.slots[TOUR]
         if going and going.in_progress():
-            return f"{WAITING}Hole {going.occasion % HOLES + 1}"
+            return WAITING + words.occasion_word(going)
         stars = all_stars(player.records)
-        return f"{theme.STAR} {stars}" if stars else ""
+        won = "Won " if has_finished_tour(player.records) else ""
+        return f"{won}{theme.STAR} {stars}" if stars else ""
 
     def _daily_value(self) -> str:
         daily = self.services.player.slots[DAILY]

@@ -7,6 +7,7 @@ from golf_core.deals.deal_table import EXPERT, FAIR, look_up
 from golf_core.errors import GolfError
 from golf_core.game.position import Game, replay
 from golf_core.game.rules import RULE_SETS
+from golf_core.progress.attempt import TOUR
 from golf_core.progress.records import Result
 from golf_firmware.gfx import theme
 from golf_firmware.screens.choice import ChoiceScreen
@@ -129,7 +130,9 @@ class ReviewScreen(ListScreen):
         recent = self._recent
         safe = self._safe
         rows: list[Row] = []
-        if recent:
+        if recent and recent.slot == TOUR:
+            rows.append(("Play again", "", lambda: flow.tour_hole(recent.occasion)))
+        elif recent:
             rule_set = RULE_SETS[recent.rules_index]
             rows.append(("Play again", "", lambda: flow.numbered(recent.deal, rule_set)))
         if self._lost and safe != -1:

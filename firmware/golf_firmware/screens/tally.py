@@ -122,8 +122,8 @@ def _bars(
 
     `helped` has a bit for each score. Its lowest is for the last.
     """
-    lowest = min(min(scores), -2)
     highest = max(max(scores), 3)
+    lowest = min(min(scores), -highest // 2)  # so that the line is clear of the upper number
     font = layout.small
     item = font.text(x - 2, y, str(lowest), theme.PALE, RIGHT)
     item += font.text(x - 2, y + height - font.cap, str(highest), theme.PALE, RIGHT)

@@ -24,7 +24,7 @@ class ThisGameScreen(ListScreen):
             ("Show me", _AS_HELP, flow.show_me),
         ]
         if attempt.slot == TOUR:  # a new game of a hole, unlike Restart, can earn every star
-            rows.append(("Play afresh", "", flow.again))
+            rows.append(("Play afresh", "a new game", flow.again))
         return rows
 
     def _redo(self) -> None:

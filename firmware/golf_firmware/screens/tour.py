@@ -58,8 +58,9 @@ class TourScreen(Screen):
         super().__init__(services)
         self._records = records = services.player.records
         self.chosen = _current_course(services.player) if course is None else course
-        self.title = dotted("Tour", f"{all_stars(records)} of {PLACES * MOST_STARS} stars")
         self._states = _states_of(records)
+        name = "Tour won" if min(self._states) == _FINISHED else "Tour"
+        self.title = dotted(name, f"{all_stars(records)} of {PLACES * MOST_STARS} stars")
         self._spots = self.layout.spots("tour")
         self._badges = self._draw_badges()
         self._about: list[str] = []  # the lines about the chosen course's rules
@@ -81,7 +82,7 @@ class TourScreen(Screen):
         course = self.chosen
         if self._states[course] == _CLOSED:
             need = f"{TO_OPEN} holes of course {course}"
-            return f"To open, star {need}", f"Star {need}"
+            return f"Needs stars on {need}", f"Needs {need}"
         going = self.services.player.slots[TOUR]
         stars = f"{sum(stars_in(self._records, course))} of {HOLES * MOST_STARS} stars"
         if going and going.in_progress() and going.occasion // HOLES == course:

@@ -8,8 +8,8 @@ from golf_core.progress.handicap import has_outgrown, trend_of
 from golf_core.progress.month import sum_up
 from golf_core.progress.player import Player
 from golf_core.progress.records import Result, aid_of, is_unaided_clear
-from golf_core.progress.settings import LEVEL
-from golf_core.progress.stars import is_struggling, stars_earned
+from golf_core.progress.settings import LEVEL, LIVE_SIGN, OPEN_STOCK
+from golf_core.progress.stars import is_struggling, stars_at, stars_earned
 from golf_firmware.gfx.theme import ARROWS
 from golf_firmware.text.headlines import headline
 from golf_firmware.text.score_words import AID_WORDS, change_word, counted, golf_word, tenths_word
@@ -58,12 +58,20 @@ def _handicap(player: Player, result: Result) -> "Line":
 
 
 def _tour_advice(player: Player, result: Result) -> str:
+    """Why the game earned no more stars than it did, or what would."""
     stars = stars_earned(result)
+    kept = stars_at(player.records, result.occasion)
     if is_struggling(player.recent):
         return "Stuck? Try Practice"
-    if stars == 1 and (result.marks & HELPED_HERE or result.score != result.first):
+    if stars and result.marks & HELPED_HERE:
+        if player.settings[OPEN_STOCK]:
+            return "Open stock is help: one star"
+        if player.settings[LIVE_SIGN]:
+            return "Show if winnable is help"
         return "With help, one star at most"
-    return _NEXT_STAR[stars]
+    if stars and result.score != result.first:
+        return "Playing on is help" if stars > 1 else "With help, one star at most"
+    return "The hole keeps " + counted(kept, "star") if kept > stars else _NEXT_STAR[stars]
 
 
 def _next_level(player: Player, result: Result) -> str:

@@ -1,12 +1,11 @@
 """A grid of tiles with a wide button under it, and fireworks over them."""
 
-from golf_firmware.gfx import theme
 from golf_firmware.gfx.layout import Layout, Spots
 from golf_firmware.gfx.shapes import CENTRE, box, is_inside, moved
 from golf_firmware.input.actions import Action
 
 _STAGE_MS = 75  # of a firework's burst
-_INKS = (theme.RED, theme.RING)  # which show on tiles of every colour
+_AT_ONCE = 3  # fireworks
 
 
 class Tiles:
@@ -17,7 +16,7 @@ class Tiles:
         self._spots = spots
         self._button = count
         self._bursts: list[bytes] = []  # the stages of a firework
-        self.firework = b""
+        self.fireworks: list[bytes] = []  # those in the air, as items
 
     def cell(self, place: int) -> tuple[int, int, int, int]:
         spots = self._spots
@@ -54,19 +53,23 @@ class Tiles:
             return place - across if place >= across else button
         return (place + (1 if way == "right" else -1)) % (button + 1)
 
-    def show_fireworks(self, places: tuple[int, ...], ms: int) -> bool:
+    def show_fireworks(self, places: tuple[int, ...], inks: tuple[int, ...], ms: int) -> bool:
         """One bursts over each of these tiles in turn. False if by this ms they are over."""
         if not self._bursts:
             self._bursts = self._layout.spots("celebration").bursts
-        number, stage = divmod(ms // _STAGE_MS, len(self._bursts))
-        if number >= len(places):
+        self.fireworks = [b""] * _AT_ONCE
+        stagger = len(self._bursts) // _AT_ONCE  # stages
+        for number, place in enumerate(places):
+            stage = ms // _STAGE_MS - number * stagger
+            if 0 <= stage < len(self._bursts):
+                x, y, width, height = self.cell(place)
+                ink = inks[number % len(inks)]
+                burst = moved(self._bursts[stage], x + width // 2, y + height // 2, ink)
+                self.fireworks[number % _AT_ONCE] = burst
+        if not any(self.fireworks):
             self.stop_fireworks()
-            return False
-        x, y, width, height = self.cell(places[number])
-        ink = _INKS[number % len(_INKS)]
-        self.firework = moved(self._bursts[stage], x + width // 2, y + height // 2, ink)
-        return True
+        return bool(self.fireworks)
 
     def stop_fireworks(self) -> None:
         self._bursts = []
-        self.firework = b""
+        self.fireworks = []

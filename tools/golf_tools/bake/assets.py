@@ -104,6 +104,7 @@ def _bake(size: Size) -> dict[str, bytes]:
     entries |= {"@" + name: _section(*section) for name, section in tour_art.courses(texts).items()}
     for words, headline in course.headlines(art).items():
         entries[words.replace(" ", "-")] = (headline, b"")
+    entries["champion"] = (tour_art.champion(), b"")
     entries |= {key: (text.encode("ascii"), b"") for key, text in texts.items()}
     return {f"fonts-{width}x{height}.bin": fonts, f"texts-{width}x{height}.bin": _indexed(entries)}
 

@@ -18,6 +18,7 @@ from golf_tools.bake import course
 from golf_tools.bake.cards import Art
 from golf_tools.bake.glyphs import picture
 from golf_tools.bake.looks import LOOKS, Look, Skyline
+from golf_tools.bake.typeface import lettering
 from golf_tools.layouts import Sections, Size
 
 _SHADE = 0.74  # of the felt's light
@@ -121,9 +122,20 @@ class TourArt:
             y += (height - font.cap) // 2
             grid += font.text(x - star * 2 // 3, y, str(hole + 1), theme.WHITE, CENTRE)
             for n in range(MOST_STARS):
-                dim += font.text(x + n * star, y, theme.STAR, theme.INK)
+                dim += font.text(x + n * star, y, theme.STAR, CARDS_INK)
                 gold += font.text(x + n * star, y, theme.STAR, theme.GOLD)
         return {"grid": grid, "stars": [dim, gold]}
+
+    def champion(self) -> bytes:
+        """It stands in a course's sky, in place of its two lines of words."""
+        words = "Champion!"
+        size, _, _ = self._art.headline
+        glyph = lettering(words, size)
+        height, width = glyph.ink.shape
+        y = self._bar + max(
+            1, (self._tour.horizon - self._art.hills // 2 - self._bar - height) // 2
+        )
+        return picture((self._width - width) // 2, y, glyph.ink, theme.INK, words)
 
     def _stops(self) -> list[tuple[int, int]]:
         """The middle of each course's badge. The trail zigzags from left to right."""
