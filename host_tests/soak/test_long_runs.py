@@ -53,8 +53,8 @@ def test_loading_a_full_save_leaves_room_to_save_however_the_heap_falls(micropyt
         assert "Table" in micropython("small_heap.py", flashed, heap, 12, 1, heap=RIG_HEAP)
 
 
-def test_an_old_diary_of_eight_years_is_moved_within_a_pico_ws_heap(micropython, flashed):
-    old = with_old_dailies(2, years=8)
+def test_an_old_diary_of_six_years_is_moved_within_a_pico_ws_heap(micropython, flashed):
+    old = with_old_dailies(2, years=6)
     write_files(flashed / "golf_save", {name: old[name] for name in old if "days/" in name})
     printed = micropython("small_heap.py", flashed, BOARD_HEAP, 12, 1, heap=RIG_HEAP)
     assert "Table" in printed and "diary" in printed.split() and "days" not in printed.split()

@@ -54,7 +54,7 @@ pilot.presses = deque((), 1)  # the rig's log of a game's presses is no part of 
 
 def tour():
     pilot.do("menu")
-    for label in ("Today's deal", "Round of nine", "Recent games", "Records", "Settings", "Help"):
+    for label in ("Today's deal", "Round of nine", "Tour", "Records", "Settings", "How to play"):
         pilot.choose(label)
         pilot.do("back")
     pilot.leave()

@@ -152,11 +152,12 @@ class TourArt:
         return stops
 
     def _trail(self, stops: list[tuple[int, int]]) -> bytes:
+        """Its dots are few, since a board's heap may have no place for a large item."""
         dot = max(2, self._tour.badge // 7)
         item = b""
         for start, end in pairwise(stops):
             length = dist(start, end)
-            steps = round(length / (dot + 1))
+            steps = round(length / (dot * 2.5))
             for step in range(1, steps):
                 is_hidden = min(step, steps - step) * length / steps < self._tour.badge / 2 - dot
                 if not is_hidden:
