@@ -161,7 +161,7 @@ class GameFlow:
         elif played.slot == TOUR:
             self._nav.open(CourseScreen, played.occasion // HOLES, played.occasion)
         else:
-            self._player.leave(DAILY)
+            self._player.empty_slot(DAILY)
             self._fall_back()
             self.ask_date(lambda today: self._calendar_after(played, today))
 
@@ -186,7 +186,7 @@ class GameFlow:
         depth = len(nav.stack)
 
         def told(day: int) -> None:
-            self._services.today.tell(day)
+            self._services.today.take_word(day)
             nav.close_down_to(depth, lambda: then(day))
 
         today = self._services.today.day()

@@ -153,13 +153,13 @@ class Diary:
         byte, bit = divmod(day % PAGE_DAYS, 8)
         return bool(self._page[HELP_BITS_AT + byte] & (1 << bit))
 
-    def note_help(self, day: int, rules_index: int) -> None:
+    def mark_helped(self, day: int, rules_index: int) -> None:
         if not self.had_help(day, rules_index):
             byte, bit = divmod(day % PAGE_DAYS, 8)
             self._page[HELP_BITS_AT + byte] |= 1 << bit
             self.unsaved[page_of(day, rules_index)] = self._page
 
-    def streak(self, today: int, finished: int = -1) -> int:
+    def streak_on(self, today: int, finished: int = -1) -> int:
         """How many days in a row had a daily played out, under any rule set.
 
         The streak ends today or, until today's has been played, yesterday. The day `finished` is

@@ -34,4 +34,4 @@ def _enter_daily(diary: Diary, result: Result) -> None:
     diary.note_score(day, rules_index, result.first, result.par, first_aid, in_streak)
     diary.note_score(day, rules_index, result.score, result.par, last_aid, in_streak)
     if had_help(result):
-        diary.note_help(day, rules_index)
+        diary.mark_helped(day, rules_index)

@@ -83,7 +83,7 @@ class Ledger:
         if not had_help(attempt):
             return
         if attempt.slot == DAILY:
-            self.diary.note_help(attempt.occasion, attempt.game.rule_set.index)
+            self.diary.mark_helped(attempt.occasion, attempt.game.rule_set.index)
         code = _deal_code(attempt.game)
         if attempt.serial not in [result.serial for result in self.recent]:
             others = [other for other in self.peeks if other != code]

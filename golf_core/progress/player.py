@@ -102,8 +102,8 @@ class Player(Ledger):
         today = self.last_day or 0
         if not attempt.keeps_streak(today):
             return 0
-        kept = self.diary.streak(today, finished=attempt.occasion)
-        return kept if kept > self.diary.streak(today) else 0
+        kept = self.diary.streak_on(today, finished=attempt.occasion)
+        return kept if kept > self.diary.streak_on(today) else 0
 
     def daily_for(self, day: int, rule_set: RuleSet) -> Attempt | None:
         """This daily deal's game, if it is the one in the slot."""
@@ -114,7 +114,7 @@ class Player(Ledger):
         """Put a fresh deal on the table, leaving the game that had its slot."""
         attempt = Attempt(self.serial + 1, slot, occasion, Game(number, rule_set.name))
         attempt.helped = self.knows_help(attempt)
-        self.leave(slot)
+        self.empty_slot(slot)
         if self.has_score(attempt):  # which the game just left may have given it
             attempt.marks = PLAYED_BEFORE
         self.serial += 1
@@ -158,7 +158,7 @@ class Player(Ledger):
         round_.scores.append(self.result_of(attempt).score)
         round_.helped = round_.helped or attempt.helped
         if round_.finished():
-            self.leave(HOLE)
+            self.empty_slot(HOLE)
             self.count_round()
         else:
             hole = len(round_.scores)
@@ -175,8 +175,8 @@ class Player(Ledger):
         elif not free.game.cards_left:
             self.deal_any(seed)
 
-    def leave(self, slot: int) -> None:
-        """Empty a slot, giving up its game."""
+    def empty_slot(self, slot: int) -> None:
+        """Its game is given up."""
         attempt = self.slots[slot]
         if attempt:
             self.give_up(attempt)

@@ -72,7 +72,7 @@ class Today:
             return WAITS
         return OPENED if self.known else MAY_WAIT
 
-    def tell(self, day: int) -> None:
+    def take_word(self, day: int) -> None:
         """Take the player's word for the date. A running clock keeps its time of day."""
         now = self._read_clock()
         self._seconds = 0

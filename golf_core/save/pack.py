@@ -1,19 +1,19 @@
-"""Makes the bodies of the documents."""
+"""Makes the bodies of `play` and `recent`."""
 
 import struct
 
-from golf_core.progress.attempt import TOUR, Attempt, Round
+from golf_core.progress.attempt import Attempt, Round
 from golf_core.progress.player import Player
-from golf_core.progress.records import ROUNDS, Records, Result
+from golf_core.progress.records import Result
 from golf_core.save import schema
 from golf_core.save.envelope import make_part
 
 
-def _signed(scores: list[int]) -> bytes:
+def signed_bytes(scores: list[int]) -> bytes:
     return bytes([score & 255 for score in scores])
 
 
-def _maybe(score: int | None) -> int:
+def maybe(score: int | None) -> int:
     """A score that may be missing, as it is stored."""
     return 0 if score is None else score + schema.MAYBE
 
@@ -61,7 +61,7 @@ def _pack_attempt(attempt: Attempt) -> bytes:
         flags & 255,
         schema.NOT_COUNTED if attempt.counted is None else attempt.counted,
         len(game.moves),
-        _maybe(attempt.first),
+        maybe(attempt.first),
         flags >> 8,
     )
     return make_part(schema.GAME_PART, fields, _packed(game.history))
@@ -76,7 +76,7 @@ def _pack_round(round_: Round) -> bytes:
         round_.helped,
         *round_.deals,
     )
-    return make_part(schema.ROUND_PART, fields, _signed(round_.scores))
+    return make_part(schema.ROUND_PART, fields, signed_bytes(round_.scores))
 
 
 def pack_results(results: list[Result]) -> bytes:
@@ -91,54 +91,9 @@ def pack_results(results: list[Result]) -> bytes:
             schema.RESULT_FIELDS,
             *result[: schema.PLAIN_RESULT_FIELDS],
             flags & 255,
-            _maybe(result.par),
-            _maybe(result.first),
+            maybe(result.par),
+            maybe(result.first),
             flags >> 8,
         )
         parts.append(make_part(schema.RESULT_PART, fields, _packed(result.moves or "")))
     return b"".join(parts)
-
-
-def pack_records(records: Records) -> bytes:
-    counted = records.counted[:TOUR] + [records.counted[ROUNDS], records.counted[TOUR]]
-    body = make_part(schema.COUNTED_PART, struct.pack(schema.COUNTED_FIELDS, *counted), b"")
-    for tally in records.tallies:
-        lowest = tally.lowest
-        round_ = tally.lowest_round
-        flags = schema.LOWEST_HELPED if lowest.helped else 0
-        if round_.helped:
-            flags |= schema.ROUND_HELPED
-        fields = struct.pack(
-            schema.TALLY_FIELDS,
-            tally.games,
-            tally.clears,
-            tally.unaided,
-            tally.total,
-            lowest.score,
-            tally.streak,
-            tally.longest_streak,
-            tally.longest_run,
-            tally.rounds,
-            round_.score,
-            tally.rated,
-            tally.pars_made,
-            tally.to_par,
-            tally.chart_help,
-            _maybe(lowest.par),
-            _maybe(round_.par),
-            flags,
-            *(tally.last_games[:TOUR] + tally.last_scores[:TOUR] + tally.erased[:TOUR]),
-            tally.last_games[TOUR],
-            tally.last_scores[TOUR],
-            tally.erased[TOUR],
-        )
-        body += make_part(schema.TALLY_PART, fields, _signed(tally.chart))
-    if records.ticks:
-        body += make_part(schema.TICKS_PART, b"", records.ticks)
-    if records.holes:
-        fields = struct.pack(schema.TOUR_FIELDS, records.celebrated)
-        body += make_part(schema.TOUR_PART, fields, records.holes)
-    games, mean, serial, trend = records.handicap
-    fields = struct.pack(schema.HANDICAP_FIELDS, games, mean, serial)
-    body += make_part(schema.HANDICAP_PART, fields, trend)
-    return body + make_part(schema.KNOWN_DEALS_PART, b"", records.known_deals)

@@ -15,7 +15,8 @@ from golf_core.progress.records import Handicap, Records
 from golf_core.progress.stars import score_at, stars_at
 from golf_core.progress.ticks import tick_off
 from golf_core.save.envelope import DamagedSave, seal, unseal
-from golf_core.save.pack import pack_play, pack_records, pack_results
+from golf_core.save.pack import pack_play, pack_results
+from golf_core.save.pack_records import pack_records
 from golf_core.save.unpack import (
     catch_up,
     new_player,
@@ -228,7 +229,7 @@ def test_a_daily_keeps_its_first_and_lowest_and_the_streak_crosses_pages():
         diary.note_score(day, 0, score)
     assert diary.scores(eve - 1, 0) == (7, -1)
     assert diary.scores(eve - 1, 1) is None
-    assert [diary.streak(eve + n, 0) for n in range(4)] == [3, 4, 4, 0]
+    assert [diary.streak_on(eve + n, 0) for n in range(4)] == [3, 4, 4, 0]
 
 
 def full_player():

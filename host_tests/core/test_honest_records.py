@@ -78,7 +78,7 @@ def test_a_dailys_first_score_is_that_of_the_first_time_it_ended(s):
     s.player.restart()
     lowest = s.win()
     assert s.day() == ((first, lowest), (diary.CLEARED, diary.AIDED))
-    assert (s.tally.games, s.tally.clears, s.player.diary.streak(DAY)) == (1, 1, 1)
+    assert (s.tally.games, s.tally.clears, s.player.diary.streak_on(DAY)) == (1, 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -91,9 +91,9 @@ def test_the_streak_counts_a_daily_begun_on_its_day_and_played_to_its_end(s, beg
     if ended is not None:
         s.player.set_day(DAY + ended, from_clock=True)
         s.lose()
-    s.player.leave(DAILY)
+    s.player.empty_slot(DAILY)
     s.rest()
-    assert s.day()[0] and s.player.diary.streak(DAY) == streak
+    assert s.day()[0] and s.player.diary.streak_on(DAY) == streak
 
 
 @pytest.mark.parametrize("moves", ["", "d"])
@@ -101,7 +101,7 @@ def test_the_diary_remembers_help_with_a_daily_after_all_else_has_forgotten(s, m
     s.player.deal_daily(DAY, STANDARD)
     s.player.note_help()
     s.play(moves)
-    s.player.leave(DAILY)
+    s.player.empty_slot(DAILY)
     s._store.save(s.player)
     for deal in range(100, 112):
         s.player.deal(deal, STANDARD)
@@ -127,7 +127,7 @@ def test_a_day_counts_for_the_streak_whichever_rule_set_played_it():
     for day in range(195, 204):  # across two pages
         book.note_score(day, day % 4, 5, 2, diary.UNAIDED)
     book.note_score(194, 0, 5, 2, diary.UNAIDED, in_streak=False)
-    assert [book.streak(today) for today in (203, 204, 205)] == [9, 9, 0]
+    assert [book.streak_on(today) for today in (203, 204, 205)] == [9, 9, 0]
 
 
 def test_a_day_keeps_its_unaided_clear_through_help_and_show_me():
@@ -147,7 +147,7 @@ def test_a_day_keeps_its_unaided_clear_through_help_and_show_me():
     )
     book.note_score(1, 0, -1, 3, diary.UNAIDED)
     assert book.standing(1, 0) == (diary.CLEARED, diary.UNAIDED)
-    assert book.streak(1) == 1
+    assert book.streak_on(1) == 1
 
 
 def test_no_help_is_claimed_for_a_lowest_score_that_had_some_whatever_the_order():
@@ -198,7 +198,7 @@ def test_a_better_second_clear_improves_the_record_of_the_same_game(s):
     first = s.win()
     s.player.deal_daily(DAY, STANDARD)
     other = s.lose()
-    s.player.leave(DAILY)
+    s.player.empty_slot(DAILY)
     for line in (DEAL_2_WIN, winning_line(Game(2))):  # and then a worse one
         s.player.restart()
         s.play(line)

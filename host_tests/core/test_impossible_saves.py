@@ -11,7 +11,8 @@ from golf_core.progress.diary import PAGE_DAYS, PAGE_LENGTH, Diary
 from golf_core.progress.records import Handicap, Record, Records
 from golf_core.save import schema
 from golf_core.save.envelope import make_part, parts_of
-from golf_core.save.pack import pack_play, pack_records, pack_results
+from golf_core.save.pack import pack_play, pack_results
+from golf_core.save.pack_records import pack_records
 from golf_core.save.pages import pack_page, unpack_page
 from golf_core.save.unpack import new_player, unpack_play, unpack_records, unpack_results
 from support.reference import DEAL_2_WIN

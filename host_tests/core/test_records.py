@@ -7,7 +7,7 @@ import pytest
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import FREE, Round
 from golf_core.progress.records import Records, Result
-from golf_core.save.pack import pack_records
+from golf_core.save.pack_records import pack_records
 from golf_core.save.unpack import unpack_records
 
 # Every way for three scores to fall: lower, equal or higher, and each with help or without.

@@ -160,6 +160,6 @@ def test_after_a_daily_the_latest_game_in_progress_comes_back(player, order):
         deals[slot]()
         player.play("d")
     player.deal_daily(700, STANDARD)
-    player.leave(DAILY)
+    player.empty_slot(DAILY)
     player.fall_back(seed=1)
     assert (player.active, player.attempt.game.moves) == (order[-1], "d")

@@ -157,9 +157,9 @@ def test_the_streak_is_that_of_a_plain_count_whatever_is_saved_open_or_remembere
                 store, player = switch_on(folder)
         for today in (day, day + 1, day + 2, rng.randrange(700)):
             player.diary.scores(rng.randrange(700), rng.randrange(4))
-            assert player.diary.streak(today) == plain_streak(kept, today)
+            assert player.diary.streak_on(today) == plain_streak(kept, today)
             finished = today - rng.randrange(2)
-            assert player.diary.streak(today, finished) == plain_streak(kept | {finished}, today)
+            assert player.diary.streak_on(today, finished) == plain_streak(kept | {finished}, today)
 
 
 def test_a_streak_fetches_only_the_pages_that_have_its_days(monkeypatch):
@@ -173,7 +173,7 @@ def test_a_streak_fetches_only_the_pages_that_have_its_days(monkeypatch):
     fetched = []
     load_page = Store.load_page
     monkeypatch.setattr(Store, "load_page", lambda s, n: fetched.append(n) or load_page(s, n))
-    assert switch_on(folder)[1].diary.streak(260) == 10 and fetched == [6]
+    assert switch_on(folder)[1].diary.streak_on(260) == 10 and fetched == [6]
 
 
 def test_with_no_streak_one_look_at_each_copy_is_enough(written, monkeypatch):
@@ -183,7 +183,7 @@ def test_with_no_streak_one_look_at_each_copy_is_enough(written, monkeypatch):
     monkeypatch.setattr(
         written, "read", lambda name, *part: opened.append(name) or read(name, *part)
     )
-    assert diary.streak(207) == 0 and opened == ["diary/0.a", "diary/0.b"]
+    assert diary.streak_on(207) == 0 and opened == ["diary/0.a", "diary/0.b"]
 
 
 @pytest.mark.parametrize("trouble", ["a damaged head", "a file cut short", "low memory"])
@@ -201,4 +201,4 @@ def test_a_streak_is_found_though_its_pages_cannot_be_glanced_at(written, monkey
         written.replace("diary/0.b", read("diary/0.b")[:2060])
     else:
         written.update("diary/0.b", 2048, bytes(2048))
-    assert switch_on(written)[1].diary.streak(205) == 1
+    assert switch_on(written)[1].diary.streak_on(205) == 1

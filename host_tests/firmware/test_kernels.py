@@ -120,6 +120,17 @@ def test_sending_only_the_changes_leaves_a_plain_painting_of_each_picture():
         assert np.array_equal(glass.picture, paint_plainly([GROUND, *items], FONTS, WIDTH, HEIGHT))
 
 
+def test_an_empty_item_that_is_added_does_not_take_the_bounds_of_an_earlier_pictures():
+    glass = Glass()
+    scene = Scene(glass, FONTS, lambda: None)
+    scene.show([GROUND, box(0, 0, WIDTH, HEIGHT, theme.RED)])
+    scene.forget()
+    scene.show([GROUND])
+    items = [GROUND, b"", box(2, 2, 9, 9, theme.GOLD)]
+    scene.show(items)
+    assert np.array_equal(glass.picture, paint_plainly(items, FONTS, WIDTH, HEIGHT))
+
+
 def test_changes_that_are_too_many_to_send_apart_are_joined():
     class WideGlass:
         width, height = 1000, 1000

@@ -4,7 +4,7 @@ import zlib
 
 import pytest
 
-from golf_core.save.pack import pack_records
+from golf_core.save.pack_records import pack_records
 from golf_firmware import SAVE_FOLDER
 from support.power_cut import PowerCut, Supply
 from support.reference import DEAL_2_WIN

@@ -14,7 +14,7 @@ from golf_core.progress import entering, ledger
 from golf_core.progress.attempt import FREE, TOUR
 from golf_core.progress.records import Records
 from golf_core.progress.stars import OPENED_NEXT, stars_at, take_milestone
-from golf_core.save.pack import pack_records
+from golf_core.save.pack_records import pack_records
 from golf_firmware.storage.memory_folder import MemoryFolder
 from golf_firmware.storage.store import Store
 from support.on_micropython import files_in
@@ -205,7 +205,7 @@ def test_a_milestone_is_not_celebrated_again_after_a_power_cut():
 def test_a_deal_of_an_older_saves_recent_games_is_not_new(fixture, writes):
     board = Board(files_in(DATA / fixture))
     board.save_until_cut(writes)
-    board.player.leave(FREE)
+    board.player.empty_slot(FREE)
     before = board.player.records.handicap
     board.player.deal(2, STANDARD)
     lose(board.player)

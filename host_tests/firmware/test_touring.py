@@ -196,7 +196,7 @@ def test_a_player_who_keeps_losing_is_pointed_to_practice(power_on, shapes_only)
     rig.pick(9)
     assert rig.where == "Practice"
     rig.do("back")
-    assert rig.where == "Course" and not rig.says("Stuck?")
+    assert rig.where == "Result"
 
 
 def test_a_player_who_goes_back_and_clears_is_not_told_that_they_are_stuck(power_on, shapes_only):

@@ -145,7 +145,7 @@ def test_a_daily_that_is_given_up_has_a_score_and_keeps_no_streak(power_on):
     day = rig.player.attempt.occasion
     open_daily(rig, "left")
     rig.do("right")
-    assert (rig.player.diary.scores(day, 0), rig.player.diary.streak(day)) == ((35, 35), 0)
+    assert (rig.player.diary.scores(day, 0), rig.player.diary.streak_on(day)) == ((35, 35), 0)
 
 
 def test_yesterdays_daily_is_marked_and_its_question_names_the_day_and_the_streak(power_on):

@@ -95,5 +95,5 @@ class Runner:
             capture_output=True,
             text=True,
         )
-        assert done.returncode == 0, done.stdout + done.stderr
+        assert done.returncode == 0, f"{done.stdout}{done.stderr}Exit status {done.returncode}"
         return done.stdout

@@ -198,13 +198,13 @@ def test_a_day_of_the_calendar_is_shared_as_its_result_was(rig):
     player.deal_daily(TODAY, RELAXED)
     draw_out(player)
     at_result = share(player, at_scorecard=False)
-    player.leave(DAILY)
+    player.empty_slot(DAILY)
     assert share_day(player, TODAY, RELAXED) == at_result and "par, no help" in at_result[0]
     player.deal_daily(TODAY, RELAXED)
     player.note_help()
     play(player, winning_line(rig.game))
     at_result = share(player, at_scorecard=False)
-    player.leave(DAILY)
+    player.empty_slot(DAILY)
     assert share_day(player, TODAY, RELAXED) == at_result and "with help (first" in at_result[0]
 
 

@@ -73,6 +73,8 @@ class Scene:
         shown = self.items
         extra = len(items) - len(shown)
         if extra:
+            for number in range(len(shown), len(items)):  # these may be an earlier picture's
+                note_bounds(b"", self._bounds, 0, number)
             shown = shown + [b""] * extra
             items = items + [b""] * -extra
         return find_changes(b"", b"", shown, items, self._bounds, self._areas)

@@ -48,7 +48,7 @@ class CalendarScreen(Screen):
                 self.day = last
             self._last = last
             self._first = -1
-            self._streak = self._player.diary.streak(last)
+            self._streak = self._player.diary.streak_on(last)
 
     def _unfinished(self, day: int) -> Attempt | None:
         going = self._player.slots[DAILY]

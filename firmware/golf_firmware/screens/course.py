@@ -195,8 +195,7 @@ class CourseScreen(Screen):
         if self.chosen != _BUTTON:
             self.services.flow.tour_hole(self._first + self.chosen)
         elif self._needs_practice:
-            self._needs_practice = False
-            self.nav.open(PracticeScreen)
+            self.nav.swap(PracticeScreen)
         else:
             self.services.flow.back_to_map(self._next_course())
 

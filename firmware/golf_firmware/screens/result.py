@@ -44,7 +44,7 @@ class ResultScreen(Screen):
         self._behind = 0  # how many of its items lie behind the celebration
         self._notes_wait = False
         self._celebration: Callable[[int], list[bytes]] | None = None
-        self._began_at: int | None = None  # the celebration, once its first picture is up
+        self._began_at: int | None = None  # the celebration
         self._ms = 0  # how far it has come
         if just_finished:
             services.controls.hush("", _FIRST_LOOK_MS)
@@ -61,8 +61,6 @@ class ResultScreen(Screen):
         self._notes_wait = True  # they take a while, so the rest of the picture goes first
         self._picture = self._draw(ResultWords(self.services.player))
         self._spots.skies.clear()  # to free the one that is not on show
-        if self.animating:
-            self._celebration = celebration(self.layout, self._spots)
 
     def _take_look(self, course: int) -> None:
         """Put a course's own sky, hills and felt in place of the usual."""
@@ -156,8 +154,9 @@ class ResultScreen(Screen):
             return True
         if not self.animating:
             return False
-        if self._began_at is None:
-            self._began_at = self.services.clock.ticks_add(now, -1)  # ms 0 has been shown
+        if self._began_at is None:  # its code loads only now that the notes' has gone
+            self._celebration = celebration(self.layout, self._spots)
+            self._began_at = now
         self._ms = self.services.clock.ticks_diff(now, self._began_at)
         if self._ms >= CELEBRATION_MS:
             self._stop_celebrating()

@@ -84,7 +84,7 @@ class SettingsScreen(ListScreen):
                 self.title = "From the next deal"
 
     def _set_date(self, day: int) -> None:
-        self.services.today.tell(day)
+        self.services.today.take_word(day)
         self.nav.close()
 
     def act(self, action: Action) -> None:

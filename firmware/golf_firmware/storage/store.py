@@ -9,7 +9,8 @@ from golf_core.progress.diary import BOOKS, Diary, page_of
 from golf_core.progress.player import Player
 from golf_core.progress.records import Records
 from golf_core.save.envelope import VERSION, NewerSave, seal, unseal
-from golf_core.save.pack import pack_play, pack_records, pack_results
+from golf_core.save.pack import pack_play, pack_results
+from golf_core.save.pack_records import pack_records
 from golf_core.save.pages import (
     PAGE_BYTES,
     PAGES_IN_A_FILE,

@@ -1,19 +1,18 @@
 """The two lines under a result, which take a while to work out."""
 
-from golf_core.deals import dates
 from golf_core.deals.deal_table import LEVEL_NAMES
 from golf_core.progress.attempt import DAILY, FREE, HELPED_HERE, TOUR
 from golf_core.progress.diary import AIDED
 from golf_core.progress.handicap import has_outgrown, trend_of
-from golf_core.progress.month import sum_up
 from golf_core.progress.player import Player
 from golf_core.progress.records import Result, aid_of, is_unaided_clear
 from golf_core.progress.settings import LEVEL, LIVE_SIGN, OPEN_STOCK
 from golf_core.progress.stars import is_struggling, stars_at, stars_earned
 from golf_firmware.gfx.theme import ARROWS
+from golf_firmware.text.daily_notes import daily_notes
 from golf_firmware.text.headlines import headline
 from golf_firmware.text.score_words import AID_WORDS, change_word, counted, golf_word, tenths_word
-from golf_firmware.text.words import dotted, month_word
+from golf_firmware.text.words import dotted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,8 +39,9 @@ def notes_on(player: Player) -> "Notes":
     if result.slot == TOUR:
         advice = _tour_advice(player, result)
         return ((advice,), handicap) if handicap else ((standing,), (advice,))
-    write = _daily_notes if result.slot == DAILY else _notes
-    return write(player, result, standing, handicap)
+    if result.slot == DAILY:
+        return daily_notes(player, standing, AID_WORDS[aid_of(result)], handicap)
+    return _notes(player, result, standing, handicap)
 
 
 def _handicap(player: Player, result: Result) -> "Line":
@@ -94,22 +94,3 @@ def _notes(player: Player, result: Result, standing: str, handicap: "Line") -> "
     if aid_of(result) == AIDED and (result.hints or result.undos):
         counts = f"{counted(result.hints, 'hint')}, {counted(result.undos, 'undo')}"
     return (dotted(standing, level), standing), (dotted(aid, counts), aid)
-
-
-def _daily_notes(player: Player, result: Result, standing: str, handicap: "Line") -> "Notes":
-    """A daily's have the streak, and its month so far."""
-    day = player.attempt.occasion
-    today = max(player.last_day or 0, day)
-    year, month, date = dates.date_of(day)
-    first = day - date + 1
-    days = range(first, min(first + dates.month_length(year, month), today + 1))
-    played, at_par, cleared = sum_up(player.diary, days, player.attempt.game.rule_set)
-    aid = AID_WORDS[aid_of(result)]
-    streak = f"Streak {player.diary.streak(today)}"
-    line: Line = (dotted(standing, aid, streak), dotted(aid, streak))
-    if handicap:
-        _, brief, briefest = handicap
-        line = (dotted(aid, streak, brief), dotted(streak, brief), dotted(streak, briefest), brief)
-    so_far = f"{month_word(month)}: {played}/{len(days)}"
-    counts = f", {at_par} par, {cleared} clear"
-    return line, (so_far + " played" + counts, so_far + counts)

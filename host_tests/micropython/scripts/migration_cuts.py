@@ -6,7 +6,8 @@ from board import power_on
 from nor_flash import Nor, copy, formatted, mount
 
 from golf_core.save.envelope import unseal
-from golf_core.save.pack import pack_records, pack_results
+from golf_core.save.pack import pack_results
+from golf_core.save.pack_records import pack_records
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.storage.store import Store
 

@@ -8,7 +8,8 @@ from nor_flash import Nor, formatted, mount
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import TOUR
 from golf_core.progress.stars import stars_at
-from golf_core.save.pack import pack_play, pack_records, pack_results
+from golf_core.save.pack import pack_play, pack_results
+from golf_core.save.pack_records import pack_records
 from golf_firmware.storage.folder import FlashFolder
 from golf_firmware.storage.store import Store
 from golf_tools.sim.pilot import Pilot

@@ -42,6 +42,7 @@ _ON_USE = (
     "golf_core.progress.entering",
     "golf_core.save.migrate",
     "golf_core.save.old_games",
+    "golf_core.save.pack_records",
     "golf_core.save.unpack",
     "golf_firmware.leaving",
     "golf_firmware.notices",
@@ -51,6 +52,7 @@ _ON_USE = (
     "golf_firmware.table.marked_run",
     "golf_firmware.table.tips",
     "golf_firmware.table.wrong_move",
+    "golf_firmware.text.daily_notes",
     "golf_firmware.text.reason_words",
     "golf_firmware.text.result_notes",
 )
@@ -58,6 +60,7 @@ _ON_USE = (
 _ON_CALL = (
     "golf_core.progress.player:Player.deal",
     "golf_core.progress.player:Player.deal_any",
+    "golf_firmware.app:App.start",
     "golf_firmware.game_flow:GameFlow",
     "golf_firmware.recovery:Recovery.read_save",
     "golf_firmware.recovery:Recovery._reload",
@@ -79,6 +82,7 @@ def _absent(profile: Profile) -> tuple[str, ...]:
         needs[_DRIVERS + part] = part in profile
     needs[_DRIVERS + "buzzer"] = "sound" in profile
     needs[_SCREENS + "calibrate"] = "touch" in profile
+    needs["golf_firmware.input.taps"] = "touch" in profile
     needs["golf_firmware.gfx.margins"] = profile["layout"] != profile["size"]
     return tuple(module for module, is_needed in needs.items() if not is_needed)
 

@@ -190,6 +190,8 @@ class Placement:
     def _can_be_copied(self, piece: Piece) -> bool:
         if not self._is_resident(piece):
             return True
+        if any("viper" in decorator for decorator in piece.decorators):
+            return False  # machine code is large, and a desktop MicroPython never frees all of it
         return piece in self._movable_methods if piece.owner else piece.is_function
 
     def _fill_bundles(self) -> set[Piece]:
