@@ -4,6 +4,7 @@ Whatever play could not have produced raises a GolfError.
 """
 
 import struct
+from binascii import hexlify
 
 from golf_core.deals.dates import LAST_DAY
 from golf_core.deals.schedule import HOLES, LAST_ROUND
@@ -69,7 +70,7 @@ def _scores(items: bytes) -> list[int]:
 
 def _moves(items: bytes, flags: int) -> str:
     if flags & schema.MOVES_PACKED:
-        items = items.hex().rstrip("0").encode()
+        items = hexlify(items).rstrip(b"0")  # before MicroPython 1.28, `b"".hex()` is no string
     check(not items.strip(MOVES.encode()))
     return items.decode()
 

@@ -61,4 +61,4 @@ def new_tab(browser, url):
     yield make
     for context in contexts:
         context.close()
-    assert not faults
+    assert not faults, "\n".join(map(str, faults))

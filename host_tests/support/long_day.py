@@ -115,7 +115,7 @@ class LongDay:
                 assert player.diary.scores(day, index) == (scores and (scores[0], min(scores))), (
                     step
                 )
-        assert player.diary.streak_on(umpire.today) == umpire.streak_on(), step
+        assert player.diary.streak_on(umpire.today) == umpire.streak(), step
         check_stars_and_handicap(player.records, umpire)
         if player.round:
             assert player.round.scores == [go.score for go in self._holes], step
