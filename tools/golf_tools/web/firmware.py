@@ -46,7 +46,8 @@ def for_browser(script: str) -> str:
 def _archive(files: dict[str, bytes]) -> bytes:
     """A line of JSON with each file's size, and then the files. Few hosts would compress it."""
     sizes = json.dumps({name: len(data) for name, data in files.items()})
-    packed: bytes = zopfli.gzip.compress(sizes.encode() + b"\n" + b"".join(files.values()))
+    data = sizes.encode() + b"\n" + b"".join(files.values())
+    packed: bytes = zopfli.gzip.compress(data, blocksplittingmax=0)  # as many blocks as help
     return packed
 
 
