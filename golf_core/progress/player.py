@@ -168,10 +168,11 @@ class Player(Ledger):
         """After a daily or a hole, put the latest game that is still open on the table."""
         free, _, hole, on_tour = self.slots
         assert free
+        latest = hole
         if on_tour and on_tour.in_progress() and not (hole and hole.serial > on_tour.serial):
-            hole = on_tour
-        if hole and not (free.in_progress() and free.serial > hole.serial):
-            self.switch(hole.slot)
+            latest = on_tour
+        if latest and not (free.in_progress() and free.serial > latest.serial):
+            self.switch(latest.slot)
         elif not free.game.cards_left:
             self.deal_any(seed)
 

@@ -58,7 +58,6 @@ class CourseScreen(Screen):
             self.chosen = self._weakest_from(0 if left is None else left - self._first + 1)
         self._news = ""  # of a milestone, until the next press
         self._fireworks: tuple[int, ...] = ()  # the tiles that they burst over
-        self._began_at: int | None = None  # the fireworks
         self._sky_words = b""
         self._tiles: Tiles
         self._picture: list[bytes] = []
@@ -159,10 +158,7 @@ class CourseScreen(Screen):
     def tick(self, now: int) -> bool:
         if not self.animating:
             return False
-        if self._began_at is None:
-            self._began_at = now
-        ms = self.services.clock.ticks_diff(now, self._began_at)
-        self.animating = self._tiles.show_fireworks(self._fireworks, _INKS, ms)
+        self.animating = self._tiles.show_fireworks(self._fireworks, _INKS, self.services.clock)
         return True
 
     def prompts(self) -> Prompts:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _BUTTON = PER_THEME  # its place, after the tiles
 _FINALE = (0, 13, 4, 11, 7)  # the tiles that a finished theme's fireworks burst over
+_INKS = (theme.RED,)  # of the fireworks
 
 
 class EndingsScreen(Screen):
@@ -50,7 +51,6 @@ class EndingsScreen(Screen):
         self._is_finished = finished
         self._news = ""  # of the clear, until the next press
         self._fireworks: tuple[int, ...] = ()  # the tiles that they burst over
-        self._began_at: int | None = None  # the fireworks
         self._tiles: Tiles
         self._drawn: list[bytes] = []
         if cleared:
@@ -107,10 +107,7 @@ class EndingsScreen(Screen):
     def tick(self, now: int) -> bool:
         if not self.animating:
             return False
-        if self._began_at is None:
-            self._began_at = now
-        ms = self.services.clock.ticks_diff(now, self._began_at)
-        self.animating = self._tiles.show_fireworks(self._fireworks, (theme.RED,), ms)
+        self.animating = self._tiles.show_fireworks(self._fireworks, _INKS, self.services.clock)
         return True
 
     def prompts(self) -> Prompts:

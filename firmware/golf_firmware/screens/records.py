@@ -28,7 +28,7 @@ class RecordsScreen(ListScreen):
         layout = self.layout
         spots = layout.spots("records")
         self.header, self.pitch = spots.header, spots.pitch
-        trend = trend_of(self._records)
+        self._trend = trend = trend_of(self._records)
         x, y, width, height = spots.panel
         item = box(x, y, width, height, theme.BAR, 4)
         item += layout.label(spots.name, "Handicap", theme.PALE)
@@ -42,7 +42,7 @@ class RecordsScreen(ListScreen):
 
     def _note(self) -> tuple[str, str]:
         """In full, and briefly."""
-        trend = trend_of(self._records)
+        trend = self._trend
         if not trend:
             more = counted(FIRST_GAMES - self._records.handicap.games, "more game")
             return f"It appears after {more}", f"After {more}"
@@ -66,7 +66,7 @@ class RecordsScreen(ListScreen):
         return self._panel + super().items()
 
     def describe(self) -> Description:
-        trend = trend_of(self._records)
+        trend = self._trend
         handicap = "Handicap " + tenths_word(trend[-1]) if trend else "No handicap yet"
         return super().describe().adding(f"{handicap}. {self._note()[0]}")
 

@@ -31,12 +31,8 @@ _FINISHED = 2
 
 
 def _states_of(records: Records) -> list[int]:
-    states = []
-    for course in range(COURSES):
-        starred = starred_in(records, course)
-        states.append(_FINISHED if starred == HOLES else _OPEN)
-        if starred < TO_OPEN:
-            break
+    reached = range(last_open(records) + 1)
+    states = [_FINISHED if starred_in(records, course) == HOLES else _OPEN for course in reached]
     return states + [_CLOSED] * (COURSES - len(states))
 
 

@@ -3,6 +3,7 @@
 from golf_firmware.gfx.layout import Layout, Spots
 from golf_firmware.gfx.shapes import CENTRE, box, is_inside, moved
 from golf_firmware.input.actions import Action
+from golf_firmware.parts import Clock
 
 _STAGE_MS = 75  # of a firework's burst
 _AT_ONCE = 3  # fireworks
@@ -16,6 +17,7 @@ class Tiles:
         self._spots = spots
         self._button = count
         self._bursts: list[bytes] = []  # the stages of a firework
+        self._began_at = 0  # when the first went up
         self.fireworks: list[bytes] = []  # those in the air, as items
 
     def cell(self, place: int) -> tuple[int, int, int, int]:
@@ -53,10 +55,12 @@ class Tiles:
             return place - across if place >= across else button
         return (place + (1 if way == "right" else -1)) % (button + 1)
 
-    def show_fireworks(self, places: tuple[int, ...], inks: tuple[int, ...], ms: int) -> bool:
-        """One bursts over each of these tiles in turn. False if by this ms they are over."""
+    def show_fireworks(self, places: tuple[int, ...], inks: tuple[int, ...], clock: Clock) -> bool:
+        """One bursts over each of these tiles in turn. Call it each frame, until it gives False."""
         if not self._bursts:
             self._bursts = self._layout.spots("celebration").bursts
+            self._began_at = clock.ticks_ms()
+        ms = clock.ticks_diff(clock.ticks_ms(), self._began_at)
         self.fireworks = [b""] * _AT_ONCE
         stagger = len(self._bursts) // _AT_ONCE  # stages
         for number, place in enumerate(places):
