@@ -9,6 +9,7 @@ from golf_core.progress.today import WAITS
 from golf_firmware.input.actions import Action
 from golf_firmware.leaving import ask_to_leave
 from golf_firmware.screens.calendar import CalendarScreen
+from golf_firmware.screens.challenge import ChallengeScreen
 from golf_firmware.screens.course import CourseScreen
 from golf_firmware.screens.date import DateScreen
 from golf_firmware.screens.dialog import DialogScreen
@@ -102,13 +103,15 @@ class GameFlow:
         self._player.restart()
         self.home()
 
-    def again_or_review(self, action: Action) -> None:
+    def act_at_end(self, action: Action) -> None:
         controls = self._services.controls
         if action == controls.again:
             if controls.means_again():
                 self.again()
         elif action in ("hint", controls.review):
             self._nav.open(ReviewScreen)
+        elif action == "right" and controls.scheme == "stick":
+            self._nav.open(ChallengeScreen)
 
     def again(self) -> None:
         player = self._player
@@ -120,14 +123,17 @@ class GameFlow:
             self.deal(old.slot, lambda: player.deal(number, rule_set, old.slot, old.occasion))
 
     def show_me(self) -> None:
+        self.give_away(self._show)
+
+    def give_away(self, show: "Callable[[], None]") -> None:
         slot = self._player.active
         if slot == FREE:
-            self._show()
+            show()
         elif slot == TOUR:
-            self._nav.open(DialogScreen, "Watch this hole?", "spoil-stars", self._show)
+            self._nav.open(DialogScreen, "Watch this hole?", "spoil-stars", show)
         else:
             question = "Spoil this daily?" if slot == DAILY else "Spoil this hole?"
-            self._nav.open(DialogScreen, question, "spoil", self._show)
+            self._nav.open(DialogScreen, question, "spoil", show)
 
     def _show(self) -> None:
         self._nav.clear()

@@ -6,7 +6,7 @@ import os
 import sys
 
 from golf_core.advice.coach import Coach
-from golf_firmware import HOME, SAVE_FOLDER
+from golf_firmware import HOME, SAVE_FOLDER, SITE_FILE
 from golf_firmware.app import App
 from golf_firmware.drivers.backlight import Backlight
 from golf_firmware.drivers.battery import Battery
@@ -16,7 +16,7 @@ from golf_firmware.heap import Heap
 from golf_firmware.inputs import build_inputs, share_bus
 from golf_firmware.parts import Clock, Display, Folder, Gauge, Light, Memory
 from golf_firmware.power import PowerSaver
-from golf_firmware.storage.folder import FlashFolder
+from golf_firmware.storage.folder import FlashFolder, read_file
 from golf_firmware.wiring import wire_game
 
 TYPE_CHECKING = False
@@ -51,6 +51,7 @@ if TYPE_CHECKING:
 
 
 _CLOCK_HZ = 125_000_000
+_MOST_SITE_BYTES = 160  # more than a QR code holds, so that a part is never taken for the whole
 _POWER_UP_MS = 10  # for whatever a pin in `high` switches on
 # The register that says why the watchdog last reset the chip.
 _RP2040_REASON = 0x40058008
@@ -201,6 +202,7 @@ def assemble(
         folder=folder,
         processor=processor,
         seed=seed,
+        site=profile.get("site", ""),
     )
     if margins:
         margins.bar = app.services.layout.bar
@@ -209,8 +211,14 @@ def assemble(
 
 
 def read_profile() -> "dict[str, Any]":
+    """The site has a file of its own, which an install can change or keep."""
     with open(HOME + "profile.json") as file:
-        return json.load(file)
+        profile = json.load(file)
+    try:
+        profile["site"] = read_file(HOME + SITE_FILE, _MOST_SITE_BYTES).decode().strip()
+    except (OSError, UnicodeError):
+        pass
+    return profile
 
 
 def run() -> None:

@@ -22,6 +22,10 @@ from golf_firmware.ui.bars import Bars
 from golf_firmware.ui.navigator import Navigator
 from golf_firmware.ui.services import Services
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 def wire_game(
     *,
@@ -38,6 +42,8 @@ def wire_game(
     memory: Memory,
     coach: Coach,
     seed: int,
+    site: str,
+    make_navigator: "Callable[[Services], Navigator]" = Navigator,
 ) -> App:
     """The `sources` are all the inputs that the loop must ask, any keyboard and touch included."""
     services = Services(seed)
@@ -51,11 +57,12 @@ def wire_game(
     services.folder = folder
     services.processor = processor
     services.coach = coach
+    services.site = site
 
     services.layout = layout = Layout(display.width, display.height)
     scene = Scene(display, layout.font_file, coach.lend)
     services.controls = Controls(buttons, clock, tuple([source.name for source in sources]))
     bars = Bars(layout, services.controls)
     services.direct = DirectInput(layout, services.controls, display.margins, bars.prompt_at)
-    services.nav = nav = Navigator(services)
+    services.nav = nav = make_navigator(services)
     return App(services, nav, scene, bars, sources, memory)

@@ -40,6 +40,10 @@ def date_of(day: int) -> tuple[int, int, int]:
     return year, month, day + 1
 
 
+def iso_date(day: int) -> str:
+    return "%d-%02d-%02d" % date_of(day)
+
+
 def weekday(day: int) -> int:
     """Monday is 0."""
     return (day + 2) % 7

@@ -17,9 +17,11 @@ if TYPE_CHECKING:
         "undo",
         "hint",
         "menu",
-        "new",  # these three have no button
+        "new",  # these five have no button
         "daily",
         "close",
+        "watch",
+        "reply",
         "",
     ]
     # "table" is for play, "list" for choosing up and down, and "row" for stepping sideways.

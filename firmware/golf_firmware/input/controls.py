@@ -127,7 +127,8 @@ class Controls:
     def ending_prompts(self, onward: str) -> Prompts:
         """For a game that is over. They are in the table's order, so that each keeps its place."""
         prompts: Prompts = (("ok", onward), (self.again, "Again"), ("undo", "Undo"))
-        return prompts + ((self.review, "Review"), ("menu", "Menu"))
+        prompts += ((self.review, "Review"), ("menu", "Menu"))
+        return prompts + (("right", "Challenge"),) if self.scheme == "stick" else prompts
 
     def as_seen(self, name: str) -> str:
         """A button's name once the picture's way up is allowed for, or the reverse."""

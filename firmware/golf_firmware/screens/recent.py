@@ -6,6 +6,8 @@ from golf_core.progress.diary import AIDED, UNAIDED, WATCHED
 from golf_core.progress.records import Result, aid_of
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, RIGHT, box
+from golf_firmware.input.actions import Action, Prompts
+from golf_firmware.screens.challenge import ChallengeScreen
 from golf_firmware.screens.review import ReviewScreen
 from golf_firmware.text.score_words import AID_WORDS, counted
 from golf_firmware.text.words import dotted, occasion_word
@@ -51,6 +53,19 @@ class RecentScreen(ListScreen):
     def _row_for(self, result: Result) -> Row:
         value = f"score {result.score}" + ("" if aid_of(result) == UNAIDED else ", with help")
         return _label(result), value, lambda: self.nav.open(ReviewScreen, result)
+
+    def prompts(self) -> Prompts:
+        prompts = super().prompts()
+        return prompts + (("right", "Challenge"),) if self._results else prompts
+
+    def act(self, action: Action) -> None:
+        if action == "right" and self._results:
+            self.nav.open(ChallengeScreen, self._results[self.chosen])
+        else:
+            super().act(action)
+
+    def recent_on_show(self) -> Result | None:
+        return self._results[self.chosen] if self._results else None
 
     def draw_value(self, number: int, y: int, chosen: bool) -> bytes:
         """The score on a plate, after a mark if it had help."""

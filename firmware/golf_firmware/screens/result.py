@@ -22,6 +22,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from golf_firmware.text.result_notes import Notes
+
 _FIRST_LOOK_MS = 600  # in which even a slow run of presses does nothing
 _FARTHEST = 17  # cards left, beyond which the ball lies no further from the cup
 
@@ -59,7 +61,7 @@ class ResultScreen(Screen):
         else:
             self._spots = self.layout.spots("result", "home")
         self._notes_wait = True  # they take a while, so the rest of the picture goes first
-        self._picture = self._draw(ResultWords(self.services.player))
+        self._picture = self._draw(self.result_words())
         self._spots.skies.clear()  # to free the one that is not on show
 
     def _take_look(self, course: int) -> None:
@@ -78,6 +80,12 @@ class ResultScreen(Screen):
     def prompts(self) -> Prompts:
         return self.services.controls.ending_prompts("Next")
 
+    def result_words(self) -> ResultWords:
+        return ResultWords(self.services.player)
+
+    def notes(self) -> "Notes":
+        return notes_on(self.services.player)
+
     def _draw(self, result: ResultWords) -> list[bytes]:
         layout, spots = self.layout, self._spots
         picture = [spots.skies[result.is_good], spots.clouds] + spots.distance + spots.scenery
@@ -91,7 +99,7 @@ class ResultScreen(Screen):
 
     def _draw_notes(self) -> list[bytes]:
         layout, spots = self.layout, self._spots
-        notes = notes_on(self.services.player)
+        notes = self.notes()
         first_note = notes[0][0]
         items = []
         for n, note in enumerate(notes):
@@ -133,12 +141,12 @@ class ResultScreen(Screen):
         return self._picture[:behind] + self._celebration(self._ms) + self._picture[behind:]
 
     def describe(self) -> Description:
-        result = ResultWords(self.services.player)
+        result = self.result_words()
         lines = [result.headline, result.verdict]
         if result.stars:
             lines.append(counted(result.stars, "star"))
         lines += [f"{name} {number}" for name, number in result.numbers]
-        return Description(lines + [note[0] for note in notes_on(self.services.player)])
+        return Description(lines + [note[0] for note in self.notes()])
 
     def _stop_celebrating(self) -> None:
         self._celebration = None
@@ -172,15 +180,13 @@ class ResultScreen(Screen):
         services = self.services
         if action:
             self._stop_celebrating()
-        controls = services.controls
-        right_is_spare = "right" not in (controls.again, controls.review)
         if action == "ok":
             if services.player.active == DAILY:  # on the calendar, OK would deal that day again
-                controls.hush("ok")
+                services.controls.hush("ok")
             services.flow.carry_on()
-        elif action == "draw" or (action == "right" and right_is_spare):
+        elif action == "draw":
             self.nav.close()
         elif action in ("undo", "menu"):
             self.nav.hand_down(action)
         else:
-            services.flow.again_or_review(action)
+            services.flow.act_at_end(action)

@@ -10,6 +10,7 @@ from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import TOUR
 from golf_core.progress.records import Result
 from golf_firmware.gfx import theme
+from golf_firmware.screens.challenge import ChallengeScreen
 from golf_firmware.screens.choice import ChoiceScreen
 from golf_firmware.text.lesson_words import choice_word, verdict
 from golf_firmware.text.reason_words import in_words
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from golf_firmware.text.lesson_words import Told
 
 _GO_BACK = "Go back"
+_CHALLENGE = "Challenge"
 _UNKNOWN = (None, None, 0)  # the best, par and level of a game whose moves were not kept
 
 
@@ -142,7 +144,9 @@ class ReviewScreen(ListScreen):
         if self._told is None:  # so that no row moves under the cursor
             return rows or [("...", "", self.refresh)]
         rows += [self._row_for(told) for told in self._told]
-        if not recent:
+        if recent:  # it takes the review's place, since there is not the room for both
+            rows.append((_CHALLENGE, "a friend", lambda: self.nav.swap(ChallengeScreen, recent)))
+        else:
             best = "" if self._best is None else f"Best {self._best}"
             rows.append(("Show me", best, flow.show_me))
         if len(rows) < 2:
@@ -189,6 +193,8 @@ class ReviewScreen(ListScreen):
             return why
         if self.rows[self.chosen][0] == _GO_BACK:
             return "Knowing the stock, the solver wins from there. It counts as help."
+        if self.rows[self.chosen][0] == _CHALLENGE:
+            return "Show a friend a QR code of this game."
         if self._recent:
             return "Playing on from here starts a new game, with help."
         return "Looking is free. Playing on from here counts as help."
@@ -200,6 +206,9 @@ class ReviewScreen(ListScreen):
         for n, line in enumerate(wrapped(layout.small, self._note(), room)):
             items.append(layout.label(spots.note, line, theme.WHITE, n * spots.line))
         return items + super().items()
+
+    def recent_on_show(self) -> Result | None:
+        return self._recent
 
     def describe(self) -> Description:
         return super().describe().adding(self._verdict(), self._note())

@@ -133,7 +133,7 @@ class TableScreen(PlayScreen):
         elif action in ("ok", "draw"):
             self._show_result()
         else:
-            self.services.flow.again_or_review(action)
+            self.services.flow.act_at_end(action)
 
     def make_move(self, place: int) -> None:
         self.player.play(MOVES[place])

@@ -1,6 +1,7 @@
 """What can be done with the game on the table."""
 
 from golf_core.progress.attempt import TOUR
+from golf_firmware.screens.challenge import ChallengeScreen
 from golf_firmware.screens.unseen import UnseenScreen
 from golf_firmware.text import words
 from golf_firmware.ui.lists import ListScreen, Row
@@ -22,6 +23,7 @@ class ThisGameScreen(ListScreen):
             ("Redo", str(undone or ""), self._redo if undone else None),
             ("Restart", _AS_HELP, flow.restart if game.moves else None),
             ("Show me", _AS_HELP, flow.show_me),
+            ("Challenge", "a friend", lambda: self.nav.open(ChallengeScreen)),
         ]
         if attempt.slot == TOUR:  # a new game of a hole, unlike Restart, can earn every star
             rows.append(("Play afresh", "a new game", flow.again))

@@ -3,7 +3,7 @@
 It is for the desktop and the browser. No board's build has it.
 """
 
-from golf_core.deals.dates import LAST_DAY, date_of
+from golf_core.deals.dates import LAST_DAY, iso_date
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import DAILY
 from golf_core.progress.diary import BOOKS, PAGE_DAYS, page_of
@@ -22,10 +22,6 @@ _DOCUMENTS = {
     "records": "the records, the stars, the handicap and the practice ticks",
     "recent": "the recent games",
 }
-
-
-def iso_date(day: int) -> str:
-    return "%d-%02d-%02d" % date_of(day)
 
 
 def _days_of(page: int) -> range:

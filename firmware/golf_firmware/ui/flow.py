@@ -60,7 +60,10 @@ class Flow(Protocol):
         """Take back every move of the game on the table."""
 
     def show_me(self) -> None:
-        """Watch the game being played. It asks before it gives away a daily or a hole."""
+        """Watch the game being played, by way of `give_away`."""
+
+    def give_away(self, show: "Callable[[], None]") -> None:
+        """Call `show`, which plays out the deal on the table. Of a daily or a hole, ask first."""
 
     def end_hole(self) -> None:
         """Write the hole's score on the scorecard, and show that."""
@@ -71,8 +74,8 @@ class Flow(Protocol):
     def again(self) -> None:
         """A new game of the deal on the table. A round's hole has only one, so it is restarted."""
 
-    def again_or_review(self, action: Action) -> None:
-        """Offer a finished game's Again and Review. Any other action does nothing."""
+    def act_at_end(self, action: Action) -> None:
+        """A finished game's Again, Review and Challenge. Any other action does nothing."""
 
     def ask_date(self, then: "Callable[[int], None]") -> None:
         """Call `then` with today's date, after asking the player if it is not known."""

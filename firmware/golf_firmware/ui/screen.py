@@ -1,6 +1,7 @@
 """A screen turns actions into calls on the core, and says what to show."""
 
 from golf_core.game.rules import RuleSet
+from golf_core.progress.records import Result
 from golf_firmware.gfx.theme import FELT, WHITE
 from golf_firmware.input.actions import Action, Mode, Prompts
 from golf_firmware.ui.description import Description
@@ -80,6 +81,10 @@ class Screen:
 
     def game_to_share(self) -> tuple[int, int, RuleSet] | None:
         """What to share, if not the game on the table: a slot, a day or a round, and the rules."""
+        return None
+
+    def recent_on_show(self) -> Result | None:
+        """The recent game that it is about, if any."""
         return None
 
     # Presses.

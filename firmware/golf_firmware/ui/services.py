@@ -64,6 +64,7 @@ class Services:
     power: Power
     folder: Folder
     processor: Processor
+    site: str  # the address that a challenge's link starts with, if there is one
 
     # What is built on them.
     layout: Layout

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from golf_core.save.envelope import VERSION
+from golf_firmware import SITE_FILE
 from golf_firmware.storage.error_log import ALIASES
 from golf_tools.build.checksums import ASSETS, check_data
 from golf_tools.build.compiling import ARCHITECTURES, code_files, module_files
@@ -17,8 +18,9 @@ from golf_tools.profiles import Profile
 PACKAGES = (CORE.name, FIRMWARE.name)
 PROFILE = f"{FIRMWARE.name}/profile.json"
 FORMAT_KEY = "save_format"  # in it, for `restore`: the latest format that this build can open
-# What only the desktop needs to know of a profile.
-_DESKTOP_KEYS = ("name", "title", "bootloader", "replaces")
+SITE = f"{FIRMWARE.name}/{SITE_FILE}"
+# What only the desktop needs to know of a profile, and the site, which has its own file.
+_LEFT_OUT = ("name", "title", "bootloader", "replaces", "site")
 
 
 def _code(profile: Profile, arch: str) -> dict[str, bytes]:
@@ -49,9 +51,11 @@ def build_files(profile: Profile, arch: str = "armv6m") -> dict[str, bytes]:
     files = _code(profile, arch)
     for path, data in data_files(profile["layout"]).items():
         files[path] = with_aliases(data, aliases().attributes) if "/texts-" in path else data
-    needed = {key: profile[key] for key in profile if key not in _DESKTOP_KEYS}
+    needed = {key: profile[key] for key in profile if key not in _LEFT_OUT}
     files[PROFILE] = json.dumps(needed | {FORMAT_KEY: VERSION}, sort_keys=True).encode()
     files[f"{FIRMWARE.name}/{ALIASES}"] = _list_of_aliases()
+    if "site" in profile:
+        files[SITE] = profile["site"].encode()
     files["main.py"] = MAIN.read_bytes()
     return files
 

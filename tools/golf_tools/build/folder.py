@@ -4,14 +4,17 @@ import re
 import sys
 from pathlib import Path
 
-from golf_tools.build.board import PACKAGES
+from golf_tools.build.board import PACKAGES, SITE
 from golf_tools.errors import UsageError
 from golf_tools.files import check_can_be_folder
 from golf_tools.paths import MAIN
 
 
 def is_built(name: str) -> bool:
-    """Whether a file in the game's folders is of a kind that some release's build makes."""
+    """Whether a file in the game's folders is of a kind that every build replaces.
+
+    The site's file is not, since a board keeps it through an install that names no site.
+    """
     data = r"(deals|endings|tour|caddie|bundles)\.bin"
     data += r"|(board|profile)\.json|main\.draft|aliases\.txt"
     data += r"|assets/(fonts|texts)-\d+x\d+\.bin"
@@ -38,7 +41,7 @@ def write_build(files: dict[str, bytes], folder: Path) -> None:
         raise UsageError(f"{main} is not Pico Golf's: build into another folder")
     paths = (path for package in PACKAGES for path in sorted((folder / package).rglob("*")))
     names = (path.relative_to(folder).as_posix() for path in paths if path.is_file())
-    stale = [name for name in names if is_built(name) and name not in files]
+    stale = [name for name in names if (is_built(name) or name == SITE) and name not in files]
     for name in stale:
         (folder / name).unlink()
     tell_removed(stale)

@@ -35,6 +35,11 @@ def _board(sub: argparse.ArgumentParser, *, required: bool = False) -> None:
     sub.add_argument("--board", default=DEFAULT, required=required, metavar="B", help=note)
 
 
+def _site(sub: argparse.ArgumentParser, default: str = "the profile's") -> None:
+    note = f'the web site that QR codes point to, or "" for none (default: {default})'
+    sub.add_argument("--site", metavar="URL", help=note)
+
+
 def _rules(sub: argparse.ArgumentParser, default: str | None = "standard") -> None:
     names = ", ".join(rule_set.name for rule_set in RULE_SETS)
     sub.add_argument("--rules", default=default, metavar="R", help=names)
@@ -65,10 +70,12 @@ def _add_playing(command: _AddCommand) -> None:
 def _add_installing(command: _AddCommand) -> None:
     sub = command("flash", "device", "install on a board and start the game")
     _board(sub, required=True)
+    _site(sub, default="the profile's, or else the one on the board")
     sub.add_argument("--port", metavar="P", help=_PORT_HELP)
 
     sub = command("build", "device", "write the files that flash copies")
     _board(sub)
+    _site(sub)
     sub.add_argument("folder", type=Path, metavar="DIR")
     sub.add_argument("--arch", default="armv6m", metavar="A", help="rv32imc for RISC-V on a Pico 2")
 
@@ -76,6 +83,7 @@ def _add_installing(command: _AddCommand) -> None:
         "image", "image", "join MicroPython and the game into a file to drag onto a board"
     )
     _board(sub, required=True)
+    _site(sub)
     note = "stock MicroPython for your Pico, from micropython.org/download"
     sub.add_argument("--uf2", type=Path, required=True, metavar="MICROPYTHON.uf2", help=note)
     sub.add_argument("output", type=Path, metavar="OUT.uf2", help="it replaces any save on a board")

@@ -7,7 +7,7 @@ from golf_tools.build.checksums import check_data
 from golf_tools.build.folder import write_build
 from golf_tools.device.connection import connect
 from golf_tools.device.install import install
-from golf_tools.profiles import board_names, find_profile, inputs
+from golf_tools.profiles import board_names, find_profile, inputs, with_site
 
 _SCHEMES = {
     "stick": "stick, 4 buttons",
@@ -27,7 +27,7 @@ def boards(args: Namespace) -> None:
 
 
 def build(args: Namespace) -> None:
-    profile = find_profile(args.board)
+    profile = with_site(find_profile(args.board), args.site)
     files = build_files(profile, args.arch)
     write_build(files, args.folder)
     size = sum(map(len, files.values())) // 1024
@@ -36,7 +36,7 @@ def build(args: Namespace) -> None:
 
 
 def flash(args: Namespace) -> None:
-    profile = find_profile(args.board)
+    profile = with_site(find_profile(args.board), args.site)
     check_data()
     with connect(args.port, profile=profile) as board:
         print(f"Pico Golf is on the board at {board.port}: {install(board, profile)}")

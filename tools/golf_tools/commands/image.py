@@ -9,7 +9,7 @@ from golf_tools.files import write_whole
 from golf_tools.image import uf2
 from golf_tools.image.joined import join
 from golf_tools.image.micropython_uf2 import NEWEST, MicroPythonUf2, read_micropython
-from golf_tools.profiles import Profile, find_profile
+from golf_tools.profiles import Profile, find_profile, with_site
 
 _WITH_AN_RP2040_BUILT_IN = ("picosystem",)
 
@@ -47,7 +47,7 @@ def _check_chip(micropython: MicroPythonUf2, profile: Profile) -> None:
 
 
 def image(args: Namespace) -> None:
-    profile = find_profile(args.board)
+    profile = with_site(find_profile(args.board), args.site)
     micropython = read_micropython(args.uf2)
     _check_chip(micropython, profile)
     _check_output(args.output, args.uf2)

@@ -5,6 +5,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from golf_core.deals.dates import iso_date
 from golf_core.deals.endings import COUNT
 from golf_core.deals.schedule import HOLES
 from golf_core.deals.tour import COURSES, PLACES, course_name, course_rules
@@ -13,7 +14,7 @@ from golf_core.progress.handicap import FIRST_GAMES, handicap_of
 from golf_core.progress.records import Records
 from golf_core.progress.stars import MOST_STARS, all_stars, last_open, stars_in
 from golf_core.progress.ticks import count_ticks
-from golf_firmware.storage.inspection import Inspection, iso_date
+from golf_firmware.storage.inspection import Inspection
 from golf_firmware.text.score_words import counted
 from golf_tools.device.backups import from_board
 from golf_tools.device.connection import connect

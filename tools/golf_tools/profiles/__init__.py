@@ -8,6 +8,7 @@ from golf_tools.files import read_text, tomllib
 from golf_tools.paths import PROFILES
 from golf_tools.profiles import display, inputs, pins
 from golf_tools.profiles.checks import Profile, Wrong, check_names, check_number
+from golf_tools.profiles.site import checked_site
 
 DEFAULT = "waveshare-1.3"
 USUAL_BOOTLOADER = "plug it in with BOOTSEL held"
@@ -37,6 +38,7 @@ _KEYS = (
     "title",
     "bootloader",
     "replaces",
+    "site",
     *pins.LISTS,
     *inputs.KEYS,
     *pins.KEYS,
@@ -78,6 +80,14 @@ def find_profile(name: str) -> Profile:
         raise UsageError(f"{name}: {error}") from None
 
 
+def with_site(profile: Profile, site: str | None) -> Profile:
+    """`site` is that of `--site`, which takes the place of the profile's own."""
+    try:
+        return profile if site is None else profile | {"site": checked_site(site)}
+    except Wrong as error:
+        raise UsageError(f"--{error}") from None
+
+
 def _take_base(given: dict[str, Any]) -> dict[str, Any]:
     """Remove any `base` from a file's keys, and return the keys that the file inherits from it."""
     if "base" not in given:
@@ -107,6 +117,8 @@ def complete_profile(given: dict[str, Any], title: str) -> Profile:
         if key not in profile:
             raise Wrong(f"the key {key!r} is missing")
     _check_types(profile)
+    if "site" in profile:
+        profile["site"] = checked_site(profile["site"])
     inputs.check(profile, _KEYS)
     _free_inherited_pins(profile, given)
     pins.check(profile)

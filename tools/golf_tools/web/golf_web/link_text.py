@@ -3,9 +3,10 @@
 import re
 
 from golf_core.errors import GolfError
+from golf_core.game.packed_game import LONGEST_PACKED
 from golf_core.game.rules import RULE_SETS
+from golf_firmware.text.invitation import LINK_KINDS
 
-KINDS = ("deal", "daily", "round")  # by slot
 LONGEST_LINK = 2000
 _QUOTED = 40
 # What a sentence, or a chat app's markup, may put round a link.
@@ -69,25 +70,38 @@ def _is_in_doubt(name: str, value: str) -> bool:
     return name.startswith("rul") or (names_rules and "_" not in name)  # not utm_source=standard
 
 
+def _with_short_vs(text: str) -> str:
+    """An overlong `vs` is cut down, though not to a legal length, so that the deal still opens."""
+    before, name, rest = text.partition("vs=")
+    value, ampersand, after = rest.partition("&")
+    return before + name + value[: 2 * LONGEST_PACKED] + ampersand + after
+
+
 def link_fields(query: str, fragment: str) -> dict[str, str]:
     """By name, from what follows an address's ? and its #, with their % escapes undone.
 
     Other people's fields are passed over. There are none if the address is no link to a game.
     """
+    query, fragment = _with_short_vs(query), _with_short_vs(fragment)
     if len(query) + len(fragment) > LONGEST_LINK:
         raise GolfError(f"it is longer than {LONGEST_LINK} characters")
     # A bare number is a deal only straight after the #. Elsewhere it is a host's, or a sentence's.
     own, parts = _parts(fragment), _parts(query)
     parts = own[:1] + [part for part in own[1:] + parts if not part[0].isdigit()]
     fields: dict[str, str] = {}
+    games = []
     strangers = []
     for name, value in map(_field, parts):
-        if name in KINDS or name == "rules":
+        if name in LINK_KINDS or name == "rules":
             if fields.setdefault(name, value) != value:
                 raise GolfError(f"it has {name} twice")
+        elif name == "vs":
+            games.append(value.partition(" ")[0])
         else:
             strangers.append((name, value))
     for name, value in strangers:
         if _is_in_doubt(name, value) if fields else own:
             raise GolfError(f"{quoted(name)} is none of deal, daily, round and rules")
+    if fields and games:
+        fields["vs"] = games[0]
     return fields

@@ -1,17 +1,18 @@
 """A link to a game: reading it, opening its game, and writing it."""
 
 from golf_core.deals import dates
-from golf_core.deals.schedule import LAST_ROUND
+from golf_core.deals.dates import iso_date
+from golf_core.deals.schedule import LAST_ROUND, daily_deal, round_deals
 from golf_core.errors import GolfError
 from golf_core.game.cards import LAST_DEAL
 from golf_core.game.rules import RULE_SETS, RuleSet
 from golf_core.progress.attempt import DAILY, FREE, HOLE, TOUR
 from golf_core.progress.player import Player
-from golf_firmware.storage.inspection import iso_date
+from golf_firmware.text.invitation import LINK_KINDS, fragment
 from golf_firmware.text.score_words import counted
 from golf_firmware.ui.flow import Flow
 
-from .link_text import KINDS, link_fields, quoted, rule_name
+from .link_text import quoted, rule_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,19 +67,25 @@ def _rule_set(text: str) -> RuleSet:
     raise GolfError(f"there are no rules called {quoted(text)}: choose from {names}")
 
 
-def read_link(query: str, fragment: str, now: "Sequence[int]") -> "Link | None":
+def read_link(fields: dict[str, str], now: "Sequence[int]") -> "Link | None":
     """None if the address names no game. With no rules it means Standard, whoever opens it."""
-    fields = link_fields(query, fragment)
     if not fields:
         return None
-    kinds = [kind for kind in KINDS if kind in fields]
+    kinds = [kind for kind in LINK_KINDS if kind in fields]
     if len(kinds) != 1:
         raise GolfError("it must name one deal, daily or round")
     kind, rule_set = kinds[0], _rule_set(fields.get("rules", "standard"))
     if kind == "daily":
         return DAILY, _day(fields[kind], now), rule_set
     last = LAST_DEAL if kind == "deal" else LAST_ROUND
-    return KINDS.index(kind), _number(kind, fields[kind], last), rule_set
+    return LINK_KINDS.index(kind), _number(kind, fields[kind], last), rule_set
+
+
+def deals_of(link: "Link") -> list[int]:
+    slot, number, rule_set = link
+    if slot == HOLE:
+        return round_deals(number, rule_set)
+    return [daily_deal(number, rule_set) if slot == DAILY else number]
 
 
 def link_to(player: Player, slot: int) -> "Link | None":
@@ -107,8 +114,10 @@ def follow(link: "Link", player: Player, flow: Flow) -> None:
         flow.new_round(number, rule_set)
 
 
-def write_link(link: "Link", today: int | None = None) -> str:
-    """Given `today`, that day's daily has no date, so that a bookmark of it stays current."""
+def write_link(link: "Link", today: int | None, vs: str = "") -> str:
+    """With no rival, today's daily has no date, so that a bookmark of it stays current."""
     slot, number, rule_set = link
-    value = f"={number}" if slot != DAILY else "" if number == today else "=" + iso_date(number)
-    return "#" + KINDS[slot] + value + ("&rules=" + rule_set.name if rule_set.index else "")
+    text = fragment(slot, number, rule_set, vs)
+    if slot == DAILY and number == today and not vs:
+        return text.replace("=" + iso_date(number), "")
+    return text

@@ -10,9 +10,12 @@ from golf_firmware.ui.screen import Screen
 from golf_firmware.wiring import wire_game
 
 from .holdings import describe_save, is_worth_keeping
-from .links import follow, link_to, read_link, write_link
+from .link_text import link_fields
+from .links import deals_of, follow, link_to, read_link, write_link
 from .parts import Canvas, NoButtons, PageClock, PageCoach, PageFolder, Tab, files_from, size_for
-from .share import share, share_day, share_practice
+from .rival_screens import RivalNavigator
+from .rivals import Rivals
+from .share import share
 from .speech import Speech
 
 TYPE_CHECKING = False
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from .links import Link
     from .parts import Page
 
 _REPEATING = ("up", "down", "left", "right", "u", "backspace")
@@ -40,6 +44,7 @@ class Session:
         self._drawn: object = None  # the picture that was last put in words
         self._pressed_on: object = None  # the screen where the last key went down
         self._worth_keeping = False  # as the page has been told
+        self._rivals: Rivals
         self.app: App
 
     def fit(self, width: int, height: int) -> None:
@@ -63,6 +68,8 @@ class Session:
         clock: Any = self._clock
         buttons: Any = NoButtons()
         tab: Any = Tab()
+        folder = PageFolder(self._page)
+        self._rivals = Rivals(folder)
         self.app = wire_game(
             clock=clock,
             display=canvas,
@@ -72,13 +79,18 @@ class Session:
             touch=None,
             speaker=None,
             power=tab,
-            folder=PageFolder(self._page),
+            folder=folder,
             processor=tab,
             memory=tab,
             coach=PageCoach(),
             seed=self._seed,
+            site=self._page.site(),
+            make_navigator=lambda services: RivalNavigator(services, self._rivals, self._reply),
         )
         self.app.start()
+
+    def _reply(self) -> None:
+        self._page.show("reply", "")
 
     def _screen(self) -> Screen:
         return self.app.nav.stack[-1]
@@ -124,7 +136,10 @@ class Session:
         now = self._clock.localtime()
         self._link = ()
         try:
-            if link := read_link(address[0], address[1], now):
+            fields = link_fields(address[0], address[1])
+            if link := read_link(fields, now):
+                if "vs" in fields:
+                    self._meet_rival(link, fields["vs"])
                 if link[0] == DAILY:  # the loop looks at the date only twice a minute
                     services.player.set_day(day_number(*now[:3]), from_clock=True)
                 follow(link, services.player, services.flow)
@@ -133,6 +148,19 @@ class Session:
         except GolfError as error:
             self._page.show("refusal", f"This link cannot be opened: {error}.")
         self.app.draw()
+
+    def _meet_rival(self, link: "Link", vs: str) -> None:
+        try:
+            self._rivals.meet(deals_of(link), link[2].name, vs)
+        except GolfError as error:
+            why = f"The rival's game in this link {error}, so the deal opens without it."
+            self._page.show("refusal", why)
+
+    def _link_to_table(self) -> str:
+        player = self.app.services.player
+        link, game = link_to(player, player.active), player.attempt.game
+        rival = self._rivals.of(game.deal, game.rules)
+        return write_link(link, player.last_day, rival.vs if rival else "") if link else ""
 
     def report(self, working: bool) -> None:
         """Bring the address and the words up to date with the picture."""
@@ -151,8 +179,7 @@ class Session:
             self._worth_keeping = True
             show("keep", "")
         if app.services.loaded and not self._link and not self._asking():
-            link = link_to(app.services.player, app.services.player.active)
-            address = write_link(link, app.services.player.last_day) if link else ""
+            address = self._link_to_table()
             if address != self._address:
                 self._address = address
                 show("address", address)
@@ -162,14 +189,7 @@ class Session:
 
     def share(self) -> str:
         """The line and the link, as JSON."""
-        player = self.app.services.player
-        if any(screen.name == "Practice" for screen in self.app.nav.stack):
-            return json.dumps(share_practice(player))
-        occasion = self._screen().game_to_share()
-        if occasion and occasion[0] == DAILY:
-            _, day, rule_set = occasion
-            return json.dumps(share_day(player, day, rule_set))
-        return json.dumps(share(player, at_scorecard=bool(occasion)))
+        return json.dumps(share(self.app.services.player, self.app.nav.stack, self._rivals))
 
     def describe(self, files: str) -> str:
         """A save, as JSON both ways."""

@@ -1,56 +1,22 @@
-"""The line that goes with a shared link. It tells no card, move, level or best score."""
+"""What Share sends: a line, and a link from its # on."""
 
 from golf_core.deals.deal_table import look_up
 from golf_core.deals.endings import COUNT
 from golf_core.deals.schedule import daily_deal
 from golf_core.game.rules import RuleSet
-from golf_core.progress.attempt import DAILY, FREE, HOLE, TOUR, Attempt, Round
-from golf_core.progress.diary import AIDED
+from golf_core.progress.attempt import DAILY, HOLE, Attempt, Round
 from golf_core.progress.player import Player
-from golf_core.progress.records import Result, aid_of
+from golf_core.progress.records import Result
 from golf_core.progress.ticks import count_ticks
+from golf_firmware.text.invitation import HELP_WORDS, Invitation, fragment, score_told, shared_line
 from golf_firmware.text.score_words import against_par, counted
-from golf_firmware.text.words import day_word, occasion_word
+from golf_firmware.text.words import day_word
+from golf_firmware.ui.screen import Screen
 
-from .links import link_to, write_link
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .links import Link
-
-_HELP = ("", "with Show me", "with help", "no help", "with help")  # for the lowest score
+from .rivals import Rivals
 
 
-def _help(result: Result) -> str:
-    if aid_of(result) != AIDED:
-        return _HELP[aid_of(result)]
-    counts = ((result.hints, "hint"), (result.undos, "undo"))
-    return "with " + (" and ".join([counted(*count) for count in counts if count[0]]) or "help")
-
-
-def _outcome(score: int) -> str:
-    if score > 0:
-        return counted(score, "card") + " left"
-    return f"cleared with {-score or 'none'} to spare"
-
-
-def _result(score: int, par: int | None, aid: str, first: int) -> str:
-    standing = "" if par is None else against_par(score - par).lower()
-    line = ", ".join([part for part in (_outcome(score), standing, aid) if part])
-    return line if first == score else f"{line} (first try: {_outcome(first)})"
-
-
-def _game(player: Player) -> str:
-    attempt = player.attempt
-    score = attempt.counted
-    if score is None:
-        return ""
-    scores = player.diary.scores(attempt.occasion, attempt.game.rule_set.index)
-    first = scores[0] if attempt.slot == DAILY and scores else score
-    return _result(score, attempt.par, _help(player.result_of(attempt)), first)
-
-
-def _round(round_: Round, hole: Attempt | None) -> str:
+def _round_told(round_: Round, hole: Attempt | None) -> str:
     """A hole that has ended is counted, though it is not yet on the scorecard."""
     scores, helped = round_.scores, round_.helped
     if hole and hole.counted is not None:
@@ -62,38 +28,51 @@ def _round(round_: Round, hole: Attempt | None) -> str:
     return f"{sum(scores)} after {counted(len(scores), 'hole')}, {standing}, {aid}"
 
 
-def _titled(link: "Link", result: str, name: str = "") -> tuple[str, str]:
-    slot, number, rule_set = link
-    name = name or (f"round {number}" if slot == HOLE else f"deal {number}")
-    if slot == DAILY:
-        name = "daily of " + day_word(number)
-    title = f"Pico Golf, {name} ({rule_set.title})"
-    return f"{title}: {result}." if result else title + ". Your go?", write_link(link)
+def _share_round(round_: Round, hole: Attempt | None) -> tuple[str, str]:
+    line = shared_line(f"round {round_.number}", round_.rule_set, _round_told(round_, hole))
+    return line, fragment(HOLE, round_.number, round_.rule_set)
 
 
-def share_day(player: Player, day: int, rule_set: RuleSet) -> tuple[str, str]:
-    """The line and the link of a day in the calendar, with its lowest score."""
-    scores, result = player.diary.scores(day, rule_set.index), ""
+def _share_day(player: Player, day: int, rule_set: RuleSet) -> tuple[str, str]:
+    """With the day's lowest score, and with the game that made it, if that is a recent one."""
+    scores = player.diary.scores(day, rule_set.index)
+    told, link = "", fragment(DAILY, day, rule_set)
     if scores:
+        first, lowest = scores
         par = look_up(daily_deal(day, rule_set), rule_set)[1]
-        aid = player.diary.standing(day, rule_set.index)[1]
-        result = _result(scores[1], par, _HELP[aid], scores[0])
-    return _titled((DAILY, day, rule_set), result)
+        aid = HELP_WORDS[player.diary.standing(day, rule_set.index)[1]]
+        told = score_told(lowest, par, aid, first)
+        wanted = (DAILY, day, rule_set.index, lowest)
+        games = [r for r in player.recent if (r.slot, r.occasion, r.rules_index, r.score) == wanted]
+        if games:
+            link = Invitation(player, games[0]).link()
+    return shared_line("daily of " + day_word(day), rule_set, told), link
 
 
-def share_practice(player: Player) -> tuple[str, str]:
-    """No link names an ending, so this one is to the site alone."""
-    return f"Pico Golf, practice: {count_ticks(player.records)} of {COUNT} endings solved.", ""
+def _share_game(player: Player, recent: Result | None, rivals: Rivals) -> tuple[str, str]:
+    """A game of a deal that has a rival is a reply."""
+    invitation = Invitation(player, recent)
+    line = invitation.line()
+    rival = rivals.of(invitation.deal, invitation.rule_set.name)
+    if rival and invitation.result:
+        lead = rival.score - invitation.result.score
+        verb = "beats" if lead > 0 else "loses to" if lead else "ties with"
+        line += f" That {verb} the challenge of {rival.score}."
+    return line, invitation.link()
 
 
-def share(player: Player, at_scorecard: bool) -> tuple[str, str]:
-    """The line and the link: of the round, at its scorecard, or else of the game on the table."""
-    attempt, round_ = player.attempt, player.round
-    if round_ and (at_scorecard or player.active == HOLE):
-        return _titled((HOLE, round_.number, round_.rule_set), _round(round_, player.slots[HOLE]))
-    if attempt.slot == TOUR:  # which a friend may not have reached, and so gets as an ordinary deal
-        game = attempt.game
-        return _titled((FREE, game.deal, game.rule_set), _game(player), occasion_word(attempt))
-    link = link_to(player, player.active)
-    assert link
-    return _titled(link, _game(player))
+def share(player: Player, screens: list[Screen], rivals: Rivals) -> tuple[str, str]:
+    """Of what these open screens show, or else of the game on the table."""
+    if any(screen.name == "Practice" for screen in screens):  # no link names an ending
+        return f"Pico Golf, practice: {count_ticks(player.records)} of {COUNT} endings solved.", ""
+    for screen in reversed(screens):  # a choice from a review lies over that review
+        if recent := screen.recent_on_show():
+            return _share_game(player, recent, rivals)
+    top = screens[-1]
+    occasion = top.game_to_share()
+    if occasion and occasion[0] == DAILY:
+        return _share_day(player, occasion[1], occasion[2])
+    mid_hole = player.active == HOLE and player.attempt.counted is None
+    if player.round and (occasion or (mid_hole and top.name != "Challenge")):
+        return _share_round(player.round, player.slots[HOLE])
+    return _share_game(player, None, rivals)

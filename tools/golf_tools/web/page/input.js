@@ -17,6 +17,12 @@ function keyName(event) {
   return name;
 }
 
+let lifted = Promise.resolve();
+
+// Resolves once no finger is down. Until then a browser does not count the tap, and so refuses to
+// share or copy.
+export const released = () => lifted;
+
 // `act` calls the session's method of that name, and `scrolls` tells a list from the table.
 export function listen(canvas, act, scrolls) {
   let down = null; // a touch that may yet turn out to be a swipe
@@ -30,6 +36,7 @@ export function listen(canvas, act, scrolls) {
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button) return;
+    lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
     down = event.pointerType !== "mouse" && scrolls() ? event : null;
     if (!down) tap(event);
   });

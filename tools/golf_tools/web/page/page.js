@@ -1,7 +1,7 @@
 // Runs the firmware's loop, and joins it to the canvas, the save and the address.
 import { download } from "./backup.js";
 import { button, find, make } from "./dom.js";
-import { listen } from "./input.js";
+import { listen, released } from "./input.js";
 import { notify } from "./notices.js";
 import { Panel } from "./panel.js";
 import { startPython } from "./python.js";
@@ -16,6 +16,7 @@ const COPIED_MS = 4000;
 // The history's state tells an address that only followed the game from a link that someone opened.
 const FOLLOWED = "followed";
 const TAKING_BACK = "taking back"; // it followed the game, and the player has chosen "Play here"
+const SITE = location.origin + location.pathname;
 const canvas = find("canvas");
 const panel = new Panel(canvas);
 const onlyTab = new Turn(leave);
@@ -71,9 +72,10 @@ const show = {
   // A link that came after a ? has been followed, and must not come back with a later one.
   address(hash) {
     const query = /deal|daily|round|rules/i.test(location.search) ? "" : location.search;
-    history.replaceState(FOLLOWED, "", location.origin + location.pathname + query + hash);
+    history.replaceState(FOLLOWED, "", SITE + query + hash);
   },
   refusal: (text) => notify("link", text),
+  reply: () => released().then(share),
   keep: keepSafe,
   unsaved(text) {
     if (find("#unsaved").textContent !== text) find("#unsaved").textContent = text;
@@ -94,6 +96,7 @@ const page = {
     const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
     return [...date, now.getHours(), now.getMinutes(), now.getSeconds()].join();
   },
+  site: () => SITE,
   files: () => JSON.stringify(save.files),
   write: (name, data) => save.write(name, data),
   show: (part, text) => show[part](text),
@@ -150,7 +153,7 @@ function saveNow() {
 
 async function share() {
   const [text, hash] = JSON.parse(session.share());
-  const url = new URL(location.pathname + hash, location.origin).href;
+  const url = SITE + hash;
   canvas.focus();
   try {
     if (matchMedia("(pointer: coarse)").matches) return await navigator.share({ text, url });
