@@ -7,7 +7,7 @@ from pathlib import Path
 from golf_core.deals.endings import PER_THEME
 from golf_firmware import READY
 from golf_tools.bench.report import kilobytes, on_the_chip, row
-from golf_tools.bench.resumed import LINE, resumed
+from golf_tools.bench.resumed import LINE, LONG_SITE, resumed
 from golf_tools.build.board import build_files
 from golf_tools.build.linking import bundles, for_board
 from golf_tools.emulator.pico import Pico, make_file_system
@@ -144,6 +144,9 @@ def _visit(pilot: Pilot) -> Iterator[str]:
     yield "in the review of a recent game"
     pilot.do("down", "down", "ok")
     yield "at a choice of a recent game"
+    pilot.do("back")
+    pilot.choose("Challenge")
+    yield "at its challenge"
 
 
 def _practise(pilot: Pilot) -> Iterator[str]:
@@ -169,6 +172,9 @@ def _clear(pilot: Pilot) -> Iterator[str]:
     """From a move before the end, with animation on."""
     pilot.follow_hints()
     yield "in the celebration of a clear"
+    pilot.menu("This game", "Challenge")
+    yield "at a challenge"
+    pilot.leave()
     pilot.do("left")
     yield "as it is dealt again"
 
@@ -212,7 +218,7 @@ def _names(pico: Pico) -> list[int]:
 
 
 def _peaks(uf2: Path) -> None:
-    profile = find_profile(_BOARD)
+    profile = find_profile(_BOARD) | LONG_SITE
     with resumed(uf2, profile, main=False, on=LINE) as twins:
         peak = _peak(twins, _clear(twins.pilot))
     with resumed(uf2, profile, main=False) as twins:

@@ -18,6 +18,8 @@ from golf_tools.sim.pilot import Pilot
 
 _DEAL, _OPENING = 2, "3d2d6"
 LINE = "441d7436d5d126775523364d146d517d5d2dd132"  # on from there, but for the last move
+# It is longer than a profile's may be, so that even a short game needs the largest QR code.
+LONG_SITE = {"site": "https://example.org/".ljust(120, "x")}
 
 
 def full_simulator(profile: Profile, folder: Path) -> Pilot:

@@ -15,7 +15,7 @@ from golf_firmware.input.actions import Action
 from golf_firmware.table.celebration import CELEBRATION_MS
 from golf_firmware.table.motions import SPARKLING_RUN
 from golf_tools.bench.report import on_the_chip, percentile, row, spread
-from golf_tools.bench.resumed import LINE, resumed
+from golf_tools.bench.resumed import LINE, LONG_SITE, resumed
 from golf_tools.build.board import build_files
 from golf_tools.build.linking import for_board
 from golf_tools.emulator.pico import Pico, make_file_system
@@ -67,6 +67,7 @@ _TARGETS = {
         "table": _Target(limit=80, aim=50),
         "screen": _Target(limit=150, aim=80),
         "reason": _Target(limit=500, aim=250),
+        "code": _Target(limit=1000, aim=500),
         "frames": _Target(limit=45, aim=60),
         "power-on": _Target(limit=1200, aim=800),
     },
@@ -114,7 +115,7 @@ def _timed(twins: Twins, action: Action) -> float:
 class _Bench:
     def __init__(self, uf2: Path, name: str) -> None:
         self.uf2 = uf2
-        self.profile = find_profile(name)
+        self.profile = find_profile(name) | LONG_SITE
         self.targets = _TARGETS.get(name, {})
         self.files = build_files(self.profile)
 
@@ -146,6 +147,7 @@ class _Bench:
             screens |= self.menus(twins)
             twins.agree("after the menus")
         screens |= self.endings()
+        screens |= self.challenge()
         screens |= self.practice()
         screens |= self.tour()
         row("each screen, in ms", ", ".join(f"{name} {ms:.0f}" for name, ms in screens.items()))
@@ -247,6 +249,23 @@ class _Bench:
             pilot.agree()
             lose("a daily's result")
         return times
+
+    def challenge(self) -> dict[str, float]:
+        """Show the card for a game that is won. Gives the ms until its words were drawn."""
+        with self.filming(len(LINE), "Animation") as (twins, frames):
+            pilot = twins.pilot
+            pilot.play_out()
+            pilot.menu("This game")
+            pilot.point_at("Challenge")
+            twins.agree("before a challenge")
+            twins.pico.run(1500)
+            frames.clear()
+            pilot.do("ok")
+            twins.agree("at a challenge")
+            self.report_ms(
+                "a challenge, with its largest code", frames[-1] - twins.pressed_at, "code"
+            )
+            return {"Challenge": frames[0] - twins.pressed_at}
 
     def practice(self) -> dict[str, float]:
         """Open the screens of Practice, at its last ending. Gives the ms until each was drawn."""

@@ -43,6 +43,9 @@ def _a_win(pilot: Pilot) -> Iterator[str]:
     pilot.do("ok")
     pilot.follow_hints()
     yield "result"
+    pilot.menu("This game", "Challenge")
+    yield "challenge"
+    pilot.leave()
 
 
 def _a_loss(pilot: Pilot) -> Iterator[str]:
