@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from golf_core import Game
 from golf_core.deals.dates import day_number
 from golf_core.deals.schedule import daily_deal, round_deals
+from golf_core.game.packed_game import pack_game
 from golf_core.game.position import replay
 from golf_core.game.rules import RULE_SETS
 from golf_firmware.gfx.layout import Layout
@@ -30,7 +31,7 @@ def test_a_deal_is_won_by_taps_and_shared(new_tab):
     tab.page.get_by_role("button", name="Share").tap()
     assert tab.page.evaluate("shared") == {
         "text": "Pico Golf, deal 2 (Standard): cleared with 5 to spare, 7 under par, no help.",
-        "url": tab.url + "#deal=2",
+        "url": tab.url + "#deal=2&vs=IeLS5hnTb6",
     }
 
 
@@ -187,7 +188,8 @@ def test_the_calendar_shares_its_day(new_tab):
     tab.says("14 Mar: played")
     tab.page.get_by_role("button", name="Share").tap()
     shared = tab.page.evaluate("shared")
-    assert shared["url"] == tab.url + "#daily=2027-03-14"
+    vs = pack_game(Game(game.deal), game.moves, helped=False)
+    assert shared["url"] == f"{tab.url}#daily=2027-03-14&vs={vs}"
     assert f"daily of 14 Mar (Standard): {game.cards_left} cards left, " in shared["text"]
 
 

@@ -81,6 +81,14 @@ def test_an_image_leaves_micropython_and_the_game_on_any_flash(
     assert len(image) <= 2 * (CODE_BYTES + used + 2 * BLOCK)
 
 
+def test_an_image_has_the_site_that_it_is_given(command, arguments, source, output):
+    assert command(*arguments(), "--site", "https://example.org")[0] == 0
+    start = PICO[0] - FLASH
+    flash = noise(start + PICO[1])
+    drag(output.read_bytes(), flash)
+    assert files_in(flash[start:])["golf_firmware/site.txt"] == b"https://example.org/"
+
+
 def test_the_model_of_the_boot_rom_shows_erratum_e14_and_waits_for_a_missing_block():
     sparse = [block(FLASH + n * 4096, b"\x55" * 256, n, 2, RP2040) for n in range(2)]
     flash = bytearray(8192)

@@ -4,19 +4,23 @@ from urllib.parse import unquote_plus
 
 import pytest
 
-from golf_core import GolfError
+from golf_core import Game, GolfError
 from golf_core.deals.dates import day_number
 from golf_core.deals.endings import ending
+from golf_core.game.packed_game import pack_game
 from golf_core.game.position import DRAW
 from golf_core.game.rules import RULE_SETS
 from golf_core.progress.attempt import DAILY, FREE, HOLE
 from golf_core.progress.settings import RULE_SET
 from golf_firmware.gfx.scene import Scene
 from golf_firmware.screens.calendar import CalendarScreen
+from golf_firmware.screens.scorecard import ScorecardScreen
 from golf_tools.manual.tour import walk
+from golf_tools.web.golf_web.link_text import link_fields
 from golf_tools.web.golf_web.links import follow, link_to, read_link, write_link
 from golf_tools.web.golf_web.parts import size_for
-from golf_tools.web.golf_web.share import share, share_day
+from golf_tools.web.golf_web.rivals import Rivals
+from golf_tools.web.golf_web.share import share
 from golf_tools.web.golf_web.speech import Speech
 from support.links import PASSED_ON
 from support.practice import open_ending, start_of
@@ -30,7 +34,7 @@ STANDARD, RELAXED, PUTT_PUTT, DEAD_KING = RULE_SETS
 def read(text):
     """Unescaped twice, as the page does it."""
     query, _, fragment = (unquote_plus(unquote_plus(part)) for part in text.partition("#"))
-    return read_link(query, fragment, NOW + (14, 20))
+    return read_link(link_fields(query, fragment), NOW + (14, 20))
 
 
 @pytest.fixture(autouse=True)
@@ -46,6 +50,16 @@ def rig(power_on):
 def play(player, moves):
     for move in moves:
         player.play(move)
+
+
+def shared(rig, *screen):
+    """At the table, or at a screen of this class with these arguments."""
+    top = screen[0](rig.services, *screen[1:]) if screen else rig.app.nav.stack[0]
+    return share(rig.player, [top], Rivals(rig.services.folder))
+
+
+def vs_of(game):
+    return "&vs=" + pack_game(Game(game.deal, game.rules), game.moves, helped=False)
 
 
 def draw_out(player):
@@ -148,33 +162,28 @@ def test_a_link_carries_on_its_own_game_and_asks_before_ending_another(rig, slot
 def test_the_shared_line_has_the_score_against_par_and_any_help(rig):
     player, title = rig.player, "Pico Golf, deal 2 (Standard)"
     play(player, DEAL_2_WIN[:9])
-    assert share(player, at_scorecard=False) == (title + ". Your go?", "#deal=2")
+    assert shared(rig) == (title + ". Your go?", "#deal=2")
     player.restart()
     draw_out(player)
     left = rig.game.cards_left
-    assert (
-        share(player, at_scorecard=False)[0]
-        == f"{title}: {left} cards left, {left - 2} over par, with help."
-    )
+    assert shared(rig)[0] == f"{title}: {left} cards left, {left - 2} over par, with help."
     player.go_back(len(rig.game.moves) - 15)
     undos = player.attempt.undos
     player.restart()
     player.note_help(1)
     play(player, DEAL_2_WIN)
     cleared = f"{title}: cleared with 5 to spare, 7 under par, with "
-    assert (
-        undos > 1 and share(player, at_scorecard=False)[0] == f"{cleared}1 hint and {undos} undos."
-    )
+    assert undos > 1 and shared(rig)[0] == f"{cleared}1 hint and {undos} undos."
     player.deal(2, STANDARD)
     play(player, DEAL_2_WIN)
-    assert share(player, at_scorecard=False)[0] == cleared + "help."
+    assert shared(rig)[0] == cleared + "help."
 
 
 def test_a_deal_with_no_par_is_shared_with_none(rig):
     rig.player.deal(1, STANDARD)
     draw_out(rig.player)
     wanted = f"Pico Golf, deal 1 (Standard): {rig.game.cards_left} cards left, no help."
-    assert share(rig.player, at_scorecard=False)[0] == wanted
+    assert shared(rig)[0] == wanted
 
 
 def test_a_daily_is_shared_with_its_date_and_its_first_try(rig):
@@ -182,11 +191,11 @@ def test_a_daily_is_shared_with_its_date_and_its_first_try(rig):
     player.deal_daily(TODAY, RELAXED)
     draw_out(player)
     first = rig.game.cards_left
-    line, link = share(player, at_scorecard=False)
-    assert link == "#daily=2027-03-14&rules=relaxed" and "first" not in line
+    line, link = shared(rig)
+    assert link == "#daily=2027-03-14&rules=relaxed" + vs_of(rig.game) and "first" not in line
     player.deal_daily(TODAY, RELAXED)
     play(player, winning_line(rig.game))
-    line, _ = share(player, at_scorecard=False)
+    line, _ = shared(rig)
     assert line.startswith("Pico Golf, daily of 14 Mar (Relaxed): cleared with ")
     assert line.endswith(f" (first try: {first} cards left).")
 
@@ -194,37 +203,39 @@ def test_a_daily_is_shared_with_its_date_and_its_first_try(rig):
 def test_a_day_of_the_calendar_is_shared_as_its_result_was(rig):
     player, title = rig.player, "Pico Golf, daily of 14 Mar (Relaxed)"
     link = "#daily=2027-03-14&rules=relaxed"
-    assert share_day(player, TODAY, RELAXED) == (title + ". Your go?", link)
+    assert shared(rig, CalendarScreen, TODAY, RELAXED) == (title + ". Your go?", link)
     player.deal_daily(TODAY, RELAXED)
     draw_out(player)
-    at_result = share(player, at_scorecard=False)
+    at_result = shared(rig)
     player.empty_slot(DAILY)
-    assert share_day(player, TODAY, RELAXED) == at_result and "par, no help" in at_result[0]
+    assert (
+        shared(rig, CalendarScreen, TODAY, RELAXED) == at_result and "par, no help" in at_result[0]
+    )
     player.deal_daily(TODAY, RELAXED)
     player.note_help()
     play(player, winning_line(rig.game))
-    at_result = share(player, at_scorecard=False)
+    at_result = shared(rig)
     player.empty_slot(DAILY)
-    assert share_day(player, TODAY, RELAXED) == at_result and "with help (first" in at_result[0]
+    assert (
+        shared(rig, CalendarScreen, TODAY, RELAXED) == at_result
+        and "with help (first" in at_result[0]
+    )
 
 
 def test_a_round_is_shared_hole_by_hole_and_at_its_scorecard(rig):
     player, title = rig.player, "Pico Golf, round 42 (Standard)"
     player.start_round(42)
-    assert share(player, at_scorecard=False) == (title + ". Your go?", "#round=42")
+    assert shared(rig) == (title + ". Your go?", "#round=42")
     draw_out(player)
     left, pars = rig.game.cards_left, player.round.pars()
     wanted = f"{title}: {left} after 1 hole, {left - pars[0]} over par, no help."
-    assert share(player, at_scorecard=False)[0] == wanted
+    assert shared(rig, ScorecardScreen)[0] == wanted
     for _ in range(9):
         player.note_help()
         player.finish_hole()
     total = left + 8 * 35
     wanted = f"{title}: {total} after 9 holes, {total - sum(pars)} over par, with help."
-    assert (
-        share(player, at_scorecard=True) == (wanted, "#round=42")
-        and share(player, at_scorecard=False)[1] == "#deal=2"
-    )
+    assert shared(rig, ScorecardScreen) == (wanted, "#round=42") and shared(rig)[1] == "#deal=2"
 
 
 def test_a_move_is_told_briefly_and_the_stock_only_when_it_is_open(rig):

@@ -9,6 +9,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 from string import Template
 
+import zopfli.png
+
 from golf_firmware import SAVE_FOLDER
 from golf_tools.errors import UsageError
 from golf_tools.files import check_can_be_folder, write_whole
@@ -36,7 +38,8 @@ def _icon(side: int) -> bytes:
     image.blit(card, card.get_rect(center=image.get_rect().center))
     data = io.BytesIO()
     pygame.image.save(image, data, "icon.png")
-    return data.getvalue()
+    smaller: bytes = zopfli.png.optimize(data.getvalue())
+    return smaller
 
 
 def _licences() -> bytes:
