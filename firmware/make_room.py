@@ -8,7 +8,7 @@ import os
 import re
 
 BLOCK = 4096
-NEEDED = 544 * 1024  # the largest build, and room to save in. A test keeps it true.
+NEEDED = 548 * 1024  # the largest build, and room to save in. A test keeps it true.
 _NEW_SAVE = 100 * 1024  # more, on a board that has no save yet
 _OLD_DIARY = 32 * 1024  # more, to move the calendar of an earlier release into today's files
 _FOLDER = 0x4000

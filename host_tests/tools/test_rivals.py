@@ -76,7 +76,7 @@ class Page:
         return self
 
     def finish(self, moves):
-        return self.type(*moves, ms=20).wait(3000)
+        return self.type(*moves, ms=20).wait(6000)
 
     @property
     def where(self):

@@ -6,6 +6,7 @@ from golf_firmware.gfx.qr import MOST_QR_BYTES, QUIET_MODULES, qr_code
 from golf_firmware.gfx.shapes import box
 from golf_firmware.input.actions import Action
 from golf_firmware.text.invitation import Invitation
+from golf_firmware.text.words import dotted
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
@@ -21,26 +22,29 @@ class ChallengeScreen(Screen):
         """It is for a `recent` game, or else for the one on the table."""
         super().__init__(services)
         self._recent = recent
-        self._invitation = Invitation(services.player, recent)
+        self._invitation = invitation = Invitation(services.player, recent)
         self._spots = self.layout.spots("challenge")
+        if self._spots.in_title:
+            self.title = dotted(f"Deal {invitation.deal}", invitation.rule_set.title)
         self._words = self._draw_words()
         self._code: list[bytes] = []  # it takes a while, so the words go first
 
     def _draw_words(self) -> bytes:
         layout, spots, invitation = self.layout, self._spots, self._invitation
-        x, y, width, height = spots.card
-        item = box(x, y, width, height, theme.FELT)
-        item += layout.label(spots.deal, f"Deal {invitation.deal}", theme.WHITE)
-        item += layout.label(spots.rules, invitation.rule_set.title, theme.PALE)
+        item = b""
+        if spots.code[1] < layout.top:  # the code needs the bars' room too
+            _, sign = self.services.controls.sign_for(self.mode, "back") or (False, "")
+            item += box(0, 0, layout.width, layout.height, theme.FELT)
+            item += layout.label(spots.leave, sign + ": Back" if sign else "Back", theme.WHITE)
+        if not spots.in_title:
+            item += layout.label(spots.deal, f"Deal {invitation.deal}", theme.WHITE)
+            item += layout.label(spots.rules, invitation.rule_set.title, theme.PALE)
         if invitation.result:
             item += layout.label(spots.name, spots.name_word, theme.PALE)
             item += layout.label(spots.value, str(invitation.result.score), theme.GOLD)
             item += layout.label(spots.aid, spots.aids[invitation.had_help()], theme.PALE)
         else:
             item += layout.label(spots.unscored, spots.unscored_words, theme.PALE)
-        if y + height > layout.bottom:  # the card hides the bar that says how to leave
-            _, sign = self.services.controls.sign_for(self.mode, "back") or (False, "")
-            item += layout.label(spots.leave, sign + ": Back" if sign else "Back", theme.WHITE)
         return item
 
     def _link(self) -> bytes:
@@ -86,10 +90,8 @@ class ChallengeScreen(Screen):
         return self._recent
 
     def describe(self) -> Description:
-        invitation = self._invitation
         code = "a link to this game" if self._link() else "this line"
-        lines = [f"Deal {invitation.deal}, {invitation.rule_set.title}"]
-        return Description(lines + [f"A QR code of {code}", invitation.line()])
+        return Description([f"A QR code of {code}", self._invitation.line()])
 
 
 def _dark_runs(row: bytearray, x: int, y: int, scale: int) -> bytes:

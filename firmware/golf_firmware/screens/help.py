@@ -45,6 +45,7 @@ class HelpScreen(ListScreen):
             self._topic("Tour and handicap", "tour", "handicap"),
             self._topic("Rule sets", *[rule_set.name for rule_set in RULE_SETS]),
             self._topic("Hints", "hints"),
+            self._topic("Challenges", "challenges"),
             self._topic("Unwinnable deals", "unwinnable"),
             self._topic("Tips", *_TIPS),
         ]

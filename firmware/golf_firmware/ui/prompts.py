@@ -99,6 +99,8 @@ class PlacedPrompts:
             full = width + (_LEAST_GAP - 1) * len(chips) > room
             if full and sign == theme.ARROWS.get(action) and label in ("Up", "Down"):
                 continue  # it goes without saying
+            if full and width > self.right:
+                continue  # neither bar has room, and the last are the least important
             if full or (action == "menu" and width <= self.right):
                 self.upper += self._chip(self.right - width + 1, self.text_y, 0, chip)
                 self.right -= width + _LEAST_GAP + (layout.margin if is_held else 0)
