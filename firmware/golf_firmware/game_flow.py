@@ -123,17 +123,14 @@ class GameFlow:
             self.deal(old.slot, lambda: player.deal(number, rule_set, old.slot, old.occasion))
 
     def show_me(self) -> None:
-        self.give_away(self._show)
-
-    def give_away(self, show: "Callable[[], None]") -> None:
         slot = self._player.active
         if slot == FREE:
-            show()
+            self._show()
         elif slot == TOUR:
-            self._nav.open(DialogScreen, "Watch this hole?", "spoil-stars", show)
+            self._nav.open(DialogScreen, "Watch this hole?", "spoil-stars", self._show)
         else:
             question = "Spoil this daily?" if slot == DAILY else "Spoil this hole?"
-            self._nav.open(DialogScreen, question, "spoil", show)
+            self._nav.open(DialogScreen, question, "spoil", self._show)
 
     def _show(self) -> None:
         self._nav.clear()

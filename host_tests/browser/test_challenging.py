@@ -51,6 +51,8 @@ def test_a_boards_game_is_read_off_its_glass_and_beaten_by_taps(power_on, new_ta
     assert reply["url"] == url + WON and reply["text"].endswith(f"beats the challenge of {score}.")
 
     press(tab, "watch")
+    tab.says("Watch your rival?")
+    tab.type("y")
     tab.says("Your rival's game")
     tab.shows(replay(2, "standard", first_turn + "d"))
 

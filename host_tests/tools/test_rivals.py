@@ -12,7 +12,9 @@ from golf_core.deals.schedule import daily_deal, round_deals
 from golf_core.game.packed_game import pack_game, unpack_game
 from golf_core.game.position import replay
 from golf_core.game.rules import RULE_SETS
+from golf_core.progress.records import had_help
 from golf_firmware.gfx.layout import Layout
+from golf_firmware.gfx.theme import DOT
 from golf_tools.web.golf_web.parts import PAGE_SIZES
 from golf_tools.web.golf_web.session import Session
 from support.reference import DEAL_2_WIN, careless
@@ -149,18 +151,18 @@ def test_rivals_who_differ_only_in_turns_to_come_look_and_sound_the_same():
 
 @pytest.mark.parametrize("size", PAGE_SIZES, ids=str)
 @pytest.mark.parametrize(
-    ("link", "moves", "verdict", "aid", "reply"),
+    ("link", "moves", "verdict", "reply"),
     [
-        (LOST, DEAL_2_WIN, f"You win by {LOSS.score() + 5}", "Your rival had help", "beats"),
-        (WON, LOSS.moves, f"Your rival wins by {LOSS.score() + 5}", "Neither of", "loses to"),
-        (WON, DEAL_2_WIN, "You tie with your rival", "Neither of", "ties with"),
+        (LOST, DEAL_2_WIN, f"You win by {LOSS.score() + 5}, rival had help", "beats"),
+        (WON, LOSS.moves, f"You lose by {LOSS.score() + 5}", "loses to"),
+        (WON, DEAL_2_WIN, "It is a tie", "ties with"),
     ],
     ids=["win", "loss", "tie"],
 )
-def test_the_result_says_who_won_and_shares_a_reply(size, link, moves, verdict, aid, reply):
+def test_the_result_says_who_won_and_shares_a_reply(size, link, moves, verdict, reply):
     page = Page(size).open(link).finish(moves)
-    assert page.where == "Result" and verdict in page.texts() and verdict in page.words()
-    assert any(text.startswith(aid) for text in page.texts())
+    assert page.where == "Result" and verdict in page.words()
+    assert verdict.replace(", ", DOT) in page.texts() and "No help" in page.texts()
     assert not colliding_texts(page.session.app)
     x, y, width, height = Layout(*size).spots("rival").reply
     page.session.tap(x + width // 2, y + height // 2)
@@ -169,9 +171,20 @@ def test_the_result_says_who_won_and_shares_a_reply(size, link, moves, verdict, 
     assert f"no help. That {reply} " in line and game_in(sent, 2) == (False, moves)
 
 
+def test_the_longest_verdicts_fit_and_go_by_the_score_that_counts():
+    page = Page().open("#deal=2" + vs(DEAL_2_WIN, helped=True)).finish("d" * 16 + "1234567" * 3)
+    left = page.attempt.game.cards_left
+    assert left > 20 and f"You lose by {left + 5}, rival had help" in page.words()
+    page = Page().open(WON).finish(LOSS.moves)
+    page.type(*"u" * len(LOSS.moves), ms=20).finish("d" * 16 + "1234567" * 3)
+    assert f"You lose by {LOSS.score() + 5}, earlier score" in page.words()
+    assert not colliding_texts(page.session.app)
+
+
 def test_watching_the_rival_is_help_and_never_scores():
     page = Page().open(WON).finish(LOSS.moves).type("w")
-    assert page.where == "Watch"
+    assert "Watch your rival?" in page.words() and page.type("n").where == "Result"
+    assert not had_help(page.attempt) and page.type("w", "y").where == "Watch"
     watched = page.session.app.nav.stack[-1].game
     page.type("right", "right", "left")
     assert watched.moves == DEAL_2_WIN[:1]
@@ -181,16 +194,16 @@ def test_watching_the_rival_is_help_and_never_scores():
     assert (page.where, page.attempt.counted) == ("Result", LOSS.score())
     assert not page.attempt.helped
     page.type("left", ms=2000).finish(DEAL_2_WIN)
-    assert "You had help, and your rival had none" in page.texts()
+    assert {"It is a tie", "With help"} <= set(page.texts())
     assert game_in(page.share()[1], 2) == (True, DEAL_2_WIN)
 
 
-def test_it_asks_before_it_gives_away_a_daily():
+def test_a_daily_has_its_rival_and_still_tells_the_streak():
     game = loss(daily_deal(TODAY, RULE_SETS[0]))
     link = "#daily=2027-03-14" + vs(game.moves, game.deal)
-    page = Page().open(link).finish(game.moves).type("w")
-    assert page.shown["address"] == link and "Spoil this daily?" in page.words()
-    assert page.type("n").where == "Result" and page.type("w", "y").where == "Watch"
+    page = Page().open(link).finish(game.moves)
+    assert page.shown["address"] == link == page.share()[1]
+    assert "It is a tie" in page.texts() and "Streak 1" in str(page.texts())
 
 
 def test_the_rival_lasts_through_a_reload_and_stays_with_its_own_deal():

@@ -22,8 +22,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from golf_firmware.text.result_notes import Notes
-
 _FIRST_LOOK_MS = 600  # in which even a slow run of presses does nothing
 _FARTHEST = 17  # cards left, beyond which the ball lies no further from the cup
 
@@ -83,9 +81,6 @@ class ResultScreen(Screen):
     def result_words(self) -> ResultWords:
         return ResultWords(self.services.player)
 
-    def notes(self) -> "Notes":
-        return notes_on(self.services.player)
-
     def _draw(self, result: ResultWords) -> list[bytes]:
         layout, spots = self.layout, self._spots
         picture = [spots.skies[result.is_good], spots.clouds] + spots.distance + spots.scenery
@@ -99,7 +94,7 @@ class ResultScreen(Screen):
 
     def _draw_notes(self) -> list[bytes]:
         layout, spots = self.layout, self._spots
-        notes = self.notes()
+        notes = notes_on(self.services.player)
         first_note = notes[0][0]
         items = []
         for n, note in enumerate(notes):
@@ -146,7 +141,7 @@ class ResultScreen(Screen):
         if result.stars:
             lines.append(counted(result.stars, "star"))
         lines += [f"{name} {number}" for name, number in result.numbers]
-        return Description(lines + [note[0] for note in self.notes()])
+        return Description(lines + [note[0] for note in notes_on(self.services.player)])
 
     def _stop_celebrating(self) -> None:
         self._celebration = None

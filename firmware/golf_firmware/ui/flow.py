@@ -60,10 +60,7 @@ class Flow(Protocol):
         """Take back every move of the game on the table."""
 
     def show_me(self) -> None:
-        """Watch the game being played, by way of `give_away`."""
-
-    def give_away(self, show: "Callable[[], None]") -> None:
-        """Call `show`, which plays out the deal on the table. Of a daily or a hole, ask first."""
+        """Watch the game being played. It asks before it gives away a daily or a hole."""
 
     def end_hole(self) -> None:
         """Write the hole's score on the scorecard, and show that."""

@@ -10,7 +10,7 @@ from golf_tools.window.case import portrait
 
 folder = Path("docs/images")
 folder.mkdir(parents=True, exist_ok=True)
-profile = find_profile(DEFAULT)
+profile = find_profile(DEFAULT) | {"site": "https://example.org/golf/"}
 pictures = dict(tour(profile))
 manual = "".join(
     path.read_text("utf-8") for path in (Path("README.md"), *Path("docs").glob("*.md"))

@@ -1,14 +1,36 @@
-"""The browser version on a phone, upright and on its side."""
+"""The browser version on a phone, upright, on its side and against a rival."""
 
 import tempfile
 from pathlib import Path
 
-from golf_tools.web.chromium import chromium, served, tap_move
+from golf_core import Game
+from golf_core.game.packed_game import pack_game
+from golf_firmware.table.celebration import CELEBRATION_MS
+from golf_tools.sim.lines import clearing_line
+from golf_tools.web.chromium import Browser, chromium, served, tap_move
 from golf_tools.web.site import release_files, site_files, write_site
 
 # A pixel of the picture is then one of the screenshot.
 _SCREENS = {"phone": (288, 524), "phone-side": (560, 240)}
 _SETTLE_MS = 600
+
+
+def _against_a_rival(browser: Browser, url: str, folder: Path) -> None:
+    rival = Game(2)
+    while legal := rival.legal_moves():
+        rival.play(legal[0])
+    width, height = _SCREENS["phone"]
+    page = browser.new_page(
+        viewport={"width": width, "height": height}, is_mobile=True, has_touch=True
+    )
+    page.goto(f"{url}#deal=2&vs={pack_game(Game(2), rival.moves, helped=False)}")
+    page.get_by_text("35 left on the table").last.wait_for(state="attached")
+    line = clearing_line(Game(2), -2)
+    for name, moves in (("rival", line[:20]), ("rival-result", line[20:])):
+        for move in moves:
+            tap_move(page, move)
+        page.wait_for_timeout(_SETTLE_MS + CELEBRATION_MS + _SETTLE_MS)
+        page.screenshot(path=folder / f"{name}.png")
 
 
 def photograph(folder: Path) -> None:
@@ -24,3 +46,4 @@ def photograph(folder: Path) -> None:
                 tap_move(page, move)
                 page.wait_for_timeout(_SETTLE_MS)
             page.screenshot(path=folder / f"{name}.png")
+        _against_a_rival(browser, url, folder)

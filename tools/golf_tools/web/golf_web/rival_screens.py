@@ -5,11 +5,10 @@ Only a browser can open a link, so a board has none of this.
 
 from golf_core.game.cards import TABLE_CARDS
 from golf_core.game.position import MOVES, Game
-from golf_core.progress.diary import UNAIDED
-from golf_core.progress.records import aid_of
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box, is_inside
 from golf_firmware.input.actions import Action
+from golf_firmware.screens.dialog import DialogScreen
 from golf_firmware.screens.result import ResultScreen
 from golf_firmware.screens.table import TableScreen
 from golf_firmware.table.playback import Playback
@@ -28,15 +27,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from golf_firmware.text.result_notes import Notes
-
 _INK = theme.YOURS  # of the rival's count and ball
 _BALL = 8
-# By whether the player had help, and then by whether the rival did.
-_HELP = (
-    ("Neither of you had help", "Your rival had help, and you had none"),
-    ("You had help, and your rival had none", "You both had help"),
-)
 
 
 class RivalNavigator(Navigator):
@@ -123,18 +115,14 @@ class RivalResult(ResultScreen):
     def result_words(self) -> ResultWords:
         told = super().result_words()
         lead = self._rival.score - told.score
-        if lead:
-            told.verdict = f"You win by {lead}" if lead > 0 else f"Your rival wins by {-lead}"
-        else:
-            told.verdict = "You tie with your rival"
+        verdict = f"You {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "It is a tie"
+        remark = "rival had help" if self._rival.helped else ""
+        if self.services.player.attempt.game.score() != told.score:
+            remark = "earlier score"
+        told.verdict = words.dotted(verdict, remark)
         you, par, _ = told.numbers
         told.numbers = [you, ("Rival", str(self._rival.score)), par]
         return told
-
-    def notes(self) -> "Notes":
-        player = self.services.player
-        had_help = aid_of(player.result_of(player.attempt)) != UNAIDED
-        return (super().result_words().verdict,), (_HELP[had_help][self._rival.helped],)
 
     def items(self) -> list[bytes]:
         return super().items() + [self._buttons_item]
@@ -155,11 +143,14 @@ class RivalResult(ResultScreen):
 
     def act(self, action: Action) -> None:
         if action == "watch":
-            self.services.flow.give_away(lambda: self.nav.swap(WatchScreen, self._rival))
+            self.nav.open(DialogScreen, "Watch your rival?", "spoil", self._watch)
         elif action == "reply":
             self._reply()
         else:
             super().act(action)
+
+    def _watch(self) -> None:
+        self.nav.swap(WatchScreen, self._rival)
 
 
 class WatchScreen(Playback):
