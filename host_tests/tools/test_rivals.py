@@ -172,11 +172,12 @@ def test_the_result_says_who_won_and_shares_a_reply(size, link, moves, verdict, 
 
 
 def test_the_longest_verdicts_fit_and_go_by_the_score_that_counts():
-    page = Page().open("#deal=2" + vs(DEAL_2_WIN, helped=True)).finish("d" * 16 + "1234567" * 3)
-    left = page.attempt.game.cards_left
+    worst = careless(Game(2), random.Random(1), draws=1)
+    page = Page().open("#deal=2" + vs(DEAL_2_WIN, helped=True)).finish(worst.moves)
+    left = worst.cards_left
     assert left > 20 and f"You lose by {left + 5}, rival had help" in page.words()
     page = Page().open(WON).finish(LOSS.moves)
-    page.type(*"u" * len(LOSS.moves), ms=20).finish("d" * 16 + "1234567" * 3)
+    page.type(*"u" * len(LOSS.moves), ms=20).finish(worst.moves)
     assert f"You lose by {LOSS.score() + 5}, earlier score" in page.words()
     assert not colliding_texts(page.session.app)
 
