@@ -48,7 +48,13 @@ def test_a_boards_game_is_read_off_its_glass_and_beaten_by_taps(power_on, new_ta
     press(tab, "reply")
     tab.until(lambda: tab.page.evaluate("window.shared"))
     reply = tab.page.evaluate("shared")
-    assert reply["url"] == url + WON and reply["text"].endswith(f"beats the challenge of {score}.")
+    assert reply["url"] == url + WON and reply["text"].endswith(f"beats my rival's {score}.")
+
+    first_friend = new_tab().open("#deal=2")
+    first_friend.play(rig.game.moves)
+    first_friend.says(f"You {score}")
+    first_friend.open("#deal=3").is_at("#deal=3")
+    first_friend.open(WON).says(f"You lose by {score + 5}", "#news")
 
     press(tab, "watch")
     tab.says("Watch your rival?")
@@ -57,14 +63,19 @@ def test_a_boards_game_is_read_off_its_glass_and_beaten_by_taps(power_on, new_ta
     tab.shows(replay(2, "standard", first_turn + "d"))
 
 
-def test_the_rival_is_there_next_time_with_no_link_and_is_no_part_of_a_backup(new_tab):
+def test_the_rival_is_there_next_time_with_no_link_and_after_a_save_is_loaded(new_tab):
     tab = new_tab().open(WON)
     tab.play("3d")
     tab.page.goto("about:blank")
     tab.open().says("Rival had 34 left")
     tab.is_at(WON)
     tab.press("Save")
-    assert b"rivals" not in tab.download("Download").read_bytes()
+    backup = tab.download("Download").read_bytes()
+    assert b"rivals" not in backup
+    tab.choose_file("mine.zip", backup)
+    tab.press("Load it")
+    tab.until(lambda: tab.page.evaluate("localStorage.length") > 1)
+    tab.reload().says("Rival had 34 left")
 
 
 @pytest.mark.parametrize(
@@ -73,7 +84,7 @@ def test_the_rival_is_there_next_time_with_no_link_and_is_no_part_of_a_backup(ne
         (WON[:-2], "is cut short"),
         (WON + "x" * 50_000, "is too long"),
         (WON[:-1] + "7", "is not a legal game of this deal"),
-        (WON[:-2] + "é😀", "has characters that no game has"),
+        (WON[:-2] + "é😀", "is cut short"),
     ],
     ids=["short", "long", "illegal", "foreign"],
 )

@@ -199,11 +199,42 @@ def test_watching_the_rival_is_help_and_never_scores():
     assert game_in(page.share()[1], 2) == (True, DEAL_2_WIN)
 
 
+@pytest.mark.parametrize("size", PAGE_SIZES, ids=str)
+def test_a_reply_gives_its_verdict_to_a_player_who_has_moved_on_and_costs_no_game(size):
+    page = Page(size).open("#deal=2").finish(LOSS.moves).open("#deal=3").type("d")
+    for _ in range(2):
+        page.open("#deal=2" + vs(DEAL_2_WIN, helped=True))
+        assert f"You lose by {LOSS.score() + 5}" in page.texts()
+        assert f"You {LOSS.score()}, rival -5 with help" in page.texts()
+        assert page.type("n").attempt.game.deal == 3 and page.where == "Table"
+    page.open(WON).type("y", "y")
+    assert page.attempt.game.deal == 2 and "Rival scored -5" in page.texts()
+
+
+def test_a_reply_to_the_game_still_on_the_table_shows_its_result():
+    page = Page().open("#deal=2").finish(LOSS.moves).open(WON)
+    assert page.where == "Result" and f"You lose by {LOSS.score() + 5}" in page.texts()
+    assert "Rival scored -5" in page.type("d").texts()
+
+
+def test_a_reply_to_a_daily_is_judged_long_after():
+    game = loss(daily_deal(TODAY - 3, RULE_SETS[0]))
+    page = Page()
+    page.session.app.services.player.diary.note_score(TODAY - 3, 0, game.score() - 2)
+    assert "You win by 2" in page.open("#daily=2027-03-11" + vs(game.moves, game.deal)).texts()
+
+
+def test_a_players_own_reply_does_not_take_their_rivals_place():
+    page = Page().open(LOST).finish(DEAL_2_WIN)
+    assert page.share()[1] == WON and page.shown["address"] == "#deal=2"
+    assert f"You win by {LOSS.score() + 5}, rival had help" in page.open(WON).words()
+
+
 def test_a_daily_has_its_rival_and_still_tells_the_streak():
     game = loss(daily_deal(TODAY, RULE_SETS[0]))
     link = "#daily=2027-03-14" + vs(game.moves, game.deal)
     page = Page().open(link).finish(game.moves)
-    assert page.shown["address"] == link == page.share()[1]
+    assert (page.shown["address"], page.share()[1]) == ("#daily", link)
     assert "It is a tie" in page.texts() and "Streak 1" in str(page.texts())
 
 
@@ -247,7 +278,7 @@ def test_in_a_round_a_rival_is_for_one_hole_and_a_hole_is_shared_as_its_deal():
         ("#vs=" + "z" * 5000 + "&deal=2", "is too long"),
         (WON[:-1] + "7", "is not a legal game of this deal"),
         ("#deal=2" + vs(loss(3).moves, 3), "is not a legal game of this deal"),
-        ("#deal=2&vs=a<b>é-c", "has characters that no game has"),
+        ("#deal=2&vs=a<b>é-c", "is cut short"),
     ],
     ids=lambda text: text[:30],
 )
@@ -259,7 +290,8 @@ def test_a_bad_game_is_named_and_the_deal_still_opens(link, why):
 
 @pytest.mark.parametrize(
     "link",
-    [WON + ".", WON + ")", WON + " 2 of us, Tom & Jo", WON.replace("&", "&amp;"), WON + "?utm_x=y"],
+    [WON + ".", WON + ")", WON + " 2 of us, Tom & Jo", WON.replace("&", "&amp;"), WON + "?utm_x=y"]
+    + [WON + tail for tail in ("😀", "\u200e", "'s", "-nice")],
 )
 def test_a_challenge_as_chat_apps_pass_it_on_reads_like_a_clean_one(link):
     page = Page().open(link)

@@ -54,6 +54,8 @@ def test_a_build_has_it_as_data_and_is_otherwise_the_same(command, tmp_path, giv
         ("#deal=2", "must start with https://"),
         ("https://", "no valid host"),
         ("https://a..b/", "no valid host"),
+        ("https://https://example.org/", "no valid host"),
+        ("https://-/", "no valid host"),
         ("https://a,b/", "no valid host"),
         ("https://[::1/", "no valid host"),
         ("https://example.org:port/", "no valid host or port"),

@@ -7,7 +7,7 @@ from golf_tools.profiles.checks import Wrong
 
 LONGEST_SITE = 80  # with this, the longest link to a game still fits a QR code
 _EXAMPLE = "as in https://example.org/golf/"
-_HOST = re.compile(r"[\w-]+(\.[\w-]+)*\.?|[0-9a-f:.]+")  # a name, or an IPv6 address
+_HOST = re.compile(r"\w[\w-]*(\.[\w-]+)*\.?|[0-9a-f:.]+")  # a name, or an IPv6 address
 _GAME = re.compile(r"#(?:\d+|(?:deal|daily|round)\b.*)?$")
 
 
@@ -36,7 +36,7 @@ def checked_site(given: object) -> str:
         raise Wrong(f"site must start with https:// or http://, {_EXAMPLE}")
     if "@" in parts.netloc:
         raise Wrong("site cannot have a name or a password in it, since anyone can read the code")
-    if not _HOST.fullmatch(host):
+    if not _HOST.fullmatch(host) or parts.netloc.endswith(":"):
         raise Wrong(f"site has no valid host or port, {_EXAMPLE}")
     host = f"[{host}]" if ":" in host else host
     site = f"{parts.scheme}://{host}{port}{quote(parts.path or '/', safe='/%~:@!$&()*+,;=')}"

@@ -96,7 +96,7 @@ def link_fields(query: str, fragment: str) -> dict[str, str]:
             if fields.setdefault(name, value) != value:
                 raise GolfError(f"it has {name} twice")
         elif name == "vs":
-            games.append(value.partition(" ")[0])
+            games.append(re.sub("[^0-9A-Za-z].*", "", value))
         else:
             strangers.append((name, value))
     for name, value in strangers:

@@ -55,7 +55,8 @@ class RivalNavigator(Navigator):
 class RivalTable(TableScreen):
     def __init__(self, services: Services, rival: Rival, guide: Guide | None = None) -> None:
         super().__init__(services, guide)
-        self.title = words.dotted(f"To beat: {rival.score}", self.title)
+        aid = " (helped)" if rival.helped else ""
+        self.title = words.dotted(f"To beat: {rival.score}{aid}", self.title)
         self._rival = rival
         self._count_spot = self.layout.spots("rival").count
 
@@ -66,16 +67,14 @@ class RivalTable(TableScreen):
         """The rival is seen only as of the last draw, so their next run stays a secret."""
         super().moved()
         draws = self.game.moves.count("d")
-        left = self._rival.left_at(draws)
-        if not draws:
-            self._count = f"Rival scored {self._rival.score}"
-        else:
+        self._count, ball = f"Rival scored {self._rival.score}", b""
+        if draws and self.legal:
+            left = self._rival.left_at(draws)
             self._count = f"Rival had {left} left" if left else "Rival had cleared"
-        self._rival_item = self.layout.label(self._count_spot, self._count, _INK)
-        if draws:
             cup, y, length = self.layout.table.shot
             x = cup - left * length // TABLE_CARDS
-            self._rival_item += box(x - _BALL // 2, y + 2, _BALL, _BALL, _INK, _BALL // 2)
+            ball = box(x - _BALL // 2, y + 2, _BALL, _BALL, _INK, _BALL // 2)
+        self._rival_item = self.layout.label(self._count_spot, self._count, _INK) + ball
 
     def items(self) -> list[bytes]:
         return super().items() + [self._rival_item]
@@ -114,12 +113,10 @@ class RivalResult(ResultScreen):
 
     def result_words(self) -> ResultWords:
         told = super().result_words()
-        lead = self._rival.score - told.score
-        verdict = f"You {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "It is a tie"
         remark = "rival had help" if self._rival.helped else ""
         if self.services.player.attempt.game.score() != told.score:
             remark = "earlier score"
-        told.verdict = words.dotted(verdict, remark)
+        told.verdict = words.dotted(self._rival.verdict(told.score), remark)
         you, par, _ = told.numbers
         told.numbers = [you, ("Rival", str(self._rival.score)), par]
         return told

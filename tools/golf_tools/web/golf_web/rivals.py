@@ -23,10 +23,24 @@ class Rival:
     def plays(self, deal: int, rules: str) -> bool:
         return (deal, rules) == (self.game.deal, self.game.rules)
 
+    def verdict(self, own_score: int) -> str:
+        lead = self.score - own_score
+        return f"You {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "It is a tie"
+
     def left_at(self, draws: int) -> int:
         """The cards that were on the table as the rival made this many draws, or else 0."""
         runs = self.game.moves.split("d")
         return TABLE_CARDS - len("".join(runs[:draws]))
+
+
+def rival_in(deals: list[int], rules: str, vs: str) -> Rival:
+    """On whichever of these deals `vs` is a game of. Raises as `Rival` does."""
+    for deal in deals[:-1]:
+        try:
+            return Rival(deal, rules, vs)
+        except GolfError:
+            pass
+    return Rival(deals[-1], rules, vs)
 
 
 class Rivals:
@@ -45,17 +59,7 @@ class Rivals:
                 return rival
         return None
 
-    def meet(self, deals: list[int], rules: str, vs: str) -> None:
-        """Take on the rival of whichever of these deals `vs` is a game of. Raises as `Rival`."""
-        for deal in deals:
-            try:
-                self._keep(Rival(deal, rules, vs))
-                return
-            except GolfError:
-                if deal == deals[-1]:
-                    raise
-
-    def _keep(self, new: Rival) -> None:
+    def keep(self, new: Rival) -> None:
         others = [old for old in self._rivals if not old.plays(new.game.deal, new.game.rules)]
         self._rivals = (others + [new])[-_MOST_RIVALS:]
         entries = [(rival.game.deal, rival.game.rules, rival.vs) for rival in self._rivals]

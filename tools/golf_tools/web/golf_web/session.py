@@ -9,9 +9,10 @@ from golf_firmware.app import App
 from golf_firmware.ui.screen import Screen
 from golf_firmware.wiring import wire_game
 
+from .challenges import take_challenge
 from .holdings import describe_save, is_worth_keeping
 from .link_text import link_fields
-from .links import deals_of, follow, link_to, read_link, write_link
+from .links import follow, link_to, read_link, write_link
 from .parts import Canvas, NoButtons, PageClock, PageCoach, PageFolder, Tab, files_from, size_for
 from .rival_screens import RivalNavigator
 from .rivals import Rivals
@@ -138,28 +139,29 @@ class Session:
         try:
             fields = link_fields(address[0], address[1])
             if link := read_link(fields, now):
-                if "vs" in fields:
-                    self._meet_rival(link, fields["vs"])
                 if link[0] == DAILY:  # the loop looks at the date only twice a minute
                     services.player.set_day(day_number(*now[:3]), from_clock=True)
-                follow(link, services.player, services.flow)
+                if not ("vs" in fields and self._take_challenge(link, fields["vs"])):
+                    follow(link, services.player, services.flow)
                 if self._screen().name == "Dialog":
                     self._question, self._asked = self._screen(), address
         except GolfError as error:
             self._page.show("refusal", f"This link cannot be opened: {error}.")
         self.app.draw()
 
-    def _meet_rival(self, link: "Link", vs: str) -> None:
+    def _take_challenge(self, link: "Link", vs: str) -> bool:
         try:
-            self._rivals.meet(deals_of(link), link[2].name, vs)
+            take_challenge(link, vs, self.app.services, self._rivals)
         except GolfError as error:
-            why = f"The rival's game in this link {error}, so the deal opens without it."
-            self._page.show("refusal", why)
+            self._page.show("refusal", f"The rival's game in this link {error}, so it is left out.")
+            return False
+        return True
 
     def _link_to_table(self) -> str:
+        """Once the player has a score it has no `vs`, which would pass for their own game."""
         player = self.app.services.player
         link, game = link_to(player, player.active), player.attempt.game
-        rival = self._rivals.of(game.deal, game.rules)
+        rival = self._rivals.of(game.deal, game.rules) if player.attempt.counted is None else None
         return write_link(link, player.last_day, rival.vs if rival else "") if link else ""
 
     def report(self, working: bool) -> None:

@@ -57,7 +57,7 @@ def _share_game(player: Player, recent: Result | None, rivals: Rivals) -> tuple[
     if rival and invitation.result:
         lead = rival.score - invitation.result.score
         verb = "beats" if lead > 0 else "loses to" if lead else "ties with"
-        line += f" That {verb} the challenge of {rival.score}."
+        line += f" That {verb} my rival's {rival.score}."
     return line, invitation.link()
 
 

@@ -111,7 +111,8 @@ export class Save {
     const keptAs = REPLACED + Date.now();
     localStorage.setItem(keptAs, JSON.stringify(this.files));
     try {
-      this.#put({ ...files });
+      const { rivals } = this.files; // no backup has them
+      this.#put({ ...rivals && { rivals }, ...files });
     } catch (error) {
       localStorage.removeItem(keptAs);
       throw error;
