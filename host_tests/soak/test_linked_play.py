@@ -12,4 +12,5 @@ def test_hours_of_play_give_the_same_pixels_and_saves_on_a_build_as_on_its_sourc
     screens = set()
     for seed, board in enumerate(_ONE_OF_EACH_SCHEME):
         screens |= check_same_play(micropython, board, presses=3000, seed=seed)
+    screens |= check_same_play(micropython, "picocalc", presses=1500, seed=10)  # for DealNumber
     assert screens >= REACHED_BY_PLAY - {"WhichDay"}  # which only opens after a power cut
