@@ -191,6 +191,7 @@ def test_a_player_who_keeps_losing_is_pointed_to_practice(power_on, shapes_only)
         rig.play("d" * 16)
         rig.play_out()
         assert rig.says("Stuck? Try Practice") == (losses == 3)
+        assert rig.says("A clear earns a star") == (losses < 3)
         rig.do("ok")
         assert rig.says("Stuck? Try Practice") == (losses == 3)
     rig.pick(9)
@@ -275,6 +276,7 @@ def test_winning_the_tour_has_fireworks_that_keep_to_the_panel(power_on, shapes_
         rig.sim.run(50)
         bursts |= {s[:4] for s in shapes(rig.app) if s.kind == PICTURE and s.width == s.height}
     assert rig.says("Champion!") and len(bursts) == 9
+    assert "You have won the Tour!" in rig.screen.describe().lines
     assert all(x + w <= layout.width and y + h <= layout.height for x, y, w, h in bursts)
 
 
