@@ -1,7 +1,7 @@
 """Makes a QR code of some bytes, as ISO/IEC 18004 describes. Its squares are called *modules*.
 
 The standard tries eight masks, and keeps the one that looks most random. This always uses mask 0,
-a chequerboard. A reader takes any mask, and scoring all eight would take a board seconds.
+a chequerboard. A reader takes any mask, and scoring all eight would keep a player waiting.
 """
 
 QUIET_MODULES = 4  # the light border that a reader needs on every side

@@ -40,16 +40,13 @@ class ShowScreen(Playback):
     def point_out(self, move: str) -> None:
         self.point_at(move, by_caddie=self._caddie_plays)
 
-    def tick(self, now: int) -> bool:
-        changed = super().tick(now)
-        if self.animating or not self.legal:
-            return changed
+    def proceed(self, now: int) -> bool:
         move = self.services.coach.advice if self._caddie_plays else self._best_line.move
         if move:
-            return self.go_on(move, now) or changed
+            return self.go_on(move, now)
         if move is None:
             if self.message:
-                return changed
+                return False
             self.say("Thinking...")
         else:  # the solver has found that there is no win
             self._find_move()

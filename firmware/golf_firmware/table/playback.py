@@ -17,6 +17,10 @@ class Playback(GameScreen):
         self.play_at: int | None = None  # once the next move has been pointed out
         self._paused = self._stepping = False
 
+    def proceed(self, now: int) -> bool:
+        """Call `go_on`, once the next move is known. True if the picture has changed."""
+        raise NotImplementedError
+
     def point_out(self, move: str) -> None:
         raise NotImplementedError
 
@@ -30,6 +34,12 @@ class Playback(GameScreen):
 
     def busy(self) -> bool:
         return self.animating or self._stepping or (bool(self.legal) and self.play_at is None)
+
+    def tick(self, now: int) -> bool:
+        changed = super().tick(now)
+        if self.animating or not self.legal:
+            return changed
+        return self.proceed(now) or changed
 
     def go_on(self, move: str, now: int) -> bool:
         """Point out the next move, or make it if its time has come. False if it did neither."""

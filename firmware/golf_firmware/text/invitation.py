@@ -65,12 +65,15 @@ class Invitation:
     def had_help(self) -> bool:
         return bool(self.result and aid_of(self.result) != UNAIDED)
 
+    def packed_moves(self) -> str:
+        """The link's `vs`. It is "" for a game that was given up, or whose moves are lost."""
+        if not (self.result and self.result.moves):
+            return ""
+        return pack_game(Game(self.deal, self.rule_set.name), self.result.moves, self.had_help())
+
     def link(self) -> str:
-        """From its # on. It has no `vs` for a game that was given up, or whose moves are lost."""
-        vs = ""
-        if self.result and self.result.moves:
-            game = Game(self.deal, self.rule_set.name)
-            vs = pack_game(game, self.result.moves, self.had_help())
+        """From its # on."""
+        vs = self.packed_moves()
         if self._played.slot == DAILY:
             return fragment(DAILY, self._played.occasion, self.rule_set, vs)
         return fragment(FREE, self.deal, self.rule_set, vs)

@@ -19,9 +19,8 @@ class StandIn(Screen):
         """`find_kind` gives the screen's class. To hold the class itself would keep its code."""
         super().__init__(services)
         self._find_kind = find_kind
-        self.rows_at: tuple[
-            int, ...
-        ] = ()  # a list's chosen row and its top one, once it has been open
+        # A list's chosen row and its top one, once it has been open.
+        self.rows_at: tuple[int, ...] = ()
 
     def enter(self) -> None:
         self.nav.swap(self._find_kind(), self)

@@ -7,7 +7,7 @@ from golf_core import Game
 from golf_core.game.packed_game import pack_game
 from golf_firmware.table.celebration import CELEBRATION_MS
 from golf_tools.sim.lines import clearing_line
-from golf_tools.web.chromium import Browser, chromium, served, tap_move
+from golf_tools.web.chromium import Browser, Page, chromium, served, tap_move
 from golf_tools.web.site import release_files, site_files, write_site
 
 # A pixel of the picture is then one of the screenshot.
@@ -15,16 +15,22 @@ _SCREENS = {"phone": (288, 524), "phone-side": (560, 240)}
 _SETTLE_MS = 600
 
 
+def _dealt(browser: Browser, screen: str, link: str) -> Page:
+    width, height = _SCREENS[screen]
+    page = browser.new_page(
+        viewport={"width": width, "height": height}, is_mobile=True, has_touch=True
+    )
+    page.goto(link)
+    page.get_by_text("35 left on the table").last.wait_for(state="attached")
+    return page
+
+
 def _against_a_rival(browser: Browser, url: str, folder: Path) -> None:
     rival = Game(2)
     while legal := rival.legal_moves():
         rival.play(legal[0])
-    width, height = _SCREENS["phone"]
-    page = browser.new_page(
-        viewport={"width": width, "height": height}, is_mobile=True, has_touch=True
-    )
-    page.goto(f"{url}#deal=2&vs={pack_game(Game(2), rival.moves, helped=False)}")
-    page.get_by_text("35 left on the table").last.wait_for(state="attached")
+    vs = pack_game(Game(2), rival.moves, helped=False)
+    page = _dealt(browser, "phone", f"{url}#deal=2&vs={vs}")
     line = clearing_line(Game(2), -2)
     for name, moves in (("rival", line[:20]), ("rival-result", line[20:])):
         for move in moves:
@@ -36,12 +42,8 @@ def _against_a_rival(browser: Browser, url: str, folder: Path) -> None:
 def photograph(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as site, served(Path(site)) as url, chromium() as browser:
         write_site(site_files(release_files()), Path(site))
-        for name, (width, height) in _SCREENS.items():
-            page = browser.new_page(
-                viewport={"width": width, "height": height}, is_mobile=True, has_touch=True
-            )
-            page.goto(url + "#deal=2")
-            page.get_by_text("35 left on the table").last.wait_for(state="attached")
+        for name in _SCREENS:
+            page = _dealt(browser, name, url + "#deal=2")
             for move in "3d2d644":
                 tap_move(page, move)
                 page.wait_for_timeout(_SETTLE_MS)

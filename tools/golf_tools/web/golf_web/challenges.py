@@ -20,12 +20,12 @@ def _own_games(player: Player, rival: Rival) -> list[Result]:
     return [result for result in player.recent if (result.deal, result.rules_index) == wanted]
 
 
-def _own_score(player: Player, link: "Link", rival: Rival) -> int | None:
+def _own_score(player: Player, link: "Link", own_games: list[Result]) -> int | None:
     """The player's lowest on the rival's deal, as far as that is remembered."""
     slot, number, rule_set = link
     if slot == DAILY and (first_and_lowest := player.diary.scores(number, rule_set.index)):
         return first_and_lowest[1]
-    scores = [result.score for result in _own_games(player, rival)]
+    scores = [result.score for result in own_games]
     return min(scores) if scores else None
 
 
@@ -34,10 +34,10 @@ def take_challenge(link: "Link", vs: str, services: Services, rivals: Rivals) ->
     player = services.player
     slot, _, rule_set = link
     rival = rival_in(deals_of(link), rule_set.name, vs)
-    own_links = [Invitation(player, result).link() for result in _own_games(player, rival)]
-    is_own = any(own.endswith("=" + vs) for own in own_links)
+    own_games = _own_games(player, rival)
     known = rivals.of(rival.game.deal, rule_set.name)
-    if is_own and known:  # such as the player's own reply, which must not take the rival's place
+    # The player's own reply must not take the rival's place.
+    if known and vs in [Invitation(player, result).packed_moves() for result in own_games]:
         rival = known
     rivals.keep(rival)
 
@@ -45,7 +45,7 @@ def take_challenge(link: "Link", vs: str, services: Services, rivals: Rivals) ->
         follow(link, player, services.flow)
 
     # A reply mostly comes when the player has moved on, and then it is an answer, not a new game.
-    score = _own_score(player, link, rival)
+    score = _own_score(player, link, own_games)
     if score is None or link == link_to(player, slot) or slot not in (FREE, DAILY):
         play()
         return

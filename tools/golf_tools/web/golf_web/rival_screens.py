@@ -168,8 +168,5 @@ class WatchScreen(Playback):
         card = words.card_word(self.game.top(place))
         self.say("Your rival draws" if move == "d" else "Your rival plays the " + card)
 
-    def tick(self, now: int) -> bool:
-        changed = super().tick(now)
-        if self.animating or not self.legal:
-            return changed
-        return self.go_on(self._moves[len(self.game.moves)], now) or changed
+    def proceed(self, now: int) -> bool:
+        return self.go_on(self._moves[len(self.game.moves)], now)
