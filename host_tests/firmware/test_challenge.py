@@ -13,7 +13,7 @@ from golf_core.progress.attempt import DAILY
 from golf_firmware.gfx.qr import MOST_QR_BYTES
 from golf_firmware.screens.challenge import ChallengeScreen
 from golf_firmware.text.invitation import Invitation, fragment
-from golf_tools.profiles.site import LONGEST_SITE
+from golf_tools.steps.site import LONGEST_SITE
 from support.boards import BOARDS, every_layout_and_phone
 from support.camera import measure, photograph, scan
 from support.reference import DEAL_2_WIN, careless

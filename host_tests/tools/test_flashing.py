@@ -79,7 +79,7 @@ def test_a_board_that_never_stops_printing_is_given_up_on_with_a_message(plug_in
     port = plug_in("", after_prompt=CHATTER % gap_ms)
     with pytest.raises(UsageError, match="boot.py"), connection.connect(port, 0.3) as board:
         for _ in range(1000):
-            board.call("os.listdir")
+            connection.finish(board.call("os.listdir"))
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_chatter_in_the_middle_of_a_command_is_told_from_silence(plug_in, replie
     waiting = iter(replies)
     with pytest.raises(UsageError, match=message), connection.connect(plug_in()) as board:
         board._transport.serial.read = lambda size: next(waiting, b"")
-        board.call("os.listdir")
+        connection.finish(board.call("os.listdir"))
 
 
 @pytest.mark.parametrize("platform", ["rp2", "linux"])
@@ -211,8 +211,9 @@ def test_a_micropython_with_its_own_main_is_refused_without_running_it(refused, 
 def test_a_board_lists_its_built_in_modules_and_not_its_files(plug_in, flash):
     (flash / "main.py").touch()
     with connection.connect(plug_in()) as board:
-        assert {"gc", "vfs"} <= set(board.built_in_modules())
-        assert "main" not in board.built_in_modules()
+        modules = connection.finish(board.built_in_modules())
+    assert {"gc", "vfs"} <= set(modules)
+    assert "main" not in modules
 
 
 def test_a_write_that_reads_back_wrong_is_caught(command, plug_in, flash):

@@ -10,7 +10,8 @@ from golf_tools.emulator.image_proof import earlier_install
 from golf_tools.emulator.pico import make_file_system
 from golf_tools.errors import CheckFailed, UsageError
 from golf_tools.image.micropython_uf2 import read_micropython
-from golf_tools.image.volume import BLOCK, bytes_used, files_in
+from golf_tools.image.volume import BLOCK, files_in
+from golf_tools.steps.blocks import bytes_used
 from support.boards import BOARDS
 from support.reference import DATA
 from support.uf2s import (

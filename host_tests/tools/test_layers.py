@@ -12,7 +12,7 @@ ROWS = [
     {"device", "window", "players", "solver"},
     {"build", "image", "saves", "sim"},
     {"profiles"},
-    {"layouts"},
+    {"layouts", "steps"},
     {"files", "npm"},
     {"errors", "paths", "workers"},
     {""},  # the package's own __init__.py

@@ -12,12 +12,13 @@ from littlefs import LittleFSError
 from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.folder import FlashFolder
 from golf_tools.build.board import PROFILE, build_files
-from golf_tools.build.folder import is_built
 from golf_tools.device import connection
-from golf_tools.image.volume import BLOCK, PICO_W_BLOCKS, bytes_used, files_in
+from golf_tools.image.volume import BLOCK, PICO_W_BLOCKS, files_in
 from golf_tools.paths import MAIN
 from golf_tools.saves import backup_file, kept_saves
 from golf_tools.saves.saved_player import read_player
+from golf_tools.steps.blocks import bytes_used
+from golf_tools.steps.names import is_built
 from support import on_micropython
 from support.boards import BOARDS
 from support.pico_w import PicoW, inside, under
@@ -216,7 +217,7 @@ def test_ctrl_c_puts_the_old_save_back_too(command, pico_w, zipped, monkeypatch)
     def interrupted(*arguments):
         if next(calls) == 5:
             raise KeyboardInterrupt
-        write(*arguments)
+        return write(*arguments)
 
     monkeypatch.setattr(connection.Connection, "write", interrupted)
     assert command("restore", zipped(OTHER), "--port", board.port())[0] == 130
@@ -231,7 +232,7 @@ def test_a_pulled_cable_names_the_copy_and_running_it_again_finishes(
 
     def pulled(cable, *arguments):
         cable.close()
-        write(cable, *arguments)
+        return write(cable, *arguments)
 
     with monkeypatch.context() as patch:
         patch.setattr(connection.Connection, "write", pulled)
@@ -259,7 +260,7 @@ def test_free_space_is_counted_as_littlefs_counts_it(pico_w, game):
     board = pico_w(game | under(SAVE_FOLDER, SMALL))
     for _ in range(2):
         with connection.connect(board.port()) as cable:
-            total, free, sizes = cable.call("golf_space")
+            total, free, sizes = connection.finish(cable.call("golf_space"))
         used = board.volume().used_block_count * BLOCK
         assert (total, total - free) == (PICO_W_BLOCKS * BLOCK, used)
         assert abs(bytes_used(sizes) - used) <= 2 * BLOCK

@@ -10,8 +10,8 @@ import pytest
 from golf_core import Game
 from golf_core.deals import deal_table, tour
 from golf_core.game.rules import RULE_SETS, rule_set_named
-from golf_tools.build.folder import is_built
 from golf_tools.errors import CheckFailed
+from golf_tools.steps.names import is_built
 from golf_tools.tour.proof import check_slope
 from support.every_line import tallest_run
 

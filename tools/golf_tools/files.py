@@ -90,9 +90,3 @@ def check_can_be_folder(folder: Path) -> None:
     for path in (folder, *folder.parents):
         if path.exists() and not path.is_dir():
             raise UsageError(f"{path} is a file, not a folder")
-
-
-def unused_name(pattern: str, taken: list[str]) -> str:
-    """The first name not taken, with nothing and then 1, 2, ... for the pattern's braces."""
-    names = (pattern.format(number or "") for number in range(len(taken) + 1))
-    return next(name for name in names if name not in taken)

@@ -8,6 +8,7 @@ import golf_firmware
 CORE = Path(golf_core.__file__).parent
 FIRMWARE = Path(golf_firmware.__file__).parent
 LAYOUTS = FIRMWARE / "gfx" / "layouts"
+AGENT = Path(__file__).with_name("steps") / "agent.py"
 # A wheel cannot put these two at the top of site-packages, so it carries copies.
 _IN_A_WHEEL = (FIRMWARE / "main.py.txt").exists()
 MAIN = FIRMWARE / "main.py.txt" if _IN_A_WHEEL else FIRMWARE.parent / "main.py"

@@ -4,21 +4,18 @@ import json
 from collections.abc import Sequence
 
 from golf_core.save.envelope import VERSION
-from golf_firmware import SITE_FILE
 from golf_firmware.storage.error_log import ALIASES
 from golf_tools.build.checksums import ASSETS, check_data
-from golf_tools.build.compiling import ARCHITECTURES, code_files, module_files
+from golf_tools.build.compiling import code_files, module_files
 from golf_tools.build.layout_keys import with_aliases
 from golf_tools.build.linker import LinkError
 from golf_tools.build.linking import aliases, bundles
 from golf_tools.errors import UsageError
 from golf_tools.paths import CORE, FIRMWARE, MAIN
 from golf_tools.profiles import Profile
+from golf_tools.steps.names import FORMAT_KEY, PROFILE, SITE
+from golf_tools.steps.releases import ARCHITECTURES
 
-PACKAGES = (CORE.name, FIRMWARE.name)
-PROFILE = f"{FIRMWARE.name}/profile.json"
-FORMAT_KEY = "save_format"  # in it, for `restore`: the latest format that this build can open
-SITE = f"{FIRMWARE.name}/{SITE_FILE}"
 # What only the desktop needs to know of a profile, and the site, which has its own file.
 _LEFT_OUT = ("name", "title", "bootloader", "replaces", "site")
 

@@ -11,9 +11,6 @@ from golf_tools.build.linker.bundles import Bundles
 from golf_tools.build.linker.loader import PACK, pack, package_of
 from golf_tools.errors import UsageError
 
-# The Pico and Pico 2 in its two modes; and the desktop interpreter, which the tests flash.
-ARCHITECTURES = ("armv6m", "armv7m", "armv7em", "armv7emsp", "armv7emdp", "rv32imc", "x64")
-
 
 @cache
 def compile_source(source: str, module: str, arch: str | None) -> bytes:

@@ -6,7 +6,7 @@ from golf_tools.build.board import build_files
 from golf_tools.build.checksums import check_data
 from golf_tools.build.folder import write_build
 from golf_tools.device.connection import connect
-from golf_tools.device.install import install
+from golf_tools.device.jobs import flash_board
 from golf_tools.profiles import board_names, find_profile, inputs, with_site
 
 _SCHEMES = {
@@ -39,4 +39,4 @@ def flash(args: Namespace) -> None:
     profile = with_site(find_profile(args.board), args.site)
     check_data()
     with connect(args.port, profile=profile) as board:
-        print(f"Pico Golf is on the board at {board.port}: {install(board, profile)}")
+        print(f"Pico Golf is on the board at {board.port}: {flash_board(board, profile)}")

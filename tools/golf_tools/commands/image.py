@@ -3,15 +3,19 @@
 from argparse import Namespace
 from pathlib import Path
 
-from golf_tools.build.board import PACKAGES, build_files
+from golf_tools.build.board import build_files
 from golf_tools.errors import UsageError, warn
 from golf_tools.files import write_whole
 from golf_tools.image import uf2
 from golf_tools.image.joined import join
-from golf_tools.image.micropython_uf2 import NEWEST, MicroPythonUf2, read_micropython
+from golf_tools.image.micropython_uf2 import (
+    NEWEST,
+    MicroPythonUf2,
+    architectures_for,
+    read_micropython,
+)
 from golf_tools.profiles import Profile, find_profile, with_site
-
-_WITH_AN_RP2040_BUILT_IN = ("picosystem",)
+from golf_tools.steps.names import FIRMWARE_FOLDER
 
 
 def _may_replace(path: Path) -> bool:
@@ -22,7 +26,7 @@ def _may_replace(path: Path) -> bool:
         pages = uf2.load(path).pages
     except uf2.BadUf2:
         return path.stat().st_size < uf2.PAGE
-    return PACKAGES[1].encode() in b"".join(pages.values())
+    return FIRMWARE_FOLDER.encode() in b"".join(pages.values())
 
 
 def _check_output(output: Path, source: Path) -> None:
@@ -38,7 +42,7 @@ def _check_output(output: Path, source: Path) -> None:
 
 
 def _check_chip(micropython: MicroPythonUf2, profile: Profile) -> None:
-    if profile.get("name") in _WITH_AN_RP2040_BUILT_IN and not micropython.is_rp2040:
+    if micropython.arch not in architectures_for(profile):
         raise UsageError(
             f"{micropython.path} is for a {micropython.board}, "
             f"and the {profile['title']} has an RP2040: use RPI_PICO's"

@@ -16,10 +16,8 @@ from golf_core.progress.stars import MOST_STARS, all_stars, last_open, stars_in
 from golf_core.progress.ticks import count_ticks
 from golf_firmware.storage.inspection import Inspection
 from golf_firmware.text.score_words import counted
-from golf_tools.device.backups import from_board
 from golf_tools.device.connection import connect
-from golf_tools.device.install import start
-from golf_tools.device.restore import to_board
+from golf_tools.device.jobs import from_board, to_board
 from golf_tools.errors import UsageError, warn
 from golf_tools.files import write_whole
 from golf_tools.saves import backup_file
@@ -59,7 +57,6 @@ def _fetch(args: Namespace) -> tuple[Files, str]:
         with connect(args.port) as board:
             place = board.port
             files = from_board(board)
-            board.restart(wait=False)
     if not files:
         raise UsageError(f"there is no save at {place}")
     return files, place
@@ -78,6 +75,7 @@ def backup(args: Namespace) -> None:
 def restore(args: Namespace) -> None:
     files = backup_file.unpack(args.file)
     saved = _read(files, str(args.file))
+    kept: Path | str | None
     if data := _data(args):
         with locked(data):
             place = str(data)
@@ -86,7 +84,6 @@ def restore(args: Namespace) -> None:
         with connect(args.port) as board:
             place = board.port
             kept = to_board(board, files)
-            start(board)
     print(f"Restored the save to {place}" + (f"; the one it replaced is in {kept}" if kept else ""))
     _tell_losses(saved, str(args.file))
 

@@ -62,11 +62,9 @@ class Transport(SerialTransport):
         self.serial.deadline = time.monotonic() + self.patience
 
     def enter_raw_repl(self, soft_reset: bool) -> None:
-        self.begin()
         super().enter_raw_repl(soft_reset, self.patience)
 
     def exec_raw_no_follow(self, command: str) -> None:
-        self.begin()
         try:
             super().exec_raw_no_follow(command)
         except TransportError as error:

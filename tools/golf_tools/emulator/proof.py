@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from golf_tools.device.connection import connect
-from golf_tools.device.install import install
+from golf_tools.device.jobs import flash_board
 from golf_tools.emulator.pico import Pico
 from golf_tools.emulator.twins import Twins
 from golf_tools.errors import CheckFailed
@@ -35,7 +35,7 @@ def _compare(twins: Twins, step: str) -> None:
 def _flash(pico: Pico) -> str:
     def client(port: str) -> str:
         with connect(port, _SLOW_ANSWER_SECONDS) as board:
-            return install(board, pico.profile)
+            return flash_board(board, pico.profile)
 
     return pico.serve(client)
 

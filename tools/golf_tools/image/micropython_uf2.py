@@ -10,18 +10,17 @@ from typing import NamedTuple
 from golf_tools.errors import UsageError
 from golf_tools.image import uf2
 from golf_tools.image.binary_info import BinaryInfo, binary_info
-from golf_tools.image.gpios import LAST_PIN, check_gpios
 from golf_tools.image.uf2 import BadUf2, Uf2
-from golf_tools.profiles import Profile
-from golf_tools.profiles.pins import MOST_GPIOS, USUAL_GPIOS
+from golf_tools.profiles import Profile, pins
+from golf_tools.steps.gpios import LAST_PIN, MOST_GPIOS, USUAL_GPIOS, gpio_fault
+from golf_tools.steps.releases import OLDEST, OLDEST_ON_RP2350, release_reached
 
 _DOWNLOADS = "https://micropython.org/download/"
-OLDEST = (1, 25)
-OLDEST_ON_RP2350 = (1, 26)
 NEWEST = (1, 29)  # the newest that is known to load .mpy 6.3
 OWN_MAIN = "has a main.py of its own frozen in, which would run in place of the game"
 _VERSION = re.compile(r"v(?P<major>\d+)\.(?P<minor>\d+)(?:\.(?P<patch>\d+))?(?P<preview>-preview)?")
 _BOARDS = {"pico": "Pico", "pico_w": "Pico W", "pico2": "Pico 2", "pico2_w": "Pico 2 W"}
+_WITH_AN_RP2040_BUILT_IN = ("picosystem",)
 
 Release = tuple[int, int]
 
@@ -38,6 +37,13 @@ _FAMILIES = {
     uf2.RP2350_ARM: _Family("RP2350", "RP2350, Arm", "armv7emsp", OLDEST_ON_RP2350),
     uf2.RP2350_RISC_V: _Family("RP2350", "RP2350, RISC-V", "rv32imc", OLDEST_ON_RP2350),
 }
+
+
+def architectures_for(profile: Profile) -> list[str]:
+    """Those of the chips that this board can have."""
+    if profile.get("name") in _WITH_AN_RP2040_BUILT_IN:
+        return [_FAMILIES[uf2.RP2040].arch]
+    return [family.arch for family in _FAMILIES.values()]
 
 
 @dataclass(frozen=True)
@@ -65,13 +71,11 @@ class MicroPythonUf2:
         return self.uf2.family == uf2.RP2040
 
     def check_pins(self, profile: Profile) -> None:
-        check_gpios(
-            profile,
-            str(self.path),
-            is_rp2040=self.is_rp2040,
-            gpios=self.gpios,
-            release=self.release,
+        fault = gpio_fault(
+            pins.used(profile), is_rp2040=self.is_rp2040, gpios=self.gpios, release=self.release
         )
+        if fault:
+            raise UsageError(f"{self.path} {fault}")
 
 
 def _file_system(program: Uf2, info: BinaryInfo) -> range:
@@ -87,12 +91,6 @@ def _file_system(program: Uf2, info: BinaryInfo) -> range:
     if any(page not in program.pages for page in range(uf2.FLASH, info.end, uf2.PAGE)):
         raise BadUf2("is cut off: part of its code is missing")
     return place
-
-
-def release_reached(version: tuple[int, ...], *, is_preview: bool) -> Release:
-    """The last release that a build is sure to hold all of. A preview comes before its number."""
-    major, minor, patch = version
-    return (major, minor - 1) if is_preview and not patch else (major, minor)
 
 
 def _version_and_release(version_text: str, family: _Family) -> tuple[Release, Release]:

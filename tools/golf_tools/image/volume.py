@@ -1,18 +1,14 @@
 """littlefs, set up as MicroPython's rp2 port sets it up."""
 
-import math
 from typing import Any
 
 from littlefs import LittleFS, UserContext
 
-BLOCK = 4096
+from golf_tools.steps.blocks import BLOCK
+
 PICO_W_BLOCKS = 212
 _BLANK_BLOCK = b"\xff" * BLOCK
-_INLINE = 512  # a file up to this size lies in its folder's blocks
-_POINTER_BYTES = 8  # on average, in each block of a file after its first
 _DISK_VERSION = 0x0002_0001  # MicroPython would format over a later one than it knows
-
-FileSizes = dict[str, int]  # by path. A path that ends in a slash is a folder's.
 
 
 class _Flash(UserContext):
@@ -64,23 +60,6 @@ def make_volume(blocks: int, files: dict[str, bytes]) -> Any:
             with volume.open(name, "wb") as file:
                 file.write(data)
     return volume
-
-
-def bytes_used(sizes: FileSizes) -> int:
-    """What these files would take on a new littlefs.
-
-    Only littlefs itself knows when a folder splits, so the start of each file is really written.
-    The blocks after a file's first are counted instead, which is much quicker.
-    """
-    starts = {path: bytes(min(sizes[path], _INLINE + 1)) for path in sorted(sizes)}
-    # Enough even if every file needed a block and split its folder, and no two shared a folder.
-    ample_blocks = 2 + sum(3 + 2 * path.count("/") for path in sizes)
-    first_blocks = int(make_volume(ample_blocks, starts).used_block_count)
-    return (first_blocks + sum(map(_later_blocks, sizes.values()))) * BLOCK
-
-
-def _later_blocks(size: int) -> int:
-    return math.ceil(max(0, size - BLOCK) / (BLOCK - _POINTER_BYTES))
 
 
 def mounted(flash: bytes) -> Any:

@@ -5,13 +5,11 @@ from typing import Any
 
 from golf_tools.profiles import inputs
 from golf_tools.profiles.checks import Profile, Wrong, check_number
+from golf_tools.steps.gpios import ANALOG, ANALOG_KEYS, MOST_GPIOS, USUAL_GPIOS
 
-USUAL_GPIOS, MOST_GPIOS = 30, 48  # an RP2040's or a Pico 2's, and an RP2350B's
-ANALOG = {USUAL_GPIOS: range(26, 30), MOST_GPIOS: range(40, 48)}
 KEYS = ("sck", "mosi", "dc", "cs", "reset", "backlight", "sound", "battery")
 LISTS = ("led", "high")
 
-_ANALOG_KEYS = ("battery", "thumbstick.x", "thumbstick.y")
 # A pin's job on a bus goes by the last two bits of its number.
 _SPI_JOBS = {"miso": 0, "sck": 2, "mosi": 3}
 _I2C_JOBS = {"sda": 0, "scl": 1}
@@ -25,8 +23,8 @@ def used(profile: Profile) -> dict[str, Any]:
     return found
 
 
-def analog(profile: Profile) -> dict[str, int]:
-    return {key: pin for key, pin in used(profile).items() if key in _ANALOG_KEYS}
+def _analog(profile: Profile) -> dict[str, int]:
+    return {key: pin for key, pin in used(profile).items() if key in ANALOG_KEYS}
 
 
 def gpios_needed(profile: Profile) -> int:
@@ -48,7 +46,7 @@ def check(profile: Profile) -> None:
     if keyboard := profile.get("keyboard"):
         _check_i2c(keyboard, gpios)
     chip = f" on the RP2350B that GP{max(users)} needs" if gpios == MOST_GPIOS else ""
-    for key, pin in analog(profile).items():
+    for key, pin in _analog(profile).items():
         _check_able(pin, f"{key}, which is analog{chip}", ANALOG[gpios])
     slices = [_pwm_slice(profile[key]) for key in ("sound", "backlight") if key in profile]
     if len(set(slices)) < len(slices):

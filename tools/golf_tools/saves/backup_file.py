@@ -11,9 +11,9 @@ from golf_firmware import SAVE_FOLDER
 from golf_firmware.storage.folder import MOST_BYTES
 from golf_tools.errors import UsageError
 from golf_tools.saves.saved_player import Files
+from golf_tools.steps.names import DOCUMENT
 
-# The files that make up a save, by their names within its folder.
-NAME = re.compile(r"[0-7]/play|(?:records|recent|diary/\d{1,3}|days/[0-3]-\d{1,3})\.[ab]")
+NAME = re.compile(DOCUMENT)
 _NESTED = re.compile(f"(?P<place>(?:.*/)?)(?P<name>{NAME.pattern})")
 _PATTERNS = ("[0-7]/play", "re*.[ab]", "diary/*.[ab]", "days/*.[ab]")
 LIMIT = 2 * 1024 * 1024  # of what a backup holds, unzipped

@@ -6,9 +6,10 @@ import zipfile
 from pathlib import Path
 
 from golf_tools.errors import UsageError
-from golf_tools.files import unused_name, write_whole
+from golf_tools.files import write_whole
 from golf_tools.saves import backup_file, data_folder
 from golf_tools.saves.saved_player import Files
+from golf_tools.steps.names import unused_name
 
 
 def _holds(path: Path, files: Files) -> bool:

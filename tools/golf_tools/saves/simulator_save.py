@@ -5,10 +5,10 @@ import shutil
 from pathlib import Path
 
 from golf_firmware import SAVE_FOLDER
-from golf_tools.files import unused_name, write_whole
+from golf_tools.files import write_whole
 from golf_tools.saves.backup_file import read_save_folder
-from golf_tools.saves.folder_names import INCOMING, REPLACED, WAITING
 from golf_tools.saves.saved_player import Files
+from golf_tools.steps.names import INCOMING, REPLACED, WAITING, unused_name
 
 
 def from_simulator(data: Path) -> Files:

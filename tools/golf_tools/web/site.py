@@ -1,5 +1,5 @@
-"""The static site. All that a page loads is in one folder, named after its contents, so that no
-cache can mix two releases."""
+"""The static site. All that the game's page loads is in one folder, named after its contents, so
+that no cache can mix two releases. The install page has a second such folder."""
 
 import hashlib
 import io
@@ -18,6 +18,7 @@ from golf_tools.paths import FIRMWARE
 from golf_tools.saves import backup_file
 from golf_tools.sim.pictures import pygame
 from golf_tools.web.firmware import firmware_files
+from golf_tools.web.installer.files import Installer
 from golf_tools.web.runtime import runtime_files
 from golf_tools.window.icon import icon
 
@@ -26,6 +27,8 @@ _INDEX = "index.html"
 _WORKER = "sw.js"
 _MANIFEST = "manifest.json"
 _LICENCES = "licences.txt"
+_INSTALL = "install.html"
+_LIST = "files.json"  # of the installer's folder, so that a later release can remove them
 _OURS = b'<meta name="generator" content="pico-golf web">'
 _ICON_SIDES = (192, 512)
 
@@ -51,12 +54,26 @@ def _licences() -> bytes:
     return f"\n{'=' * 78}\n".join(parts).encode("utf-8-sig")  # hosts seldom name the encoding
 
 
-def site_files(release: dict[str, bytes]) -> dict[str, bytes]:
+def _folder_name(kind: str, *contents: object) -> str:
+    return f"{kind}-{hashlib.sha256(repr(contents).encode()).hexdigest()[:12]}"
+
+
+def _installer_files(installer: Installer, release: str) -> dict[str, bytes]:
+    """`release` is the name of the game's folder."""
+    link = Template(installer.link).substitute(release=release)
+    own = installer.files | {"game.js": link.encode()}
+    folder = _folder_name("installer", sorted(own.items()))
+    files = {f"{folder}/{name}": data for name, data in own.items()}
+    files[f"{folder}/{_LIST}"] = json.dumps([*files, f"{folder}/{_LIST}"]).encode()
+    page = Template(installer.page).substitute(release=release, installer=folder)
+    return files | {_INSTALL: page.encode()}
+
+
+def site_files(release: dict[str, bytes], installer: Installer | None = None) -> dict[str, bytes]:
     """Contents by path, in the order to write them: nothing names a file that comes later."""
     templates = {name: (_PAGE / name).read_text("utf-8") for name in (_INDEX, _MANIFEST, _WORKER)}
     licences = _licences()
-    contents = repr((sorted(release.items()), templates, licences)).encode()
-    folder = "release-" + hashlib.sha256(contents).hexdigest()[:12]
+    folder = _folder_name("release", sorted(release.items()), templates, licences)
     files = {f"{folder}/{name}": data for name, data in release.items()}
     kept = json.dumps(["./", _MANIFEST, _LICENCES, *files])
     filled = {
@@ -64,6 +81,8 @@ def site_files(release: dict[str, bytes]) -> dict[str, bytes]:
         for name, text in templates.items()
     }
     worker = filled.pop(_WORKER)
+    if installer:
+        files |= _installer_files(installer, folder)
     return files | filled | {_LICENCES: licences, _WORKER: worker}
 
 
@@ -84,26 +103,38 @@ def release_files() -> dict[str, bytes]:
     return runtime_files() | firmware_files() | page | icons | {"backup-rules.js": _backup_rules()}
 
 
+def _is_ours(page: Path) -> bool:
+    return page.is_file() and _OURS in page.read_bytes()
+
+
 def check_folder(folder: Path) -> None:
     """Refuse a folder in which the site would replace someone else's files."""
     check_can_be_folder(folder)
-    index = folder / _INDEX
-    if not (index.is_file() and _OURS in index.read_bytes()):
-        for name in (_INDEX, _WORKER, _MANIFEST, _LICENCES):
-            if (folder / name).exists():
+    for page, others in ((_INDEX, (_WORKER, _MANIFEST, _LICENCES)), (_INSTALL, ())):
+        for name in (page, *others):
+            if (folder / name).exists() and not _is_ours(folder / page):
                 raise UsageError(f"{folder / name} is not Pico Golf's: write to another folder")
 
 
-def _earlier_release(folder: Path) -> list[str]:
-    """The files of the release that was last written here, as its service worker lists them."""
-    worker = folder / _WORKER
-    text = worker.read_text("utf-8", "replace") if worker.is_file() else ""
-    return re.findall(r'"(release-[0-9a-f]{12}/\w[\w.-]*)"', text)
+def _named_in(path: Path, kind: str) -> list[str]:
+    """The files of a folder of this kind that a file names, in quotes."""
+    text = path.read_text("utf-8", "replace") if path.is_file() else ""
+    return re.findall(rf'"({kind}-[0-9a-f]{{12}}/\w[\w.-]*)"', text)
+
+
+def _earlier_site(folder: Path) -> list[str]:
+    """The files that were last written here, of those that a new site may not write over."""
+    names = _named_in(folder / _WORKER, "release")
+    if _is_ours(folder / _INSTALL):
+        names.append(_INSTALL)
+        for own in {Path(name).parent for name in _named_in(folder / _INSTALL, "installer")}:
+            names += _named_in(folder / own / _LIST, "installer")
+    return names
 
 
 def write_site(files: dict[str, bytes], folder: Path) -> None:
     """Write a site over any earlier one, and remove only what that one wrote."""
-    stale = [folder / name for name in _earlier_release(folder) if name not in files]
+    stale = [folder / name for name in _earlier_site(folder) if name not in files]
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, data)

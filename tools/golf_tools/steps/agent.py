@@ -1,18 +1,20 @@
-"""Runs on the board, through the REPL, for the flasher. In the MicroPython subset."""
+"""Runs on the board, through the REPL, for `board.Board`."""
 
 import binascii
 import hashlib
+import json  # noqa: F401  (`Board.call` prints each answer with it)
 import os
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Final
+    from typing import BinaryIO, Final
 
 _MODE: "Final" = 0  # in what os.stat gives
 _SIZE: "Final" = 6
 _BLOCK_SIZE, _BLOCKS, _FREE_BLOCKS = 0, 2, 4  # in what os.statvfs gives
 _FOLDER = 0x4000  # a bit of the mode
+_writing: "list[BinaryIO]" = []  # the file that is being written, if there is one
 
 
 def golf_sizes(path: str) -> dict[str, int]:
@@ -80,8 +82,42 @@ def golf_survey(path: str) -> dict[str, tuple[int, str]]:
     return {path: (stat[_SIZE], binascii.hexlify(digest.digest()).decode())}
 
 
-def golf_set_clock(*now: int) -> None:
+def golf_read(path: str, at: int, size: int) -> str:
+    """In hex."""
+    with open(path, "rb") as file:
+        file.seek(at)
+        return binascii.hexlify(file.read(size)).decode()
+
+
+def golf_create(path: str) -> None:
+    """Start writing a file, and make any folders that it needs."""
+    names = path.split("/")
+    for depth in range(1, len(names)):
+        folder = "/".join(names[:depth])
+        try:
+            os.stat(folder)
+        except OSError:
+            os.mkdir(folder)
+    _writing.append(open(path, "wb"))  # noqa: SIM115
+
+
+def golf_append(base64: bytes) -> None:
+    try:
+        _writing[0].write(binascii.a2b_base64(base64))
+    except OSError as error:
+        try:
+            golf_close()  # an open file holds on to its blocks
+        except OSError:
+            pass  # the first error is the one that says why
+        raise error
+
+
+def golf_close() -> None:
+    _writing.pop().close()
+
+
+def golf_set_clock(now: tuple[int, ...]) -> None:
     if sys.platform == "rp2":
         import machine
 
-        machine.RTC().datetime(now)
+        machine.RTC().datetime(now + (0,))  # with no fraction of a second
