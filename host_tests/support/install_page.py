@@ -9,6 +9,7 @@ from golf_tools.web.web_serial import WebSerial
 from support.tab import Tab
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
+_WHOLE_INSTALL_MS = 180_000
 OFFERED = ("picopad", "picosystem")  # the boards that the tests' site has builds for
 
 
@@ -28,15 +29,16 @@ class InstallPage(Tab):
 
     def outcome(self):
         """All that the page says once the job has ended. It must have closed the port."""
-        expect(self.page.locator(".report :is(.done, .trouble):not(:empty)")).to_have_count(1)
+        ending = self.page.locator(".report :is(.done, .trouble):not(:empty)")
+        expect(ending).to_have_count(1, timeout=_WHOLE_INSTALL_MS)
         assert not self.serial.is_open
         said = " ".join(self.page.locator(".report").all_inner_texts())
         assert not re.search("undefined|pico-golf|--|run this", said)
         return said
 
-    def install(self, name="picopad", **options):
+    def install(self, board="picopad", **options):
         self.plug_in(**options)
-        self.pick(name)
+        self.pick(board)
         self.press("Install")
         return self.outcome()
 

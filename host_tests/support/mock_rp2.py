@@ -31,15 +31,19 @@ about._machine = "A Pico with {chip}"
 machine.RTC, system.platform, system.implementation = RTC, "rp2", about
 sys.modules["machine"], sys.modules["sys"] = machine, system
 """
-# Each file whose path ends so loses its first byte.
-GARBLING = """import builtins
-class File:
+LOSE_A_BYTE = "self.file.write(data[1:])"
+
+
+def writing(ending, line):
+    """A fault, which runs this line in place of each write to a path that has this ending."""
+    return f"""import builtins
+class Faulty:
     def __init__(self, file): self.file, self.close = file, file.close
-    def write(self, data): return self.file.write(data[1:])
-def garbling(path, mode, real=open):
-    return File(real(path, mode)) if "w" in mode and path.endswith(%r) else real(path, mode)
-builtins.open = garbling
-"""
+    def write(self, data): {line}
+def open_faulty(path, mode, real=open):
+    file = real(path, mode)
+    return Faulty(file) if "w" in mode and path.endswith({ending!r}) else file
+builtins.open = open_faulty"""
 
 
 class MockRp2(PicoW):

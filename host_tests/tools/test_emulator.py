@@ -68,3 +68,9 @@ def test_the_benchmark_refuses_a_pico_2(refused, tmp_path):
 def test_a_pin_that_the_chip_lacks_is_refused_before_it_runs(refused, emulate, tmp_path):
     (tmp_path / "b.toml").write_text('base = "waveshare-1.3"\nhigh = [33]')
     assert "has no GP33" in refused(*emulate(), "--image", "--board", tmp_path / "b.toml")
+
+
+def test_the_page_is_not_tried_with_a_profile_that_it_does_not_offer(refused, emulate, tmp_path):
+    (tmp_path / "mine.toml").write_text("base = 'picopad'")
+    assert "built-in board" in refused(*emulate(), "--page", "--board", tmp_path / "mine.toml")
+    assert "not allowed with" in refused(*emulate(), "--page", "--image")

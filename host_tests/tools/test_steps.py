@@ -1,13 +1,17 @@
-"""What `golf_tools.steps` works out for itself, since a browser has none of the usual libraries."""
+"""What the steps work out without the usual libraries, and the words that they need."""
 
+import ast
 import random
+import re
 from urllib.parse import quote
 
 import pytest
 
 from golf_firmware import SAVE_FOLDER
 from golf_tools.build.board import build_files
+from golf_tools.device.words import NEWS, TROUBLES, WARNINGS
 from golf_tools.image.volume import make_volume
+from golf_tools.paths import AGENT
 from golf_tools.saves.full_save import full_save
 from golf_tools.steps.blocks import BLOCK, bytes_used
 from golf_tools.steps.site import site_address
@@ -52,3 +56,25 @@ def test_a_sites_path_is_escaped_as_the_standard_library_would():
         path = "/" + chr(code)
         escaped = quote(path, safe="/%~:@!$&()*+,;=")
         assert site_address("https", "a.example", "", path) == "https://a.example" + escaped
+
+
+def kinds_used(*functions):
+    """Each kind that the steps give to these, with the names of its facts."""
+    kinds = {}
+    for path in AGENT.parent.glob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(call, ast.Call) and ast.unparse(call.func) in functions:
+                kinds[call.args[0].value] = {keyword.arg for keyword in call.keywords}
+    return kinds
+
+
+def test_the_commands_and_the_page_have_words_for_every_kind_and_use_only_its_facts():
+    script = (AGENT.parent.parent / "web/installer/page/words.js").read_text("utf-8")
+    entries = re.findall(r'^  "?([\w-]+)"?: \((.*)\) =>', script, re.MULTILINE)
+    on_the_page = {kind: set(re.findall(r"\w+", facts)) for kind, facts in entries}
+    kinds = kinds_used("Trouble", "Refused", "host.tell") | {"lost": set()}
+    words = TROUBLES | NEWS | WARNINGS
+    assert set(words) == set(kinds)
+    for kind, facts in kinds.items():
+        assert set(re.findall(r"{(\w+)}", words[kind])) <= facts | {"port", "cure"}
+        assert on_the_page[kind] <= facts | {"again"}

@@ -1,6 +1,7 @@
 """`pico-golf web`, with no browser and no real npm."""
 
 import base64
+import gzip
 import hashlib
 import io
 import json
@@ -12,14 +13,29 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from golf_tools.build.board import build_files
 from golf_tools.build.linker import LinkError
+from golf_tools.profiles import board_names
 from golf_tools.web import runtime, site
 from golf_tools.web.chromium import served
+from golf_tools.web.installer.files import Installer
 from golf_tools.web.kernels import translate
 from golf_tools.web.server import Server
+from support.boards import BOARDS
 from support.on_micropython import files_in, write_files
 
 RELEASE = {"page.js": b"one"}
+
+
+def installer(files):
+    page = '<meta name="generator" content="pico-golf web"> "$installer/game.js"'
+    return Installer(page, "$release", files)
+
+
+@pytest.fixture
+def small_site(monkeypatch):
+    monkeypatch.setattr("golf_tools.commands.web.release_files", lambda: RELEASE)
+    monkeypatch.setattr("golf_tools.commands.web.make_installer", lambda: installer({}))
 
 
 @pytest.fixture
@@ -50,6 +66,21 @@ def packer():
     return data.getvalue(), code
 
 
+def check_installer(folder, own):
+    """It has the game's policy, and every board's picture and builds."""
+    game, page = ((folder / name).read_text("utf-8") for name in ("index.html", "install.html"))
+    assert re.search(".*Content-Security-Policy.*", game)[0] in page
+    for name in re.findall(r'(?:href|src)="([^"]*)"', page):
+        assert name.startswith("https://micropython.org/download/") or (folder / name).exists()
+    assert sorted(re.findall(r'name="board" value="(.*)"', page)) == sorted(board_names())
+    for board in board_names():
+        chips = ["armv6m"] if board == "picosystem" else ["armv6m", "armv7emsp", "rv32imc"]
+        assert sorted(own.glob(f"{board}-[ar]*.json")) == [own / f"{board}-{c}.json" for c in chips]
+    digests = json.loads((own / "picocalc-rv32imc.json").read_text())
+    files = {path: gzip.decompress((own / f"{d}.bin").read_bytes()) for path, d in digests.items()}
+    assert files == build_files(BOARDS["picocalc"], "rv32imc")
+
+
 def test_it_writes_a_site_that_is_whole_and_names_no_other_host(
     command, npm, tmp_path, monkeypatch
 ):
@@ -63,7 +94,10 @@ def test_it_writes_a_site_that_is_whole_and_names_no_other_host(
     assert command("web", folder) == (0, f"Wrote the site to {folder}\n", "")
     written = {p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()}
     kept = json.loads(re.search(r"FILES = (.*);", (folder / "sw.js").read_text())[1])
-    assert set(kept) - {"./"} == written - {"index.html", "sw.js"}
+    (own,) = folder.glob("installer-*")
+    installers = {f"{own.name}/{path.name}" for path in own.iterdir()} | {"install.html"}
+    assert set(kept) - {"./"} == written - {"index.html", "sw.js"} - installers
+    check_installer(folder, own)
     pages = (folder / "index.html").read_text() + (folder / "manifest.json").read_text()
     assert set(re.findall(r'(?:href=|src=|"src": )"([^"]*)"', pages)) < written
     for name in written:
@@ -98,7 +132,9 @@ def test_trouble_with_npm_is_named_and_nothing_is_written(refused, npm, tmp_path
     assert not (tmp_path / "site").exists()
 
 
-@pytest.mark.parametrize("name", ["index.html", "sw.js", "manifest.json", "licences.txt"])
+@pytest.mark.parametrize(
+    "name", ["index.html", "sw.js", "manifest.json", "licences.txt", "install.html"]
+)
 def test_it_writes_over_no_one_elses_site(refused, npm, tmp_path, name):
     (tmp_path / name).write_text("mine")
     assert f"{name} is not Pico Golf's" in refused("web", tmp_path)
@@ -116,6 +152,28 @@ def test_a_new_release_takes_the_old_ones_place_and_leaves_other_files(tmp_path)
     assert new != old and (new / "page.js").read_bytes() == b"two" and notes.name == "release-notes"
     assert new.name in (tmp_path / "sw.js").read_text()
     assert site.site_files(RELEASE) == site.site_files(RELEASE)
+
+
+def test_a_new_installer_takes_the_old_ones_place_and_leaves_other_files(tmp_path):
+    site.write_site(site.site_files(RELEASE, installer({"1.bin": b"1"})), tmp_path)
+    (old,) = tmp_path.glob("installer-*")
+    mine = {f"{old.name}/mine.bin": b"2", "installer-0123456789ab/1.bin": b"3"}
+    write_files(tmp_path, mine)
+    for newer in (
+        site.site_files(RELEASE, installer({"1.bin": b"other"})),
+        site.site_files({"page.js": b"two"}, installer({"1.bin": b"other"})),
+        site.site_files(RELEASE),
+    ):
+        site.check_folder(tmp_path)
+        site.write_site(newer, tmp_path)
+        assert files_in(tmp_path) == newer | mine
+        assert len(list(tmp_path.glob("installer-*"))) == 2 + ("install.html" in newer)
+
+
+def test_an_install_page_of_someone_elses_is_safe_beside_the_games_own_page(refused, npm, tmp_path):
+    site.write_site(site.site_files(RELEASE), tmp_path)
+    (tmp_path / "install.html").write_text("mine")
+    assert "install.html is not Pico Golf's" in refused("web", tmp_path)
 
 
 def test_it_deletes_only_what_it_wrote(tmp_path):
@@ -140,8 +198,7 @@ def test_on_windows_it_does_not_ask_to_reuse_a_port_which_there_would_share_it(
     assert bool(reuses) == (platform == "linux")
 
 
-def test_it_serves_on_loopback_alone_and_names_a_port_in_use(refused, tmp_path, monkeypatch):
-    monkeypatch.setattr("golf_tools.commands.web.release_files", lambda: RELEASE)
+def test_it_serves_on_loopback_alone_and_names_a_port_in_use(refused, tmp_path, small_site):
     with Server(tmp_path) as server:
         assert server.socket.getsockname()[0] == "127.0.0.1"
         port = server.server_port
@@ -153,11 +210,10 @@ def test_it_serves_on_loopback_alone_and_names_a_port_in_use(refused, tmp_path, 
         assert answer.headers["Content-Type"] == "text/javascript"
 
 
-def test_ctrl_c_ends_serving_quietly(command, tmp_path, monkeypatch):
+def test_ctrl_c_ends_serving_quietly(command, tmp_path, monkeypatch, small_site):
     def interrupt(server):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("golf_tools.commands.web.release_files", lambda: RELEASE)
     monkeypatch.setattr(Server, "serve_forever", interrupt)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

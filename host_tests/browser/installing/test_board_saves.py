@@ -8,7 +8,7 @@ from golf_firmware import SAVE_FOLDER
 from golf_tools.image.volume import BLOCK
 from golf_tools.saves import backup_file
 from golf_tools.web.chromium import SAVE_KEY
-from support.mock_rp2 import GARBLING, MockRp2
+from support.mock_rp2 import LOSE_A_BYTE, MockRp2, writing
 from support.on_micropython import files_in
 from support.pico_w import under
 from support.reference import DATA
@@ -147,7 +147,7 @@ def test_with_no_room_to_keep_the_boards_save_nothing_is_sent(open_page):
 
 def test_a_send_that_fails_puts_the_old_save_back(open_page):
     page = open_page(ON_BOARD)
-    offer(page, OTHER, fault=GARBLING % "records.a")
+    offer(page, OTHER, fault=writing("records.a", LOSE_A_BYTE))
     page.press("Send it")
     said = page.outcome()
     assert "did not read back" in said and "has the save that it had before" in said

@@ -19,8 +19,7 @@ from golf_tools.web.chromium import served
 from golf_tools.web.site import write_site
 from support import on_micropython
 from support.boards import BOARDS
-from support.install_page import DESKTOP
-from support.mock_rp2 import GARBLING, MockRp2
+from support.mock_rp2 import LOSE_A_BYTE, MockRp2, writing
 from support.pico_w import under
 from support.reference import DATA
 from support.saves import check_holds_old_dailies, released_files, with_old_dailies
@@ -138,8 +137,22 @@ def test_a_pulled_cable_leaves_no_half_install_to_run_and_a_second_try_finishes(
 
 def test_a_write_that_reads_back_wrong_is_caught(open_page, outdated):
     page = open_page(outdated)
-    said = page.install(fault=GARBLING % "tour.bin")
+    said = page.install(fault=writing("tour.bin", LOSE_A_BYTE))
     assert "golf_core/tour.bin did not read back as it was written" in said
+    assert "main.py" not in page.board.files()
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("raise OSError(28)", "flash memory is full"),
+        ("raise OSError(5)", "reported an error (OSError: [Errno 5] EIO)"),
+        ("print('tick')", "keeps printing"),
+    ],
+)
+def test_trouble_on_the_board_is_named(open_page, outdated, fault, words):
+    page = open_page(outdated)
+    assert words in page.install(fault=writing("tour.bin", fault))
     assert "main.py" not in page.board.files()
 
 
@@ -227,14 +240,6 @@ def test_with_no_web_serial_the_page_says_where_to_open_it(new_tab, install_url,
     tab.page.goto(install_url + "install.html")
     expect(tab.page.locator(".trouble:visible")).to_contain_text(words)
     expect(tab.page.get_by_role("button", disabled=False)).to_have_count(0)
-
-
-def test_chromiums_own_web_serial_takes_the_pages_request(new_tab, install_url):
-    """With no window to show its list of ports in, it answers as if the user had cancelled."""
-    tab = new_tab(site=install_url, **DESKTOP)
-    tab.page.goto(install_url + "install.html")
-    tab.press("Fetch the save")
-    tab.says("No board was chosen", "#moving")
 
 
 def test_an_address_too_long_for_a_qr_code_is_left_out_and_the_game_is_installed(

@@ -180,7 +180,9 @@ def _add_developing(command: _AddCommand) -> None:
     note = "MicroPython for a Pico, a Pico W or a Pico 2"
     sub.add_argument("--uf2", type=Path, required=True, metavar="F", help=note)
     _board(sub)
-    sub.add_argument("--image", action="store_true", help="only check that `image`'s file boots")
+    only = sub.add_mutually_exclusive_group()
+    only.add_argument("--image", action="store_true", help="only check that `image`'s file boots")
+    only.add_argument("--page", action="store_true", help="only install from the site's page")
 
 
 def parser() -> argparse.ArgumentParser:

@@ -2,21 +2,23 @@
 
 import sys
 from argparse import Namespace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
 from golf_tools.emulator.image_proof import prove_image
+from golf_tools.emulator.page_proof import prove_page
 from golf_tools.emulator.proof import prove
 from golf_tools.errors import UsageError
 from golf_tools.image.micropython_uf2 import read_micropython
 from golf_tools.npm import find_program
-from golf_tools.profiles import find_profile
+from golf_tools.profiles import Profile, find_profile
 
 _ON_THE_CHIP = ("hints", "screen", "heap")
 
 
 def _lacks_for_a_browser() -> str:
-    """Why the site cannot be measured here, or "" if it can."""
+    """Why the site cannot be run here, or "" if it can."""
     try:
         from golf_tools.web.chromium import find_chromium
 
@@ -67,6 +69,17 @@ def _need_ptys() -> None:
         ) from None
 
 
+def _emulate_page(uf2: Path, profile: Profile) -> None:
+    if "name" not in profile:
+        raise UsageError("--page takes a built-in board, since the page offers no other")
+    if lack := _lacks_for_a_browser():
+        raise UsageError(lack)
+    from golf_tools.web.installer.robot import install_from_page, site_for
+
+    with site_for(profile) as url:
+        prove_page(uf2, profile, url, partial(install_from_page, url, profile))
+
+
 def emulate(args: Namespace) -> None:
     if not args.image:
         _need_ptys()
@@ -74,5 +87,7 @@ def emulate(args: Namespace) -> None:
     read_micropython(args.uf2).check_pins(profile)
     if args.image:
         prove_image(args.uf2, profile)
+    elif args.page:
+        _emulate_page(args.uf2, profile)
     else:
         prove(args.uf2, profile)

@@ -33,13 +33,13 @@ def earlier_install(micropython: MicroPythonUf2, files: dict[str, bytes]) -> byt
     return bytes(volume.context.buffer)
 
 
-def _see_a_new_game(pico: Pico, files: dict[str, bytes], step: str) -> None:
-    pico.wait_for_game()
+def see_a_new_game(pico: Pico, files: dict[str, bytes], step: str) -> None:
+    """The game has just started. The chip must hold only these files and a new save."""
     found = files_in(pico.file_system())
     saved_names = [name for name in found if name.startswith(_SAVES)]
     saves = {name.removeprefix(_SAVES): found.pop(name) for name in saved_names}
     if found != files:
-        raise CheckFailed(f"{step}: the chip's files are not the image's")
+        raise CheckFailed(f"{step}: the chip's files are not the build's")
     player = read_player(saves, "the emulated chip").player
     if player.recent:
         raise CheckFailed(f"{step}: an earlier save is still there")
@@ -67,6 +67,8 @@ def prove_image(uf2: Path, profile: Profile) -> None:
         path = Path(folder, "golf.uf2")
         path.write_bytes(image)
         with Pico(path, profile) as new:
-            _see_a_new_game(new, files, "the image on a new chip")
+            new.wait_for_game()
+            see_a_new_game(new, files, "the image on a new chip")
         with Pico(path, profile, bytes(flash[start:])) as used:
-            _see_a_new_game(used, files, "the image over an earlier install")
+            used.wait_for_game()
+            see_a_new_game(used, files, "the image over an earlier install")

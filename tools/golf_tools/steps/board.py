@@ -1,6 +1,5 @@
 """A session with MicroPython on a board, through its raw REPL."""
 
-import binascii
 import hashlib
 import json
 
@@ -8,6 +7,11 @@ from golf_firmware import READY
 from golf_tools.steps.gpios import LAST_PIN, MOST_GPIOS, USUAL_GPIOS
 from golf_tools.steps.names import matches
 from golf_tools.steps.trouble import Refused, Trouble
+
+try:  # the browser's `binascii` has this in slow Python, and the name with a u skips that
+    from ubinascii import b2a_base64
+except ImportError:
+    from binascii import b2a_base64
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +46,8 @@ class Board:
     def __init__(self, agent: str) -> None:
         """`agent` is the source of agent.py."""
         self._agent = agent
-        self.greeted = False  # from then on an exchange may be slow, since one hashes every file
+        # From `greet` to `restart`. An exchange may then be slow, since one hashes every file.
+        self.greeted = False
 
     def has_spoken(self) -> bool:
         """Whether anything at all has come from the board."""
@@ -150,7 +155,7 @@ class Board:
         await self.call("golf_create", path)
         for at in range(0, len(data), _CHUNK):
             chunk = data[at : at + _CHUNK]
-            await self.call("golf_append", binascii.b2a_base64(chunk))
+            await self.call("golf_append", b2a_base64(chunk))
             if progress:
                 progress(len(chunk))
         await self.call("golf_close")
@@ -170,4 +175,5 @@ class Board:
             if not line or len(heard) > _MOST_AT_START:
                 break
             heard += line
+        self.greeted = False
         return heard

@@ -10,6 +10,12 @@ PACKAGES = ("golf_core", FIRMWARE_FOLDER)
 PROFILE = f"{FIRMWARE_FOLDER}/profile.json"
 FORMAT_KEY = "save_format"  # in it, for a restore: the latest format that this build can open
 SITE = f"{FIRMWARE_FOLDER}/{SITE_FILE}"
+# As one pattern, these would be too long for MicroPython.
+_BUILT_DATA = (
+    r"(deals|endings|tour|caddie|bundles)\.bin",
+    r"(board|profile)\.json|main\.draft|aliases\.txt",
+    r"assets/(fonts|texts)-\d+x\d+\.bin",
+)
 
 # The files that make up a save, by their names within its folder.
 DOCUMENT = r"[0-7]/play|(?:records|recent|diary/\d\d?\d?|days/[0-3]-\d\d?\d?)\.[ab]"
@@ -30,10 +36,8 @@ def is_built(name: str) -> bool:
 
     The site's file is not, since a board keeps it through an install that names no site.
     """
-    data = r"(deals|endings|tour|caddie|bundles)\.bin"
-    data += r"|(board|profile)\.json|main\.draft|aliases\.txt"
-    data += r"|assets/(fonts|texts)-\d+x\d+\.bin"
-    return name.endswith(".mpy") or matches(data, name.partition("/")[2])
+    inside = name.partition("/")[2]
+    return name.endswith(".mpy") or any(matches(pattern, inside) for pattern in _BUILT_DATA)
 
 
 def is_our_main(data: bytes, ours: bytes) -> bool:

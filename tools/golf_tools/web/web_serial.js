@@ -36,6 +36,7 @@ class Port {
       }
       const bytes = Uint8Array.from(heard.match(/../g) ?? [], (pair) => parseInt(pair, 16));
       if (bytes.length && this.#readable) this.#bytesIn.enqueue(bytes);
+      await scheduler.yield(); // so that the page's reply goes with the next trip
     }
   }
 

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from playwright.sync_api import Page
 
 MICROPYTHON = (0x2E8A, 0x0005)
-_WAIT_S = 0.002  # for the board to answer, before the page gets its turn again
+# Each trip to the page is slow, so it waits for the board to answer, and then to pause.
+_ANSWER_S = 0.02
+_PAUSE_S = 0.0003
 
 
 class WebSerial:
@@ -53,8 +55,12 @@ class WebSerial:
             return None
         try:
             self._port.write(bytes.fromhex(sent))
-            select.select([self._port], [], [], _WAIT_S)
-            return bytes(self._port.read(most)).hex()
+            heard = b""
+            wait = _ANSWER_S
+            while len(heard) < most and select.select([self._port], [], [], wait)[0]:
+                heard += self._port.read(most - len(heard))
+                wait = _PAUSE_S
+            return heard.hex()
         except OSError:
             return None
 

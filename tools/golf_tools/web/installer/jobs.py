@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable
     from typing import Any
 
-_UNREACHABLE = ("lost", "drowned", "did-not-start")  # after these, no raw REPL is waiting
+_UNREACHABLE = ("lost", "drowned")
 
 
 async def _answer(promise: "Awaitable[Any]") -> "Any":

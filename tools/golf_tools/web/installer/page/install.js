@@ -113,6 +113,7 @@ async function run(pressed, job, report, anyPort = false) {
   }
   setBusy(true);
   try {
+    report.working("Choose the board's port in the browser's list.");
     const port = await choosePort({ anyPort });
     report.working("Checking the board.");
     await job(await loadJobs(), port, report);

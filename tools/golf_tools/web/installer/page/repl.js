@@ -2,6 +2,7 @@
 // the pace. MicroPython's manual describes both, under "Raw mode and raw-paste mode".
 import { Trouble } from "./trouble.js";
 
+const BACKLOG_MS = 100; // a board first sends what it printed while nobody was listening
 const USUAL_MS = 4000;
 const SLOWEST_MS = 32000; // for an exchange that hashes every file, or a start that moves a diary
 const [CTRL_A, CTRL_B, CTRL_C, CTRL_D, CTRL_E] = "\x01\x02\x03\x04\x05";
@@ -31,10 +32,9 @@ export class Repl {
   }
 
   async enter(softReset) {
-    this.#cable.takeAll();
     this.#cable.write(`\r${CTRL_C}`);
-    // Ctrl-C empties the board's input, so Ctrl-A must not come with it.
-    await this.#cable.take(/>>> $/, 100);
+    await this.#cable.take(/>>> $/, BACKLOG_MS);
+    this.#cable.takeAll();
     this.#cable.write(`\r${CTRL_A}`);
     await this.#expect(BANNER);
     if (!softReset) return;
