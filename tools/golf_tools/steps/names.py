@@ -18,7 +18,7 @@ _BUILT_DATA = (
 )
 
 # The files that make up a save, by their names within its folder.
-DOCUMENT = r"[0-7]/play|(?:records|recent|diary/\d\d?\d?|days/[0-3]-\d\d?\d?)\.[ab]"
+DOCUMENT = r"[0-7]/play|(?:records|recent|(?:diary/|days/[0-3]-)\d\d?\d?)\.[ab]"
 # A restore fills INCOMING, renames it to WAITING once it is whole, and then to the save's own name.
 INCOMING = SAVE_FOLDER + UNFINISHED  # if the power goes, the game removes this folder
 WAITING = SAVE_FOLDER + RESTORED  # and if it finds no save, it puts this one in place

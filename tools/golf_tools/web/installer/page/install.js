@@ -1,12 +1,10 @@
 // The install page: its buttons, and what each says as it goes.
-import { ask, stopAsking } from "./asking.js";
 import { BOARDS } from "./boards.js";
 import { chooseSave } from "./choosing.js";
-import { button, download, find, make } from "./game.js";
+import { button, download, find } from "./game.js";
 import { loadJobs } from "./jobs.js";
-import { forget } from "./kept.js";
+import { showKept } from "./kept-list.js";
 import { Report } from "./report.js";
-import { card, keptWithTitles } from "./save-cards.js";
 import { choosePort } from "./serial.js";
 import { Trouble } from "./trouble.js";
 import { NEED_MICROPYTHON, TROUBLES } from "./words.js";
@@ -19,37 +17,20 @@ let busy = false;
 
 const chosenBoard = () => find("[name=board]:checked")?.value;
 
-// The buttons stay in the tab order, so that the one that was pressed keeps the focus.
+// The three buttons stay in the tab order, so that the one that was pressed keeps the focus.
 function setBusy(now) {
   busy = now;
   find("#boards").disabled = now;
-  for (const each of document.querySelectorAll("main button")) each.ariaDisabled = now;
+  find("#kept").inert = now;
+  for (const each of document.querySelectorAll("#install, #fetch, #send")) each.ariaDisabled = now;
 }
 
 function showBoard() {
   const board = BOARDS[chosenBoard()];
   if (!board) return;
-  find("#chosen").textContent = `Installs on: ${board.title}`;
+  find("#chosen").textContent = `For the ${board.title}`;
   find("#bootloader").textContent = board.bootloader;
   find("#replaces").textContent = board.replaces;
-}
-
-async function showKept() {
-  const saves = keptWithTitles(), jobs = saves.length && (await loadJobs());
-  find("#kept").replaceChildren(...saves.map(({ key, when, title, files }) => {
-    const description = jobs.describe(files);
-    async function remove() {
-      const parts = [card(title, description), make("p", {}, "This may be the only copy of that save.")];
-      const agreed = await ask("Delete this copy?", (answer) => ({ parts, buttons: [button("Delete it", () => answer(true))] }));
-      stopAsking();
-      if (!agreed) return;
-      forget(key);
-      await showKept();
-      find("#send").focus();
-    }
-    const fetchIt = () => download(files, when).catch((error) => reports.saves.failed(`It could not be downloaded: ${error.message}`));
-    return card(title, description, button("Download", fetchIt), button("Delete", () => busy || remove()));
-  }));
 }
 
 async function install(jobs, port, report) {
@@ -64,8 +45,9 @@ async function install(jobs, port, report) {
   try {
     const result = await jobs.run("install", { board, pins: BOARDS[board].pins, site }, port, user);
     if (result.site && LOOPBACK.test(SITE.hostname)) report.tell("local-site", result);
-    const news = result.written ? "Pico Golf is installed, and every file has been checked." : "Pico Golf is up to date.";
-    report.done(`${news} The board's clock is set, and you can play.`);
+    const news = result.written ? "is installed, and every file has been checked" : "is up to date";
+    report.done(`Pico Golf ${news}. The board's clock is set, and you can play.`);
+    report.tell("wrong-picture");
   } catch (error) {
     if (hasBegun && error.kind !== "did-not-start") report.tell("unfinished");
     throw error;
@@ -74,7 +56,7 @@ async function install(jobs, port, report) {
 
 async function fetchSave(jobs, port, report) {
   const files = await jobs.run("fetch", {}, port, {});
-  if (!Object.keys(files).length) return report.failed("This board has no save. The game makes one when it first runs.");
+  if (!Object.keys(files).length) throw new Trouble("no-save");
   await download(files);
   const { lines, problem } = jobs.describe(files);
   report.done(`The board's save is in your downloads. ${problem ? `It ${problem}` : lines.join(". ")}.`);
@@ -121,24 +103,26 @@ async function run(pressed, job, report, anyPort = false) {
     explain(error, pressed.textContent, report, () => run(pressed, job, report, true));
   }
   setBusy(false);
-  showKept().catch(console.warn);
+  showKept(reports.saves).catch(console.warn);
+}
+
+function offer(pressed, job, report) {
+  pressed.disabled = false;
+  pressed.onclick = () => run(pressed, job, report);
 }
 
 function start() {
   find("#slow").hidden = true;
   find("#boards").onchange = showBoard;
   showBoard(); // a reload may have kept the choice
-  showKept().catch(console.warn);
+  showKept(reports.saves).catch(console.warn);
   if (!navigator.serial) {
     find(isSecureContext ? "#no-serial" : "#insecure").hidden = false;
     return;
   }
-  const jobs = [["#install", install, reports.install], ["#fetch", fetchSave, reports.saves], ["#send", sendSave, reports.saves]];
-  for (const [selector, job, report] of jobs) {
-    const pressed = find(selector);
-    pressed.disabled = false;
-    pressed.onclick = () => run(pressed, job, report);
-  }
+  offer(find("#install"), install, reports.install);
+  offer(find("#fetch"), fetchSave, reports.saves);
+  offer(find("#send"), sendSave, reports.saves);
   addEventListener("beforeunload", (event) => busy && event.preventDefault());
 }
 

@@ -15,14 +15,17 @@ export class Report {
 
   clear() {
     this.#bar.hidden = true;
+    this.#status.className = "";
     for (const part of [this.#status, this.#trouble, this.#news]) part.replaceChildren();
   }
 
   // With no `share`, the bar only shows that something is going on.
   working(text, share) {
     if (this.#status.textContent !== text) this.#status.textContent = text;
-    this.#status.className = "";
-    this.#bar.hidden = false;
+    if (this.#bar.hidden) {
+      this.#bar.hidden = false;
+      this.#bar.scrollIntoView({ block: "nearest" });
+    }
     if (share === undefined) this.#bar.removeAttribute("value");
     else this.#bar.value = share;
   }
