@@ -11,7 +11,10 @@ import { NEED_MICROPYTHON, TROUBLES } from "./words.js";
 
 const SITE = new URL("./", location.href); // the game's page
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/;
-const reports = { install: new Report(find("#installing")), saves: new Report(find("#moving")) };
+const reports = {
+  install: new Report(find("#installing"), "Installing"),
+  saves: new Report(find("#moving"), "Moving the save"),
+};
 const help = find("#micropython");
 let busy = false;
 

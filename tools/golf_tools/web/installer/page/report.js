@@ -3,14 +3,15 @@ import { make } from "./game.js";
 import { NEWS } from "./words.js";
 
 export class Report {
-  #bar; #status; #trouble; #news;
+  #bar = make("progress", { hidden: true });
+  #status = make("p", { role: "status" });
+  #trouble = make("p", { className: "trouble", role: "alert" });
+  #news = make("ul", { ariaLive: "polite" });
 
-  constructor(element) {
-    const part = (selector) => element.querySelector(selector);
-    this.#bar = part("progress");
-    this.#status = part("[role=status]");
-    this.#trouble = part(".trouble");
-    this.#news = part("ul");
+  // `label` is what a screen reader calls the bar.
+  constructor(element, label) {
+    this.#bar.ariaLabel = label;
+    element.append(this.#bar, this.#status, this.#trouble, this.#news);
   }
 
   clear() {
