@@ -44,6 +44,7 @@ def wire_game(
     seed: int,
     site: str,
     make_navigator: "Callable[[Services], Navigator]" = Navigator,
+    scene_class: type[Scene] = Scene,
 ) -> App:
     """The `sources` are all the inputs that the loop must ask, any keyboard and touch included."""
     services = Services(seed)
@@ -60,7 +61,7 @@ def wire_game(
     services.site = site
 
     services.layout = layout = Layout(display.width, display.height)
-    scene = Scene(display, layout.font_file, coach.lend)
+    scene = scene_class(display, layout.font_file, coach.lend)
     services.controls = Controls(buttons, clock, tuple([source.name for source in sources]))
     bars = Bars(layout, services.controls)
     services.direct = DirectInput(layout, services.controls, display.margins, bars.prompt_at)

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import PWM
 
-_NOTE_MS = 45
+NOTE_MS = 45
 _QUIET_DUTY = 1500
 
 
@@ -28,5 +28,5 @@ class Buzzer:
         self._pwm.duty_u16(_QUIET_DUTY if notes else 0)
 
     def tick(self, now: int) -> None:
-        if self._clock.ticks_diff(now, self._since) >= _NOTE_MS:
+        if self._clock.ticks_diff(now, self._since) >= NOTE_MS:
             self.play(self._notes)

@@ -1,4 +1,4 @@
-from golf_tools.bake.assets import bake_all
+from golf_tools.bake.assets import OUTLINES, bake_all, bake_outlines
 from golf_tools.build.checksums import ASSETS, SUMS, digest
 from golf_tools.files import write_whole
 
@@ -7,3 +7,4 @@ for name, data in files.items():
     write_whole(ASSETS / name, data)
     print(f"{name}: {len(data):,} bytes")
 write_whole(SUMS, "".join(f"{digest(data)}  {name}\n" for name, data in files.items()).encode())
+write_whole(OUTLINES, bake_outlines())

@@ -1,6 +1,7 @@
 """Bakes each layout into two files: its fonts, and its places, art and wrapped texts."""
 
 import json
+import struct
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -11,10 +12,13 @@ from golf_firmware.screens.pages import NEW_PAGE
 from golf_tools.bake import course, glyphs, typeface
 from golf_tools.bake.cards import Art, TableArt
 from golf_tools.bake.diagrams import Diagrams
+from golf_tools.bake.outlines import Outlines
 from golf_tools.bake.pages import Typesetter
 from golf_tools.bake.tour import TourArt
 from golf_tools.layouts import FILES, Size, read_layout
+from golf_tools.web.golf_web.parts import PAGE_SIZES
 
+OUTLINES = Path(__file__).parents[1] / "web/page/outlines.js"
 _FONTS = ("small", "body", "huge", "mini")  # and then the cards', which only templates use
 _ALIGNMENTS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 Entry = tuple[bytes, bytes]  # what its key finds, and the art that follows that
@@ -68,10 +72,10 @@ def _indexed(entries: dict[str, Entry]) -> bytes:
     return index.encode("ascii") + data
 
 
-def _fonts(art: SimpleNamespace) -> bytes:
+def _fonts(art: SimpleNamespace) -> list[typeface.GlyphSet]:
     fonts = [typeface.text_font(*art.small), typeface.text_font(*art.body)]
     fonts += [typeface.huge_font(art.huge), typeface.mini_font(*art.mini)]
-    return glyphs.pack_fonts([*fonts, typeface.card_font(art.suits, *art.ranks)])
+    return [*fonts, typeface.card_font(art.suits, *art.ranks)]
 
 
 def _bake(size: Size) -> dict[str, bytes]:
@@ -80,7 +84,7 @@ def _bake(size: Size) -> dict[str, bytes]:
         for name, section in read_layout(size).items()
     }
     art = SimpleNamespace(**layout.pop("art"))
-    fonts = _fonts(art)
+    fonts = glyphs.pack_fonts(_fonts(art))
     width, height = size
     table_art = TableArt(SimpleNamespace(**layout["table"]), art, fonts)
     diagrams = Diagrams(layout, width, table_art.for_diagrams(), fonts)
@@ -112,3 +116,18 @@ def _bake(size: Size) -> dict[str, bytes]:
 def bake_all() -> dict[str, bytes]:
     """The files for every layout, by name."""
     return {name: data for size in FILES for name, data in _bake(size).items()}
+
+
+def bake_outlines() -> bytes:
+    """The script that has the outlines of the site's layouts."""
+    outlines = Outlines()
+    for size in PAGE_SIZES:
+        with glyphs.recorded_pictures() as pictures:
+            _bake(size)
+        for data, figures in pictures.items():
+            outlines.add_picture(data, figures)
+        fonts = _fonts(SimpleNamespace(**read_layout(size)["art"]))
+        starts = struct.unpack_from(f"<{len(fonts)}H", glyphs.pack_fonts(fonts))
+        for start, font in zip(starts, fonts, strict=True):
+            outlines.add_font("{}x{}".format(*size), start, font)
+    return outlines.script()

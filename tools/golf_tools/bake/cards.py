@@ -167,7 +167,7 @@ class TableArt:
         ball = self._art.ball  # its width
         x, y, width, height = table.pile
         star = signs.draw(signs.SYMBOLS[theme.STAR], self._art.star)
-        middle = (x + (width - len(star)) // 2, y + (height - len(star)) // 2)
+        middle = (x + (width - star.width) // 2, y + (height - star.height) // 2)
         word_x, word_y = self._art.left_word
         word = Font(self._fonts, _SMALL).text(word_x, word_y, "left", theme.PALE)
         return {

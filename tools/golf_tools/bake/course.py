@@ -1,6 +1,7 @@
 """The result's art: a golf hole, and the headlines that stand in its sky."""
 
 import math
+from collections.abc import Callable
 from types import SimpleNamespace
 
 import numpy as np
@@ -12,7 +13,8 @@ from golf_firmware.gfx.stamps import CARDS_INK
 from golf_firmware.text.headlines import HEADLINES
 from golf_tools.bake import signs
 from golf_tools.bake.glyphs import picture
-from golf_tools.bake.signs import Ink
+from golf_tools.bake.ink import Figure, Ink
+from golf_tools.bake.tracing import path_through
 from golf_tools.bake.typeface import lettering
 
 FAIRWAY = theme.rgb(0x309850)
@@ -28,6 +30,9 @@ _LEAST_BANDS = 12  # of colour in the sky
 _BAND_HEIGHT = 10  # a tall sky has more bands, of about this height
 _RAYS = 16  # of a firework
 _STAGES = 6  # of its burst
+_FINE = 12  # the units of a skyline's path, to a pixel
+
+Along = NDArray[np.float64]  # how far across the picture some points are, from 0 to 1
 
 
 def flag(x: int, y: int, height: int) -> bytes:
@@ -42,9 +47,17 @@ def flag(x: int, y: int, height: int) -> bytes:
     )
 
 
-def below(outline: NDArray[np.float64], height: int) -> Ink:
-    """All that lies under a line, which gives how far down it is in each column."""
-    return np.clip(np.arange(height)[:, None] + 1 - outline, 0, 1)
+def below(line: Callable[[Along], NDArray[np.float64]], width: int, height: int) -> Ink:
+    """All that lies under a line, which gives how many pixels down it is at each point."""
+
+    def trace() -> str:
+        along = np.linspace(0, 1, width * _FINE + 1)
+        points = np.column_stack([along * width, np.clip(line(along), 0, height)])
+        return path_through(np.vstack([points, (width, height), (0, height)]) * _FINE)
+
+    depths = line((np.arange(width) + 0.5) / width)
+    pixels = np.clip(np.arange(height)[:, None] + 1 - depths, 0, 1)
+    return Ink(pixels, (Figure(trace, 1 / _FINE, 1 / _FINE),))
 
 
 def sky(x: int, y: int, width: int, height: int, colours: tuple[int, int], bands: int = 0) -> bytes:
@@ -68,32 +81,40 @@ def _cloud(x: int, y: int, width: int) -> bytes:
     return picture(x, y, signs.draw(inked, width, width // 3), theme.WHITE)
 
 
-def _hills(along: NDArray[np.float64], rise: int) -> Ink:
-    """`along` is how far across each column of pixels is, from 0 to 1."""
-    waves = 0.5 + 0.3 * np.sin(along * 8 + 3.4) + 0.2 * np.sin(along * 15 + 1)
-    return below(rise * waves, rise)
+def _hills(width: int, rise: int) -> Ink:
+    def line(along: Along) -> NDArray[np.float64]:
+        return rise * (0.5 + 0.3 * np.sin(along * 8 + 3.4) + 0.2 * np.sin(along * 15 + 1))
+
+    return below(line, width, rise)
 
 
-def _woods(along: NDArray[np.float64], rise: int) -> Ink:
+def _woods(width: int, rise: int) -> Ink:
     """The round crowns of a few trees at each side."""
-    width = len(along)
-    outline = np.full(width, float(rise))
-    for at, size in ((0.02, 0.8), (0.08, 1), (0.15, 0.7), (0.21, 0.5), (0.9, 0.6), (0.97, 0.95)):
-        crown = 1 - ((along - at) * width / (rise * size * 0.85)) ** 2
-        outline = np.minimum(outline, rise * (1 - size * np.sqrt(np.maximum(crown, 0))))
-    return below(outline, rise)
+    trees = ((0.02, 0.8), (0.08, 1), (0.15, 0.7), (0.21, 0.5), (0.9, 0.6), (0.97, 0.95))
+
+    def line(along: Along) -> NDArray[np.float64]:
+        depths = np.full(len(along), float(rise))
+        for at, size in trees:
+            crown = 1 - ((along - at) * width / (rise * size * 0.85)) ** 2
+            depths = np.minimum(depths, rise * (1 - size * np.sqrt(np.maximum(crown, 0))))
+        return depths
+
+    return below(line, width, rise)
+
+
+def _lawn(width: int, height: int) -> Ink:
+    return below(lambda along: height * (0.5 + 0.5 * np.cos(along * 5.2 + 0.2)), width, height)
 
 
 def home(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | list[bytes]]:
     """The usual skies, for a poor score and a good one, and the land in the distance."""
     x, y, width, _ = result.course
     horizon, rise = art.horizon, art.hills
-    along = (np.arange(width) + 0.5) / width
-    woods = picture(x, horizon - rise, _woods(along, rise), _TREES)
+    woods = picture(x, horizon - rise, _woods(width, rise), _TREES)
     return {
         "skies": [sky(x, y, width, horizon - y, colours) for colours in (_EVENING, _DAY)],
         "distance": [
-            picture(x, horizon - rise, _hills(along, rise), _FAR_HILLS),
+            picture(x, horizon - rise, _hills(width, rise), _FAR_HILLS),
             woods + box(x, horizon, width, rise // 2, _TREES),
         ],
     }
@@ -105,12 +126,10 @@ def scenery(result: SimpleNamespace, art: SimpleNamespace) -> dict[str, bytes | 
     cup_x, cup_y = result.cup
     horizon = art.horizon
     rise = art.hills  # above the horizon
-    along = (np.arange(width) + 0.5) / width
-    lawn = rise // 2 * (0.5 + 0.5 * np.cos(along * 5.2 + 0.2))
     lawn_y = horizon + rise // 2
     green_width, green_height = art.green
     sand = signs.oval(green_width // 3, green_height // 3)
-    ground = picture(x, horizon, below(lawn, rise // 2), FAIRWAY)
+    ground = picture(x, horizon, _lawn(width, rise // 2), FAIRWAY)
     ground += box(x, lawn_y, width, y + height - lawn_y, FAIRWAY)
     green_x = cup_x - green_width * 5 // 8
     green_y = cup_y - green_height // 2
@@ -156,6 +175,6 @@ def headlines(art: SimpleNamespace) -> dict[str, bytes]:
     found = {}
     for words in HEADLINES:
         glyph = lettering(words, size)
-        left = middle - glyph.ink.shape[1] // 2
+        left = middle - glyph.ink.width // 2
         found[words] = picture(left, y + glyph.top, glyph.ink, theme.BAR, words)
     return found

@@ -1,6 +1,8 @@
 """Packs glyphs into the font file and the pictures that `golf_firmware.gfx.paint` describes."""
 
 import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,15 +10,16 @@ from numpy.typing import NDArray
 from golf_firmware.gfx.paint import FONTS, KIND_BITS, MORE, PICTURE, STRIP
 from golf_firmware.gfx.shapes import MOST_RADIUS
 from golf_tools.bake import signs
-from golf_tools.bake.signs import Ink
+from golf_tools.bake.ink import Figures, Ink, shifted
 from golf_tools.bake.typeface import Glyph, GlyphSet
 
 _WIDEST_PICTURE = 20 * STRIP  # a strip's left is a byte
+_records: list[dict[bytes, Figures]] = []  # those that `recorded_pictures` has open
 
 
 def _levels(ink: Ink) -> NDArray[np.int64]:
     """The ink of each pixel, from 0 to 3."""
-    return np.floor(ink * 3 + 0.5).astype(np.int64)
+    return np.floor(ink.pixels * 3 + 0.5).astype(np.int64)
 
 
 def _strip(levels: NDArray[np.int64], left: int, top: int) -> bytearray:
@@ -42,11 +45,15 @@ def _pack_glyph(glyph: Glyph, rise: int = 0) -> bytes:
     return bytes((glyph.advance,)) + b"".join(strips)
 
 
+def rise_of(font: GlyphSet) -> int:
+    """How far the tallest glyph reaches above the capitals."""
+    return max(0, *(-glyph.top for glyph in font.glyphs.values()))
+
+
 def _pack_font(font: GlyphSet, start: int) -> bytes:
     glyphs = font.glyphs
-    # How far the tallest glyph reaches above the capitals.
-    rise = max(0, *(-glyph.top for glyph in glyphs.values()))
-    height = rise + max(glyph.top + len(glyph.ink) for glyph in glyphs.values())
+    rise = rise_of(font)
+    height = rise + max(glyph.top + glyph.ink.height for glyph in glyphs.values())
     offsets = [0] * (max(glyphs) + 1)
     data = b""
     for code, glyph in sorted(glyphs.items()):
@@ -90,9 +97,22 @@ def shape(
 
 def picture(x: int, y: int, ink: Ink, colour: int, caption: str = "") -> bytes:
     """The caption is its words, if it has any, for whoever reads the screen back."""
-    height, width = ink.shape
-    if width > _WIDEST_PICTURE:
-        rest = picture(x + _WIDEST_PICTURE, y, ink[:, _WIDEST_PICTURE:], colour)
-        return picture(x, y, ink[:, :_WIDEST_PICTURE], colour, caption) + rest
+    cut = _WIDEST_PICTURE
+    if ink.width > cut:
+        first = Ink(ink.pixels[:, :cut], ink.figures)
+        rest = Ink(ink.pixels[:, cut:], shifted(ink.figures, -cut))
+        return picture(x, y, first, colour, caption) + picture(x + cut, y, rest, colour)
     data = _pack_glyph(Glyph(0, ink)) + caption.encode()
-    return shape(x, y, width, height, colour, len(caption), PICTURE, data=data)
+    for record in _records:
+        record[data] = ink.figures
+    return shape(x, y, ink.width, ink.height, colour, len(caption), PICTURE, data=data)
+
+
+@contextmanager
+def recorded_pictures() -> Iterator[dict[bytes, Figures]]:
+    """Gathers the outlines of every picture that is packed meanwhile, by the picture's bytes."""
+    _records.append({})
+    try:
+        yield _records[-1]
+    finally:
+        _records.pop()

@@ -5,15 +5,15 @@ An outline says whether a point is inked, with x and y from -1 to 1 and y downwa
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
-from numpy.typing import NDArray
 
 from golf_firmware.gfx import theme
+from golf_tools.bake.ink import Figure, Ink
+from golf_tools.bake.tracing import SIDE, trace
 
 Outline = Callable[[float, float], bool]
-Ink = NDArray[np.float64]  # how much of each pixel is inked, from 0 to 1
 _SAMPLES = 6  # across a pixel
 
 
@@ -86,7 +86,8 @@ def draw(outline: Outline, width: int, height: int | None = None) -> Ink:
     height = height or width
     xs, ys = ((np.arange(n * _SAMPLES) + 0.5) * 2 / (n * _SAMPLES) - 1 for n in (width, height))
     inked = np.array([[outline(x, y) for x in xs.tolist()] for y in ys.tolist()])
-    return inked.reshape(height, _SAMPLES, width, _SAMPLES).mean(axis=(1, 3))
+    pixels = inked.reshape(height, _SAMPLES, width, _SAMPLES).mean(axis=(1, 3))
+    return Ink(pixels, (Figure(partial(trace, outline), width / SIDE, height / SIDE),))
 
 
 def oval(width: int, height: int) -> Ink:
@@ -94,7 +95,13 @@ def oval(width: int, height: int) -> Ink:
 
 
 def rounded(width: int, height: int, radius: int) -> Ink:
-    disc = oval(2 * radius, 2 * radius)
+    disc = oval(2 * radius, 2 * radius).pixels
     across = np.hstack([disc[:, :radius], np.ones((2 * radius, width - 2 * radius))])
     across = np.hstack([across, disc[:, radius:]])
-    return np.vstack([across[:radius], np.ones((height - 2 * radius, width)), across[radius:]])
+    pixels = np.vstack([across[:radius], np.ones((height - 2 * radius, width)), across[radius:]])
+    turn = f"A{radius} {radius} 0 0 1"
+    path = (
+        f"M0 {radius}{turn} {radius} 0H{width - radius}{turn} {width} {radius}"
+        f"V{height - radius}{turn} {width - radius} {height}H{radius}{turn} 0 {height - radius}z"
+    )
+    return Ink(pixels, (Figure(lambda: path, 1, 1),))

@@ -5,8 +5,6 @@ from math import dist
 from types import SimpleNamespace
 from typing import Any
 
-import numpy as np
-
 from golf_core.deals.deal_table import pars_of
 from golf_core.deals.schedule import HOLES
 from golf_core.deals.tour import COURSES, course_rules, deal_at, places_in
@@ -45,8 +43,8 @@ class TourArt:
 
     def _land(self, skyline: Skyline, width: int, horizon: int, colour: int) -> bytes:
         rise = self._art.hills
-        heights = skyline((np.arange(width) + 0.5) / width, width / rise)
-        return picture(0, horizon - rise, course.below(rise * (1 - heights), rise), colour)
+        land = course.below(lambda along: rise * (1 - skyline(along, width / rise)), width, rise)
+        return picture(0, horizon - rise, land, colour)
 
     def _felt_and_bars(self, horizon: int, felt: int) -> bytes:
         width, bar = self._width, self._bar
@@ -131,7 +129,7 @@ class TourArt:
         words = "Champion!"
         size, _, _ = self._art.headline
         glyph = lettering(words, size)
-        height, width = glyph.ink.shape
+        height, width = glyph.ink.pixels.shape
         y = self._bar + max(
             1, (self._tour.horizon - self._art.hills // 2 - self._bar - height) // 2
         )

@@ -67,8 +67,9 @@ def give_save(page: Page, save: str) -> None:
 
 
 def size_of(page: Page) -> tuple[int, int]:
-    width, height = page.locator("canvas").evaluate("canvas => [canvas.width, canvas.height]")
-    return width, height
+    """The layout that the page has chosen."""
+    width, height = page.locator("canvas").evaluate("canvas => canvas.dataset.layout").split("x")
+    return int(width), int(height)
 
 
 def on_page(page: Page, x: int, y: int) -> tuple[float, float]:

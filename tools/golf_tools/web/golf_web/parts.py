@@ -3,20 +3,22 @@
 import io
 import json
 import sys
-from array import array
 
 from golf_core.advice.coach import Coach
+from golf_firmware.drivers.buzzer import NOTE_MS
+from golf_firmware.gfx.changes import AREA_WORDS
+from golf_firmware.gfx.scene import Scene
 from golf_firmware.storage.memory_folder import MemoryFolder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Protocol
+    from typing import Any, Protocol
 
     class Page(Protocol):
         """What `page.js` hands over. Only numbers and text cross."""
 
-        def window(self, x: int, y: int, right: int, bottom: int) -> None: ...
+        def changed(self, left: int, top: int, right: int, bottom: int) -> None: ...
 
         def ticks(self) -> int: ...
 
@@ -47,10 +49,10 @@ class Canvas:
 
     margins = (0, 0, 0, 0)
 
-    def __init__(self, page: "Page", write: "Callable[[memoryview], object]") -> None:
+    def __init__(self, page: "Page", write: "Callable[[bytes], object]") -> None:
         self.width = self.height = 0
-        self.window = page.window
-        self.write = write
+        self.mark_changed = page.changed
+        self.take_shapes = write
 
     def surround(self, felt: int) -> None:
         """It has no margins."""
@@ -60,6 +62,29 @@ class Canvas:
 
     def show(self) -> None:
         """It is always on."""
+
+
+class PageScene(Scene):
+    """It paints nothing. The page is given the shapes, and draws them at its own resolution."""
+
+    _display: "Any"  # a `Canvas`
+
+    def _send(self, end: int) -> None:
+        for at in range(AREA_WORDS, end, AREA_WORDS):
+            self._display.mark_changed(*self._areas[at : at + AREA_WORDS])
+        self._display.take_shapes(b"".join(self.items))
+
+
+class PageSpeaker:
+    """The `Speaker`. The browser keeps a tune's time, so the loop never has to."""
+
+    playing = False
+
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+
+    def play(self, notes: tuple[int, ...]) -> None:
+        self._page.show("tune", json.dumps([notes, NOTE_MS]))
 
 
 class PageClock:
@@ -102,16 +127,7 @@ class PageFolder(MemoryFolder):
 
 
 class PageCoach(Coach):
-    """The coach, where memory is plentiful and a turn of the loop costs more than a slice."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        most_pixels = max([width * height for width, height in PAGE_SIZES])
-        self._picture = memoryview(array("I", bytes(2 * most_pixels)))
-
-    def lend(self) -> memoryview:
-        """Room for a whole picture, so that the scene paints it in one band."""
-        return self._picture
+    """The coach, where a turn of the loop costs more than a slice of its work."""
 
     def step(self) -> bool:
         done = 0

@@ -13,7 +13,18 @@ from .challenges import take_challenge
 from .holdings import describe_save, is_worth_keeping
 from .link_text import link_fields
 from .links import follow, link_to, read_link, write_link
-from .parts import Canvas, NoButtons, PageClock, PageCoach, PageFolder, Tab, files_from, size_for
+from .parts import (
+    Canvas,
+    NoButtons,
+    PageClock,
+    PageCoach,
+    PageFolder,
+    PageScene,
+    PageSpeaker,
+    Tab,
+    files_from,
+    size_for,
+)
 from .rival_screens import RivalNavigator
 from .rivals import Rivals
 from .share import share
@@ -31,8 +42,8 @@ _REPEATING = ("up", "down", "left", "right", "u", "backspace")
 
 
 class Session:
-    def __init__(self, page: "Page", write: "Callable[[memoryview], object]", seed: int) -> None:
-        """`write` takes the pixels. Call `fit` next."""
+    def __init__(self, page: "Page", write: "Callable[[bytes], object]", seed: int) -> None:
+        """`write` takes a picture's shapes. Call `fit` next."""
         self._page = page
         self._seed = seed
         self._canvas = Canvas(page, write)
@@ -68,6 +79,7 @@ class Session:
         canvas: Any = self._canvas
         clock: Any = self._clock
         buttons: Any = NoButtons()
+        speaker: Any = PageSpeaker(self._page)
         tab: Any = Tab()
         folder = PageFolder(self._page)
         self._rivals = Rivals(folder)
@@ -78,7 +90,7 @@ class Session:
             sources=[],
             keyboard=None,
             touch=None,
-            speaker=None,
+            speaker=speaker,
             power=tab,
             folder=folder,
             processor=tab,
@@ -87,6 +99,7 @@ class Session:
             seed=self._seed,
             site=self._page.site(),
             make_navigator=lambda services: RivalNavigator(services, self._rivals, self._reply),
+            scene_class=PageScene,
         )
         self.app.start()
 

@@ -1,4 +1,6 @@
 // Touch, the mouse and the keyboard, as the firmware's taps and keys.
+import { find } from "./dom.js";
+
 const KEYS = {
   " ": "enter", Enter: "enter", Escape: "escape", Backspace: "backspace",
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
@@ -24,31 +26,28 @@ let lifted = Promise.resolve();
 export const released = () => lifted;
 
 // `act` calls the session's method of that name, and `scrolls` tells a list from the table.
-export function listen(canvas, act, scrolls) {
+export function listen(panel, act, scrolls) {
+  const game = find("#game");
   let down = null; // a touch that may yet turn out to be a swipe
   let wheeled = 0;
 
-  function tap({ clientX, clientY }) {
-    const box = canvas.getBoundingClientRect();
-    const x = Math.floor((clientX - box.left) * canvas.width / box.width);
-    act("tap", x, Math.floor((clientY - box.top) * canvas.height / box.height));
-  }
+  const tap = ({ clientX, clientY }) => act("tap", ...panel.pixelAt(clientX, clientY));
 
-  canvas.addEventListener("pointerdown", (event) => {
+  game.addEventListener("pointerdown", (event) => {
     if (event.button) return;
     lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
     down = event.pointerType !== "mouse" && scrolls() ? event : null;
     if (!down) tap(event);
   });
-  canvas.addEventListener("pointerup", (event) => {
+  game.addEventListener("pointerup", (event) => {
     if (down?.pointerId !== event.pointerId) return;
     const [across, along] = [event.clientX - down.clientX, event.clientY - down.clientY];
     if (Math.hypot(across, along) < SWIPE_PIXELS) tap(down);
     else if (Math.abs(along) > Math.abs(across) && scrolls()) act("turn_page", along < 0);
     down = null;
   });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("wheel", (event) => {
+  game.addEventListener("contextmenu", (event) => event.preventDefault());
+  game.addEventListener("wheel", (event) => {
     if (event.ctrlKey || !scrolls()) return;
     wheeled += event.deltaY * (event.deltaMode ? NOTCH_PIXELS : 1);
     if (Math.abs(wheeled) < NOTCH_PIXELS) return;
@@ -58,7 +57,7 @@ export function listen(canvas, act, scrolls) {
 
   addEventListener("keydown", (event) => {
     const name = keyName(event);
-    if (!name || canvas.hidden || document.querySelector("dialog[open]")) return;
+    if (!name || game.hidden || document.querySelector("dialog[open]")) return;
     if (name === "enter" && event.target.closest?.("button, a")) return;
     event.preventDefault();
     act("key", name, event.repeat);

@@ -7,6 +7,7 @@ import { Panel } from "./panel.js";
 import { startPython } from "./python.js";
 import { keepSafe } from "./safekeeping.js";
 import { closeSaves, SaveDialog } from "./save-dialog.js";
+import { play } from "./sound.js";
 import { Save } from "./storage.js";
 import { Turn } from "./tabs.js";
 
@@ -25,7 +26,7 @@ let save;
 let stopped = false;
 
 function showGame(shown) {
-  canvas.hidden = find("#share").disabled = find("#save").disabled = !shown;
+  find("#game").hidden = find("#share").disabled = find("#save").disabled = !shown;
   find("#cover").hidden = shown;
 }
 
@@ -68,7 +69,7 @@ function fail(error) {
 }
 
 const show = {
-  size: (json) => panel.resize(...JSON.parse(json)),
+  size: (json) => panel.useLayout(...JSON.parse(json)),
   // A link that came after a ? has been followed, and must not come back with a later one.
   address(hash) {
     const query = /deal|daily|round|rules/i.test(location.search) ? "" : location.search;
@@ -77,6 +78,7 @@ const show = {
   refusal: (text) => notify("link", text),
   reply: () => released().then(share),
   keep: keepSafe,
+  tune: (json) => play(...JSON.parse(json)),
   unsaved(text) {
     if (find("#unsaved").textContent !== text) find("#unsaved").textContent = text;
     if (text) onlyTab.offer(save.handover);
@@ -89,7 +91,7 @@ const show = {
 };
 
 const page = {
-  window: (...area) => panel.window(...area),
+  changed: (...area) => panel.markChanged(...area),
   ticks: () => Math.floor(performance.now()) % 2 ** 30,
   time() {
     const now = new Date();
@@ -143,7 +145,15 @@ function openLink() {
 function fit() {
   const { width, height } = find("main").getBoundingClientRect();
   session.fit(Math.ceil(width), Math.ceil(height));
-  panel.place();
+  panel.place(find("#game"));
+}
+
+// The window may be moved to a display that has finer pixels, and yet keep its size.
+function watchDisplay() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    run(fit);
+    watchDisplay();
+  }, { once: true });
 }
 
 function saveNow() {
@@ -181,7 +191,7 @@ async function start() {
   if (takingBack) history.replaceState(FOLLOWED, "");
   const ask = (takeOver) => cover("The game is open in another tab.", button("Play here", takeOver));
   const [python, handed] = await Promise.all([
-    startPython((bytes) => panel.write(bytes)),
+    startPython((bytes) => panel.take(bytes)),
     onlyTab.take(takingBack ? (takeOver) => takeOver() : ask),
   ]);
   if (stopped) return;
@@ -206,8 +216,9 @@ session = Session(page, open("/dev/canvas", "wb").write, ${seed})`);
   });
   performance.mark("first picture");
 
-  listen(canvas, (method, ...values) => run(() => session[method](...values)), () => session?.scrolls());
+  listen(panel, (method, ...values) => run(() => session[method](...values)), () => session?.scrolls());
   new ResizeObserver(() => run(fit)).observe(find("#stage"));
+  watchDisplay();
   addEventListener("hashchange", () => run(openLink));
   addEventListener("pagehide", saveNow);
   document.addEventListener("visibilitychange", () => run(saveNow));

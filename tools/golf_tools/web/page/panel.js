@@ -1,55 +1,57 @@
-// The canvas, as a panel: open a window, then write its pixels as RGB565, high byte first.
-const COLOURS = Uint32Array.from({ length: 1 << 16 }, (_, colour) => {
-  const [red, green, blue] = [colour >> 11, (colour >> 5) & 63, colour & 31];
-  return 255 << 24 | (blue << 3 | blue >> 2) << 16 | (green << 2 | green >> 4) << 8 | red << 3 | red >> 2;
-});
-const LEAST_SHARE = 0.94; // of its size, that the picture keeps when its pixels are made all alike
+// The canvas. It has the display's own pixels, and draws again only the areas that have changed.
+import { OVERHANG, Painter, readShapes } from "./shapes.js";
+
+function reaches(shape, area) {
+  const meet = (start, size) =>
+    shape[start] - 2 * OVERHANG < area[start] + area[size] && area[start] - 2 * OVERHANG < shape[start] + shape[size];
+  return meet("x", "width") && meet("y", "height");
+}
 
 export class Panel {
-  #canvas; #context; #image; #pixels; #area; #row;
+  #canvas; #context; #painter; #whole;
+  #bytes = new Uint8Array(); // of the picture's shapes
   #changed = [];
 
   constructor(canvas) {
     this.#canvas = canvas;
     this.#context = canvas.getContext("2d", { alpha: false });
     // A phone may take back a hidden page's canvas.
-    canvas.addEventListener("contextrestored", () => this.#context.putImageData(this.#image, 0, 0));
+    canvas.addEventListener("contextrestored", () => this.#draw([this.#whole]));
   }
 
-  resize(width, height) {
-    Object.assign(this.#canvas, { width, height });
-    this.#image = new ImageData(width, height);
-    this.#pixels = new Uint32Array(this.#image.data.buffer);
-    this.#changed = [];
+  // Call `place` next.
+  useLayout(width, height) {
+    this.#canvas.dataset.layout = `${width}x${height}`;
+    this.#whole = { x: 0, y: 0, width, height };
   }
 
-  // As large as it can be, in the middle of its parent, with its edges on the device's pixels.
-  place() {
-    const canvas = this.#canvas, ratio = devicePixelRatio;
-    const space = canvas.parentElement.getBoundingClientRect();
-    const most = Math.min(space.width / canvas.width, space.height / canvas.height) * ratio;
-    const scale = Math.floor(most) >= most * LEAST_SHARE ? Math.floor(most) : most;
+  // Makes `frame`, which the canvas fills, as large as it can be in the middle of its parent. Its
+  // edges lie on the display's pixels.
+  place(frame) {
+    const canvas = this.#canvas, whole = this.#whole, ratio = devicePixelRatio;
+    const space = frame.parentElement.getBoundingClientRect();
+    const scale = Math.min(space.width / whole.width, space.height / whole.height) * ratio;
     for (const [side, edge] of [["width", "left"], ["height", "top"]]) {
-      const size = Math.round(canvas[side] * scale);
-      canvas.style[side] = `${size / ratio}px`;
-      canvas.style[edge] = `${Math.max(0, Math.floor((space[side] * ratio - size) / 2)) / ratio}px`;
+      canvas[side] = Math.round(whole[side] * scale);
+      frame.style[side] = `${canvas[side] / ratio}px`;
+      frame.style[edge] = `${Math.max(0, Math.floor((space[side] * ratio - canvas[side]) / 2)) / ratio}px`;
     }
+    this.#painter = new Painter(this.#context, canvas.dataset.layout, scale);
+    this.#changed = [whole];
   }
 
-  window(left, top, right, bottom) {
-    this.#area = [left, top, right - left, bottom - top];
-    this.#changed.push(this.#area);
-    this.#row = top;
+  // The layout's pixel at a point of the page.
+  pixelAt(clientX, clientY) {
+    const box = this.#canvas.getBoundingClientRect(), { width, height } = this.#whole;
+    return [(clientX - box.left) * width / box.width, (clientY - box.top) * height / box.height].map(Math.floor);
   }
 
-  // Whole rows of the window.
-  write(bytes) {
-    const [left, , width] = this.#area, pixels = this.#pixels, stride = this.#image.width;
-    for (let from = 0; from < bytes.length; this.#row++) {
-      for (let to = this.#row * stride + left, end = to + width; to < end; to++, from += 2) {
-        pixels[to] = COLOURS[bytes[from] << 8 | bytes[from + 1]];
-      }
-    }
+  markChanged(left, top, right, bottom) {
+    this.#changed.push({ x: left, y: top, width: right - left, height: bottom - top });
+  }
+
+  take(bytes) {
+    this.#bytes = bytes.slice();
   }
 
   get changed() {
@@ -57,6 +59,18 @@ export class Panel {
   }
 
   show() {
-    for (const area of this.#changed.splice(0)) this.#context.putImageData(this.#image, 0, 0, ...area);
+    if (this.changed) this.#draw(this.#changed.splice(0));
+  }
+
+  #draw(areas) {
+    const context = this.#context, painter = this.#painter;
+    context.save();
+    context.beginPath();
+    for (const area of areas) context.rect(...painter.rectangle(area, OVERHANG));
+    context.clip();
+    for (const shape of readShapes(this.#bytes)) {
+      if (areas.some((area) => reaches(shape, area))) painter.draw(shape);
+    }
+    context.restore();
   }
 }

@@ -13,8 +13,8 @@ async function archive() {
   return new Uint8Array(await unzipped.arrayBuffer());
 }
 
-// `pixels` is given the bytes that Python writes to /dev/canvas.
-export async function startPython(pixels) {
+// `draw` is given the bytes that Python writes to /dev/canvas.
+export async function startPython(draw) {
   const [python, bytes] = await Promise.all([loadMicroPython({ heapsize: HEAP_BYTES }), archive()]);
   const { FS } = python;
   let at = bytes.indexOf(10) + 1;
@@ -30,7 +30,7 @@ export async function startPython(pixels) {
   FS.registerDevice(device, {
     write(stream, heap, start, length) {
       memory = heap.buffer;
-      if (stream.path === "/dev/canvas") pixels(new Uint8Array(memory, start, length));
+      if (stream.path === "/dev/canvas") draw(new Uint8Array(memory, start, length));
       return length;
     },
   });
