@@ -8,8 +8,8 @@ from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.text import words
-from golf_firmware.text.score_words import AID_WORDS
-from golf_firmware.ui.description import Description
+from golf_firmware.text.score_words import AID_WORDS, counted
+from golf_firmware.ui.description import Description, Pressable
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 
@@ -200,10 +200,18 @@ class CalendarScreen(Screen):
         )
 
     def describe(self) -> Description:
-        played = []
-        for day in range(self._first, self._first + self._length):
+        day, _, standing, aid, _, _ = self._facts()
+        told = words.dotted(f"{day}: {standing.lower()}", aid.lower())
+        if scores := self._player.diary.scores(self.day, self.rule_set().index):
+            told += f". Your first score was {scores[0]}, and your lowest {scores[1]}"
+        return Description([told, "Your streak is " + counted(self._streak, "day")])
+
+    def pressables(self) -> list[Pressable]:
+        found = []
+        for day in range(self._first, min(self._first + self._length, self._last + 1)):
             standing, aid = self._player.diary.standing(day, self._drawn_rules.index)
-            if standing:
-                how_far = _STANDINGS[diary.PLAYED if aid == diary.WATCHED else standing]
-                played.append(f"{words.day_word(day)}: {how_far.lower()}")
-        return Description([words.dotted(*self._facts())], played)
+            how_far = _STANDINGS[diary.PLAYED if aid == diary.WATCHED else standing]
+            how_far = "unfinished" if self._unfinished(day) else how_far.lower()
+            label = f"{words.day_word(day)}, {how_far}"
+            found.append(Pressable(label, self._cell(day), is_chosen=day == self.day))
+        return found

@@ -91,7 +91,7 @@ class ChallengeScreen(Screen):
 
     def describe(self) -> Description:
         code = "a link to this game" if self._link() else "this line"
-        return Description([f"A QR code of {code}", self._invitation.line()])
+        return Description([f"A QR code holds {code}", self._invitation.line()])
 
 
 def _dark_runs(row: bytearray, x: int, y: int, scale: int) -> bytes:

@@ -21,7 +21,7 @@ from golf_firmware.screens.practice import PracticeScreen
 from golf_firmware.table import tunes
 from golf_firmware.text.score_words import counted
 from golf_firmware.text.words import dotted
-from golf_firmware.ui.description import Description
+from golf_firmware.ui.description import Description, Pressable
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 from golf_firmware.ui.tiles import Tiles
@@ -195,7 +195,14 @@ class CourseScreen(Screen):
         else:
             self.services.flow.back_to_map(self._next_course())
 
+    def _tile_names(self) -> list[str]:
+        names = [f"Hole {n}, {counted(stars, 'star')}" for n, stars in enumerate(self._stars, 1)]
+        return names + [self._button_label()]
+
     def describe(self) -> Description:
-        tiles = [f"Hole {n}, {counted(stars, 'star')}" for n, stars in enumerate(self._stars, 1)]
-        tiles.append(self._button_label())
-        return Description([course_name(self._course), self._status(), tiles[self.chosen]], tiles)
+        status = self._status().replace(theme.DOT + "You ", theme.DOT + "you scored ")
+        chosen = "The cursor is on " + self._tile_names()[self.chosen]
+        return Description(["This is " + course_name(self._course), status, chosen])
+
+    def pressables(self) -> list[Pressable]:
+        return self._tiles.as_pressables(self._tile_names(), self.chosen)

@@ -62,6 +62,11 @@ class DialogScreen(Screen):
             return self._yes
         return "back" if name == "n" else super().key(name)
 
+    def key_for(self, action: Action) -> str:
+        if self._then and action in (self._yes, "back"):
+            return "n" if action == "back" else "y"
+        return super().key_for(action)
+
     def act(self, action: Action) -> None:
         if action in ("ok", "back", self._yes):
             self.nav.close()

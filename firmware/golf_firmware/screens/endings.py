@@ -6,7 +6,7 @@ from golf_core.progress.ticks import count_ticks, is_ticked, numbers_in
 from golf_firmware.gfx import theme
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.pages import PagesScreen
-from golf_firmware.ui.description import Description
+from golf_firmware.ui.description import Description, Pressable
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 from golf_firmware.ui.tiles import Tiles
@@ -152,10 +152,15 @@ class EndingsScreen(Screen):
         items[self.chosen] = self._draw_tile(self.chosen, is_chosen=True)
         return items
 
-    def describe(self) -> Description:
-        tiles = [
+    def _tile_names(self) -> list[str]:
+        names = [
             f"Ending {number}, " + ("solved" if self._is_solved(place) else "unsolved")
             for place, number in enumerate(self._numbers)
         ]
-        tiles.append(self._button_label())
-        return Description([self._status(), tiles[self.chosen]], tiles)
+        return names + [self._button_label()]
+
+    def describe(self) -> Description:
+        return Description([self._status(), "The cursor is on " + self._tile_names()[self.chosen]])
+
+    def pressables(self) -> list[Pressable]:
+        return self._tiles.as_pressables(self._tile_names(), self.chosen)

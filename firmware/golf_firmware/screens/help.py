@@ -16,6 +16,7 @@ _TIPS = (
     "theme-hold-back",
     "tips",
 )
+_KEYS = "controls-keyboard"
 
 
 class HelpScreen(ListScreen):
@@ -40,7 +41,7 @@ class HelpScreen(ListScreen):
     def make_rows(self) -> list[Row]:
         return [
             self._topic("The basics", "rules", self._rules, "drawing", "game-over"),
-            self._topic("Controls", "controls-" + self.services.controls.scheme),
+            self._topic("Controls", *self._controls()),
             self._topic("Scoring", "scoring"),
             self._topic("Tour and handicap", "tour", "handicap"),
             self._topic("Rule sets", *[rule_set.name for rule_set in RULE_SETS]),
@@ -49,6 +50,10 @@ class HelpScreen(ListScreen):
             self._topic("Unwinnable deals", "unwinnable"),
             self._topic("Tips", *_TIPS),
         ]
+
+    def _controls(self) -> list[str]:
+        own = "controls-" + self.services.controls.scheme
+        return [_KEYS, own] if self.services.on_a_computer and own != _KEYS else [own]
 
     def _topic(self, title: str, *keys: str) -> Row:
         return title, "", lambda: self.nav.open(PagesScreen, title, *keys)

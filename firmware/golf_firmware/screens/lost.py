@@ -7,7 +7,7 @@ from golf_core.progress.settings import FOUR_COLOURS
 from golf_firmware.gfx import theme
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.table.card_faces import CardFaces
-from golf_firmware.text.card_names import card_name
+from golf_firmware.text.card_names import the_card
 from golf_firmware.text.score_words import counted
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.flow import Guide
@@ -50,6 +50,16 @@ class LostScreen(Screen):
         if self._safe is not None and self._safe >= 0:
             return (("ok", "Go back"), ("back", "Stay here"))
         return (("back", "Back"),)
+
+    def key(self, name: str) -> Action:
+        if name == "y":
+            return "ok"
+        return "back" if name == "n" else super().key(name)
+
+    def key_for(self, action: Action) -> str:
+        if len(self.prompts()) > 1:
+            return "y" if action == "ok" else "n"
+        return super().key_for(action)
 
     def act(self, action: Action) -> None:
         safe = self._safe
@@ -96,5 +106,5 @@ class LostScreen(Screen):
         if self._safe < 0:
             return Description([" ".join(self.layout.lines("never-winnable"))])
         verdict, verb, card, pile, offer = self._look_at(self._safe)
-        onto = "" if pile is None else " on the " + card_name(pile)
-        return Description([verdict, f"{verb} the {card_name(card)}{onto}", offer])
+        onto = "" if pile is None else " on " + the_card(pile)
+        return Description([verdict, f"{verb} {the_card(card)}{onto}", offer])

@@ -151,4 +151,4 @@ class PracticeTableScreen(PlayScreen):
         game = self.game
         lines = [self.message or _GOAL, spoken.open_stock(game) if game.heights[DRAW] else ""]
         lines += spoken.position(game, self.legal, self.cursor)
-        return Description(lines, spoken.columns(game))
+        return Description(lines, spoken.columns(game), self.message)

@@ -67,8 +67,11 @@ class RecordsScreen(ListScreen):
 
     def describe(self) -> Description:
         trend = self._trend
-        handicap = "Handicap " + tenths_word(trend[-1]) if trend else "No handicap yet"
-        return super().describe().adding(f"{handicap}. {self._note()[0]}")
+        if trend:
+            handicap = "Your handicap is " + tenths_word(trend[-1])
+        else:
+            handicap = "You have no handicap yet"
+        return super().describe().led_by(handicap, self._note()[0])
 
 
 def _trend_chart(layout: Layout, spots: Spots, trend: tuple[int, ...]) -> bytes:

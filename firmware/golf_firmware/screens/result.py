@@ -139,8 +139,14 @@ class ResultScreen(Screen):
         result = self.result_words()
         lines = [result.headline, result.verdict]
         if result.stars:
-            lines.append(counted(result.stars, "star"))
-        lines += [f"{name} {number}" for name, number in result.numbers]
+            lines.append("This earns " + counted(result.stars, "star"))
+        leads = {
+            "You": "You scored",
+            "Rival": "Your rival scored",
+            "Par": "Par is",
+            "Best": "The best possible is",
+        }
+        lines += [f"{leads[name]} {number}" for name, number in result.numbers if number != "-"]
         return Description(lines + [note[0] for note in notes_on(self.services.player)])
 
     def _stop_celebrating(self) -> None:

@@ -211,4 +211,4 @@ class ReviewScreen(ListScreen):
         return self._recent
 
     def describe(self) -> Description:
-        return super().describe().adding(self._verdict(), self._note())
+        return super().describe().led_by(self._verdict()).adding(self._note())

@@ -88,8 +88,8 @@ class ScorecardScreen(Screen):
         return box(x - width // 2, top, width, height, theme.GOLD, min(height // 2, MOST_RADIUS))
 
     def describe(self) -> Description:
-        holes = [
-            f"Hole {hole}: {score or 'not played'}, par {par}"
-            for hole, score, par in self._columns[:HOLES]
-        ]
-        return Description([self._standing], holes + [f"Total {sum(self._round.scores)}"])
+        holes = []
+        for hole, score, par in self._columns[:HOLES]:
+            outcome = "you scored " + score if score else "is still to come"
+            holes.append(f"Hole {hole} has a par of {par}, and {outcome}")
+        return Description([self._standing], holes + [f"Your total is {sum(self._round.scores)}"])

@@ -13,6 +13,7 @@ from golf_firmware.table.hints import Hints, warning_words
 from golf_firmware.table.marked_run import MarkedRun
 from golf_firmware.table.play_screen import PlayScreen
 from golf_firmware.text import words
+from golf_firmware.ui.description import Pressable
 from golf_firmware.ui.flow import Guide
 from golf_firmware.ui.services import Services
 from golf_firmware.ui.stand_in import StandIn
@@ -113,6 +114,13 @@ class TableScreen(PlayScreen):
 
     def tap(self, x: int, y: int) -> Action:
         return super().tap(x, y) or ("daily" if self.view.is_on_daily_sign(x, y) else "")
+
+    def pressables(self) -> list[Pressable]:
+        found = super().pressables()
+        x, y, _, _ = zone = self.layout.table.daily_zone
+        if found and self.view.is_on_daily_sign(x, y):
+            found.append(Pressable("Daily deal", zone))
+        return found
 
     def act(self, action: Action) -> None:
         place = self.begin_press()

@@ -8,7 +8,7 @@ from golf_firmware.gfx.shapes import RIGHT, box, moved
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.dialog import DialogScreen
 from golf_firmware.text import words
-from golf_firmware.text.score_words import tenths_word
+from golf_firmware.text.score_words import counted, tenths_word
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.facts import fact_rows
 from golf_firmware.ui.screen import Screen
@@ -100,9 +100,24 @@ class TallyScreen(Screen):
         return [self._gauges()] + fact_rows(layout, spots, self._facts()) + [chart]
 
     def describe(self) -> Description:
-        scores = self._player.records.tallies[self._index].chart
-        chart = "Latest scores: " + ", ".join([str(score) for score in scores]) if scores else ""
-        return Description([f"{name} {value}" for name, value in self._facts()], [chart])
+        tally = self._player.records.tallies[self._index]
+        facts = dict(self._facts())
+        lines = ["You have finished no games by these rules"]
+        if tally.games:
+            lines = [
+                f"You have cleared {facts['Clears']} games, {tally.unaided} without help",
+                f"You have made par in {facts['Made par']}",
+                f"Your mean score is {facts['Mean']}",
+                f"Your lowest is {facts['Lowest']}",
+            ]
+        if tally.rounds:
+            lines.append(f"Your lowest round is {facts['Round']}")
+        if tally.games:
+            lines.append(f"You have {counted(tally.streak, 'clear')} in a row")
+            lines.append(f"Your most in a row is {tally.longest_streak}")
+            lines.append("Your longest run is " + counted(tally.longest_run, "card"))
+        scores = ", ".join([str(score) for score in tally.chart])
+        return Description(lines, [scores and "From the oldest, your latest scores are " + scores])
 
 
 def _legend(layout: Layout, spots: Spots, games: int) -> bytes:

@@ -19,7 +19,7 @@ from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.screens.course import CourseScreen
 from golf_firmware.table import tunes
 from golf_firmware.text.words import dotted
-from golf_firmware.ui.description import Description
+from golf_firmware.ui.description import Description, Pressable
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 
@@ -137,11 +137,19 @@ class TourScreen(Screen):
         else:
             self.nav.swap(CourseScreen, self.chosen)
 
+    def _stop_name(self, course: int) -> str:
+        state = {_CLOSED: ", closed", _FINISHED: ", finished"}.get(self._states[course], "")
+        return f"Course {course + 1}, {course_name(course)}{state}"
+
     def describe(self) -> Description:
-        courses = [
-            f"Course {course + 1}, {course_name(course)}"
-            + (", closed" if self._states[course] == _CLOSED else "")
-            for course in range(COURSES)
-        ]
         status, _ = self._status()
-        return Description([courses[self.chosen], status, " ".join(self._about)], courses)
+        chosen = "The cursor is on " + self._stop_name(self.chosen)
+        return Description([chosen, status, " ".join(self._about)])
+
+    def pressables(self) -> list[Pressable]:
+        size = self._spots.badge
+        found = []
+        for course, (x, y) in enumerate(self._spots.stops):
+            badge = (x - size // 2, y - size // 2, size, size)
+            found.append(Pressable(self._stop_name(course), badge, is_chosen=course == self.chosen))
+        return found

@@ -5,7 +5,8 @@ from golf_core.progress.settings import FOUR_COLOURS
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.text import words
-from golf_firmware.text.card_names import card_name
+from golf_firmware.text.card_names import listed, the_card
+from golf_firmware.text.score_words import counted, number_word
 from golf_firmware.text.words import rank_name
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
@@ -55,6 +56,19 @@ class UnseenScreen(Screen):
         return items
 
     def describe(self) -> Description:
-        counts = [f"{rank_name(rank)}: {count}" for rank, count in enumerate(self._counts)]
-        pile = ", ".join([card_name(card) for card in self._pile])
-        return Description(counts + ["The pile, top first: " + (pile or "empty")])
+        to_come = []
+        gone = []
+        for rank, count in enumerate(self._counts):
+            name = rank_name(rank) + ("" if count == 1 else "s")
+            if count:
+                to_come.append(f"{number_word(count)} {name}")
+            else:
+                gone.append(name)
+        if to_come:
+            lines = [f"The stock has {counted(sum(self._counts), 'card')}: {listed(to_come)}"]
+            lines += ["It has no " + listed(gone, "or")] if gone else []
+        else:
+            lines = ["The stock is empty"]
+        pile = listed([the_card(card) for card in self._pile])
+        lines.append("From the top, the pile has " + pile if pile else "The pile is empty")
+        return Description(lines)

@@ -134,10 +134,11 @@ class GameScreen(Screen):
     def describe(self) -> Description:
         live_sign = self.live_sign()
         daily_sign = "" if live_sign and self.layout.table.one_sign else self._daily_sign
-        lines = ["Par " + self._par, daily_sign, live_sign]
+        par = {"-": "This deal has no par", "?": "Par is hidden"}.get(self._par)
+        lines = [par or "Par is " + self._par, daily_sign, live_sign]
         if self.message or not self._stock_is_open():
             lines.append(self._line()[0])
         if self._stock_is_open():
             lines.append(spoken.open_stock(self.game))
         lines += spoken.position(self.game, self.legal, self.cursor)
-        return Description(lines, spoken.columns(self.game))
+        return Description(lines, spoken.columns(self.game), self.message)

@@ -55,6 +55,6 @@ def _ring(x: int, y: int, width: int, height: int, thickness: int) -> bytes:
     return (
         box(x + 1, y, width - 2, thickness, theme.RING)
         + box(x + 1, y + height - thickness, width - 2, thickness, theme.RING)
-        + box(x, y + 1, thickness + 1, height - 2, theme.RING)
-        + box(x + width - thickness - 1, y + 1, thickness + 1, height - 2, theme.RING)
+        + box(x, y, thickness + 1, height, theme.RING, 1)
+        + box(x + width - thickness - 1, y, thickness + 1, height, theme.RING, 1)
     )

@@ -1,6 +1,6 @@
 """A game that the player plays: how presses, taps and keys move the cursor and choose a move."""
 
-from golf_core.game.cards import rank_of
+from golf_core.game.cards import COLUMNS, rank_of
 from golf_core.game.position import DRAW, MOVES, Game
 from golf_core.progress.settings import EVERY_COLUMN
 from golf_firmware.gfx import theme
@@ -9,6 +9,9 @@ from golf_firmware.table import tunes
 from golf_firmware.table.cursor import next_stop
 from golf_firmware.table.game_screen import GameScreen
 from golf_firmware.text import words
+from golf_firmware.text.card_names import card_name
+from golf_firmware.text.score_words import counted
+from golf_firmware.ui.description import Pressable
 from golf_firmware.ui.services import Services
 
 _MORE: Prompts = (("undo", "Undo"), ("hint", "Hint"), ("menu", "Menu"))
@@ -34,6 +37,20 @@ class PlayScreen(GameScreen):
 
     def tap(self, x: int, y: int) -> Action:
         return self._aim(self.view.place_at(x, y)) if self.legal else "ok"
+
+    def pressables(self) -> list[Pressable]:
+        if not self.legal:
+            return []
+        game, spots = self.game, self.layout.table
+        left, top, width, height = spots.columns
+        found = []
+        for column in range(COLUMNS):
+            card = card_name(game.top(column)) if game.heights[column] else "empty"
+            fits = ", fits" if MOVES[column] in self.legal else ""
+            rectangle = (left + column * width // COLUMNS, top, width // COLUMNS, height)
+            found.append(Pressable(f"Column {column + 1}, {card}{fits}", rectangle))
+        stock = counted(game.heights[DRAW], "card") if game.heights[DRAW] else "empty"
+        return found + [Pressable("Stock, " + stock, spots.stock_zone)]
 
     def key(self, name: str) -> Action:
         return self._aim(MOVES.find(name)) if "1" <= name <= "7" else super().key(name)

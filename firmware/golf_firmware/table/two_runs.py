@@ -6,7 +6,7 @@ from golf_firmware.gfx import theme
 from golf_firmware.input.actions import Action, Prompts
 from golf_firmware.table import spoken
 from golf_firmware.table.caption import CaptionedTable
-from golf_firmware.text.card_names import card_name
+from golf_firmware.text.card_names import listed, the_card
 from golf_firmware.text.score_words import counted
 from golf_firmware.ui.description import Description
 from golf_firmware.ui.screen import Screen
@@ -73,8 +73,15 @@ class TwoRunsScreen(Screen):
 
     def describe(self) -> Description:
         game = self.game
-        _, run, sentence = self.sides[self.shown]
-        cards = ", then ".join([card_name(card) for card in game.cards_in(run)])
-        ringed = ", ".join([card_name(card) for card in self._ringed()])
-        lines = [spoken.pile(game), self._label(), cards, sentence, ringed and "Ringed: " + ringed]
+        name, run, sentence = self.sides[self.shown]
+        lines = [spoken.pile(game)]
+        whose = {"Yours": "Your", "Caddie": "The caddie's"}.get(name, "The " + name.lower())
+        if run:
+            cards = ", then ".join([the_card(card) for card in game.cards_in(run)])
+            lines.append(f"{whose} run takes {counted(len(run), 'card')}: {cards}")
+        elif name:
+            lines.append(whose + " choice is to draw")
+        lines.append(sentence)
+        if ringed := [the_card(card) for card in self._ringed()]:
+            lines.append("This is about " + listed(ringed))
         return Description(lines, spoken.columns(game))

@@ -11,6 +11,15 @@ def card_name(card: int) -> str:
     return f"{rank_name(rank_of(card))} of {SUIT_NAMES[suit_of(card)]}"
 
 
+def the_card(card: int) -> str:
+    return "the " + card_name(card)
+
+
+def listed(things: list[str], last: str = "and") -> str:
+    """Such as "a, b and c"."""
+    return f"{', '.join(things[:-1])} {last} {things[-1]}" if things[1:] else "".join(things)
+
+
 def without_signs(text: str) -> str:
     """The text with the fonts' own signs put in words, or left out."""
     for suit, sign in enumerate(theme.SUIT_SIGNS):

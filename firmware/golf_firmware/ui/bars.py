@@ -5,6 +5,7 @@ from golf_firmware.gfx.layout import Layout
 from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.input.actions import Action
 from golf_firmware.input.controls import Controls
+from golf_firmware.ui.description import Pressable
 from golf_firmware.ui.prompts import EDGE, PlacedPrompts
 from golf_firmware.ui.screen import Screen
 
@@ -28,6 +29,16 @@ class Bars:
 
     def prompt_at(self, x: int, on_top: bool) -> Action:
         return self._prompts.action_at(x, on_top)
+
+    def prompts_as_pressables(self, screen: Screen) -> list[Pressable]:
+        """For the screen that was last drawn."""
+        _, prompts, _ = self._prompts.shows
+        placed = self._prompts.rectangles()
+        return [
+            Pressable(label, placed[action], key=screen.key_for(action))
+            for action, label in prompts
+            if action in placed
+        ]
 
     def items(self, screen: Screen, warning: str, battery: int | None) -> list[bytes]:
         """Each part is made again only when what it shows has changed."""

@@ -3,7 +3,7 @@
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import RIGHT, box
 from golf_firmware.input.actions import Action, Prompts
-from golf_firmware.ui.description import Description
+from golf_firmware.ui.description import Description, Pressable
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 from golf_firmware.ui.stand_in import StandIn
@@ -159,7 +159,29 @@ class ListScreen(Screen):
         )
 
     def describe(self) -> Description:
-        rows = [f"{label} {value.lstrip(WAITING)}".strip() for label, value, _ in self.rows]
-        chosen = f"{rows[self.chosen]}, {self.chosen + 1} of {len(rows)}"
+        rows = [_row_in_words(row) for row in self.rows]
         _, _, call = self.rows[self.chosen]
-        return Description([chosen if call else chosen + ", not available"], rows)
+        chosen = f"{rows[self.chosen]}. This is row {self.chosen + 1} of {len(rows)}"
+        lines = [chosen if call else chosen + ", and it is not available"]
+        shown = self._rows_shown()
+        hidden = rows[: self._first] + rows[self._first + shown :]
+        more = "Up and Down lead to more rows: " + "; ".join(hidden)
+        return Description(lines, [more] if hidden else [])
+
+    def pressables(self) -> list[Pressable]:
+        found = []
+        for place in range(self._rows_shown()):
+            number = self._first + place
+            _, _, call = row = self.rows[number]
+            y = self._top() + place * self.pitch + (self.gap if number else 0)
+            rectangle = (0, y, self.layout.width - _SCROLL_BAR, self.pitch)
+            label = _row_in_words(row)
+            is_chosen = number == self.chosen
+            found.append(Pressable(label, rectangle, is_chosen=is_chosen, is_faded=not call))
+        return found
+
+
+def _row_in_words(row: Row) -> str:
+    label, value, _ = row
+    value = value.lstrip(WAITING).replace(theme.TICK, "ticked").replace(theme.STAR, "stars:")
+    return f"{label}, {value}" if value else label

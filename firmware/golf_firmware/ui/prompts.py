@@ -41,6 +41,13 @@ class PlacedPrompts:
                 nearest, found = miss, action
         return found
 
+    def rectangles(self) -> dict[Action, tuple[int, int, int, int]]:
+        layout = self._layout
+        return {
+            action: (left, 0 if on_top else layout.bottom, right - left, layout.bar)
+            for on_top, left, right, action in self._targets
+        }
+
     def _ink(self, action: Action) -> int:
         return theme.FADED if self._controls.ignores(action) else theme.WHITE
 

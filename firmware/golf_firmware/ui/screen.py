@@ -4,7 +4,7 @@ from golf_core.game.rules import RuleSet
 from golf_core.progress.records import Result
 from golf_firmware.gfx.theme import FELT, WHITE
 from golf_firmware.input.actions import Action, Mode, Prompts
-from golf_firmware.ui.description import Description
+from golf_firmware.ui.description import Description, Pressable
 from golf_firmware.ui.services import Services
 
 _KEYS: dict[str, Action] = {
@@ -79,6 +79,10 @@ class Screen:
         """That picture in words, for a screen reader. It tells nothing that the picture hides."""
         raise NotImplementedError
 
+    def pressables(self) -> list[Pressable]:
+        """The parts of that picture that can be tapped, in order, for a screen reader."""
+        return []
+
     def game_to_share(self) -> tuple[int, int, RuleSet] | None:
         """What to share, if not the game on the table: a slot, a day or a round, and the rules."""
         return None
@@ -106,6 +110,14 @@ class Screen:
         if self.mode == "table" and name in _TABLE_KEYS:
             return _TABLE_KEYS[name]
         return _KEYS.get(name, "")
+
+    def key_for(self, action: Action) -> str:
+        """The name of the key to show with this prompt, on a computer."""
+        if action == "ok":
+            return "enter"
+        if action in ("back", "menu"):
+            return "escape"
+        return action if action in _KEYS else action[0]
 
     # Time.
 

@@ -65,6 +65,7 @@ class Services:
     folder: Folder
     processor: Processor
     site: str  # the address that a challenge's link starts with, if there is one
+    on_a_computer = False  # which has a keyboard, whatever controls the picture shows
 
     # What is built on them.
     layout: Layout

@@ -4,6 +4,7 @@ from golf_firmware.gfx.layout import Layout, Spots
 from golf_firmware.gfx.shapes import CENTRE, box, is_inside, moved
 from golf_firmware.input.actions import Action
 from golf_firmware.parts import Clock
+from golf_firmware.ui.description import Pressable
 
 _STAGE_MS = 75  # of a firework's burst
 _AT_ONCE = 3  # fireworks
@@ -45,6 +46,12 @@ class Tiles:
             if is_inside(x, y, self.cell(place)):
                 return place
         return -1
+
+    def as_pressables(self, labels: list[str], chosen: int) -> list[Pressable]:
+        return [
+            Pressable(label, self.cell(place), is_chosen=place == chosen)
+            for place, label in enumerate(labels)
+        ]
 
     def place_beside(self, place: int, way: Action) -> int:
         """Where the cursor goes. Left and right visit every place, for boards with no more."""

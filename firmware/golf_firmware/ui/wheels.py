@@ -3,7 +3,7 @@
 from golf_firmware.gfx import theme
 from golf_firmware.gfx.shapes import CENTRE, box
 from golf_firmware.input.actions import Action, Prompts
-from golf_firmware.ui.description import Description
+from golf_firmware.ui.description import Description, Pressable
 from golf_firmware.ui.screen import Screen
 from golf_firmware.ui.services import Services
 
@@ -92,5 +92,16 @@ class WheelsScreen(Screen):
 
     def describe(self) -> Description:
         faces = self.faces()
-        cursor = f"Cursor: {faces[self.wheel]}, {self.wheel + 1} of {self.count}"
-        return Description([" ".join(faces), cursor, self.note])
+        cursor = f"The cursor is on wheel {self.wheel + 1}, at {faces[self.wheel]}"
+        return Description(["The wheels show " + " ".join(faces), cursor, self.note])
+
+    def pressables(self) -> list[Pressable]:
+        spots = self._spots
+        found = []
+        for wheel, face in enumerate(self.faces()):
+            x = self._left() + wheel * spots.pitch
+            name = f"Wheel {wheel + 1}, at {face}: "
+            upper = (x, spots.top - spots.reach, spots.pitch, spots.reach + spots.height)
+            lower = (x, spots.top + spots.height, spots.pitch, spots.reach)
+            found += [Pressable(name + "more", upper), Pressable(name + "less", lower)]
+        return found

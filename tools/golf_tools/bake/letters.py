@@ -3,10 +3,32 @@
 from functools import cache, partial
 from pathlib import Path
 
-from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
 from golf_tools.bake.ink import Figure, Figures
+
+Point = tuple[float, float]
+
+
+class _StepPen(BasePen):
+    """Writes an SVG path as steps from point to point, which compress better than places do."""
+
+    path = ""
+
+    def _steps(self, command: str, *points: Point) -> None:
+        from_x, from_y = map(round, self._getCurrentPoint() or (0, 0))
+        steps = " ".join(f"{round(x) - from_x} {round(y) - from_y}" for x, y in points)
+        self.path += command + steps.replace(" -", "-")
+
+    def _moveTo(self, point: Point) -> None:
+        self.path += "M{} {}".format(*map(round, point))
+
+    def _lineTo(self, point: Point) -> None:
+        self._steps("l", point)
+
+    def _qCurveToOne(self, control: Point, point: Point) -> None:
+        self._steps("q", control, point)
 
 
 def font_path(*, bold: bool) -> Path:
@@ -22,9 +44,9 @@ def _font(*, bold: bool) -> TTFont:
 def _path(letter: str, *, bold: bool) -> str:
     font = _font(bold=bold)
     glyphs = font.getGlyphSet()
-    pen = SVGPathPen(glyphs, ntos=lambda number: str(round(number)))
+    pen = _StepPen(glyphs)
     glyphs[font.getBestCmap()[ord(letter)]].draw(pen)
-    return str(pen.getCommands())
+    return pen.path
 
 
 def true_width(text: str, size: int, *, bold: bool) -> float:

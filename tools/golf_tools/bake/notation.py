@@ -4,17 +4,18 @@ from typing import NamedTuple
 
 from golf_core.game.cards import card_name
 from golf_firmware.text import card_names
+from golf_firmware.text.score_words import counted
 
 ROW = "|"  # begins each row of a diagram
 _CARDS = {card_name(card): card for card in range(52)}
 # The kinds of group that have cards, and how each one's exposed card is spoken.
 _PHRASES = {
-    "": "Table: {}",
-    "pile": "Pile: {}",
+    "": "A column has {}",
+    "pile": "The pile has {}",
     "draw": "Draw {}",
     "run": "Play {}",
-    "yes": "Fits: {}",
-    "no": "Does not fit: {}",
+    "yes": "You can play {}",
+    "no": "You cannot play {}",
 }
 _KINDS_WITH_A_NUMBER = ("stock", "score")
 
@@ -67,15 +68,16 @@ def read_paragraphs(text: str) -> list[tuple[str, Diagram]]:
 
 def _group_in_words(group: Group) -> str:
     if group.kind == "score":
-        return f"Score: {group.number}"
+        return f"The score is {group.number}"
     if group.kind == "stock":
-        return f"Stock: {group.number or 'empty'}"
+        cards = counted(group.number, "card")
+        return "The stock has " + cards if group.number else "The stock is empty"
     names = [
-        card_names.card_name(card) + (" (ringed)" if card in group.ringed else "")
+        card_names.the_card(card) + (" (ringed)" if card in group.ringed else "")
         for card in reversed(group.cards)
     ]
     if not names:
-        return "Pile: empty" if group.kind == "pile" else "An empty column"
+        return "The pile is empty" if group.kind == "pile" else "A column is empty"
     exposed = _PHRASES[group.kind].format(names[0])
     return ", over ".join([exposed, *names[1:]])
 

@@ -51,7 +51,7 @@ def trace(is_inked: Callable[[float, float], bool]) -> str:
     places = range(_CELLS + 2)
     grid = [[float(is_inside(*point_at(column, row))) for column in places] for row in places]
     edges = [
-        np.array([on_the_edge(cell) for cell in contour])
+        np.array([on_the_edge(cell) for cell in np.asarray(contour)])
         for contour in contour_generator(z=grid, line_type="Separate").lines(0.5)
     ]
     return "".join(path_through((edge + 1) * SIDE / 2) for edge in edges)

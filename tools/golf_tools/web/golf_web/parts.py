@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 
         def site(self) -> str: ...
 
+        def has_keys(self) -> bool:
+            """Whether this is a computer, or a key has been typed."""
+
         def files(self) -> str: ...
 
         def write(self, name: str, text: str | None) -> None: ...

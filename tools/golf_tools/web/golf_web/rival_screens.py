@@ -14,7 +14,7 @@ from golf_firmware.screens.table import TableScreen
 from golf_firmware.table.playback import Playback
 from golf_firmware.text import words
 from golf_firmware.text.result_words import ResultWords
-from golf_firmware.ui.description import Description
+from golf_firmware.ui.description import Description, Pressable
 from golf_firmware.ui.flow import Guide
 from golf_firmware.ui.navigator import Navigator
 from golf_firmware.ui.services import Services
@@ -124,8 +124,11 @@ class RivalResult(ResultScreen):
     def items(self) -> list[bytes]:
         return super().items() + [self._buttons_item]
 
-    def describe(self) -> Description:
-        return super().describe().adding("W watches your rival's game. R sends a reply")
+    def pressables(self) -> list[Pressable]:
+        return [
+            Pressable(label, place, key=self.key_for(action))
+            for action, label, place in self._buttons
+        ]
 
     def tap(self, x: int, y: int) -> Action:
         for action, _, place in self._buttons:

@@ -28,7 +28,7 @@ from .parts import (
 from .rival_screens import RivalNavigator
 from .rivals import Rivals
 from .share import share
-from .speech import Speech
+from .speech import Speech, as_control
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,6 +54,7 @@ class Session:
         self._asked: tuple[str, ...] = ()  # that link
         self._address: str | None = None  # until the page has been given one
         self._drawn: object = None  # the picture that was last put in words
+        self._offered: object = None  # the screen and prompts that the page has buttons for
         self._pressed_on: object = None  # the screen where the last key went down
         self._worth_keeping = False  # as the page has been told
         self._rivals: Rivals
@@ -101,6 +102,7 @@ class Session:
             make_navigator=lambda services: RivalNavigator(services, self._rivals, self._reply),
             scene_class=PageScene,
         )
+        self.app.services.on_a_computer = self._page.has_keys()
         self.app.start()
 
     def _reply(self) -> None:
@@ -114,12 +116,15 @@ class Session:
         self._link, self._address = tuple(json.loads(address)), None
 
     def tap(self, x: int, y: int) -> None:
+        self._speech.note_press()
         self.app.services.direct.post((x, y))
 
     def key(self, name: str, repeated: bool) -> None:
         """A held key stops at another screen: Backspace would leave the menu, then undo."""
         screen = self._screen()
+        self.app.services.on_a_computer = True
         if not repeated:
+            self._speech.note_press()
             self._pressed_on = screen
         if not repeated or (name in _REPEATING and screen is self._pressed_on):
             self.app.services.direct.post(name)
@@ -178,10 +183,12 @@ class Session:
         return write_link(link, player.last_day, rival.vs if rival else "") if link else ""
 
     def report(self, working: bool) -> None:
-        """Bring the address and the words up to date with the picture."""
+        """Bring the address, the words and the buttons up to date with the picture."""
         app = self.app
         show = self._page.show
         screen = self._screen()
+        if (screen, screen.prompts()) != self._offered:
+            self._offer_controls(screen)
         if screen.name == "Table" and (working or screen.thinking):
             return  # the search comes first, and "Thinking" would be over before it was spoken
         if app.scene.items is self._drawn and (self._address is not None or self._asking()):
@@ -201,6 +208,12 @@ class Session:
         if not screen.animating:
             self._drawn = app.scene.items
             show("words", json.dumps(self._speech.describe(screen)))
+            self._offer_controls(screen)
+
+    def _offer_controls(self, screen: Screen) -> None:
+        self._offered = (screen, screen.prompts())
+        pressables = screen.pressables() + self.app.bars.prompts_as_pressables(screen)
+        self._page.show("controls", json.dumps([as_control(each) for each in pressables]))
 
     def share(self) -> str:
         """The line and the link, as JSON."""

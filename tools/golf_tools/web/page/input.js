@@ -19,6 +19,17 @@ function keyName(event) {
   return name;
 }
 
+// A phone or a tablet is taken to have no keys, until one is typed.
+document.body.classList.toggle("has-keys", !matchMedia("(pointer: coarse)").matches);
+export const hasKeys = () => document.body.classList.contains("has-keys");
+
+// A press by a screen reader or the Enter key may have no place. It means the button's middle.
+function pointOf({ target, clientX, clientY }) {
+  if (clientX || clientY) return [clientX, clientY];
+  const { left, top, right, bottom } = target.getBoundingClientRect();
+  return [(left + right) / 2, (top + bottom) / 2];
+}
+
 let lifted = Promise.resolve();
 
 // Resolves once no finger is down. Until then a browser does not count the tap, and so refuses to
@@ -27,22 +38,31 @@ export const released = () => lifted;
 
 // `act` calls the session's method of that name, and `scrolls` tells a list from the table.
 export function listen(panel, act, scrolls) {
-  const game = find("#game");
+  const game = find("#game"), canvas = find("canvas");
   let down = null; // a touch that may yet turn out to be a swipe
   let wheeled = 0;
+  let answered = false; // a pointer has gone down, so the click that follows is not another press
 
-  const tap = ({ clientX, clientY }) => act("tap", ...panel.pixelAt(clientX, clientY));
+  const tap = (point) => act("tap", ...panel.pixelAt(...point));
 
   game.addEventListener("pointerdown", (event) => {
     if (event.button) return;
     lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
-    down = event.pointerType !== "mouse" && scrolls() ? event : null;
-    if (!down) tap(event);
+    answered = true;
+    const point = pointOf(event);
+    if (event.target !== document.activeElement) canvas.focus(); // so that Enter is the game's
+    down = event.pointerType !== "mouse" && scrolls() ? { event, point } : null;
+    if (!down) tap(point);
+  });
+  game.addEventListener("mousedown", (event) => event.preventDefault()); // or it would take the focus
+  game.addEventListener("click", (event) => {
+    if (!answered && event.target !== canvas) tap(pointOf(event));
+    answered = false;
   });
   game.addEventListener("pointerup", (event) => {
-    if (down?.pointerId !== event.pointerId) return;
-    const [across, along] = [event.clientX - down.clientX, event.clientY - down.clientY];
-    if (Math.hypot(across, along) < SWIPE_PIXELS) tap(down);
+    if (down?.event.pointerId !== event.pointerId) return;
+    const [across, along] = [event.clientX - down.event.clientX, event.clientY - down.event.clientY];
+    if (Math.hypot(across, along) < SWIPE_PIXELS) tap(down.point);
     else if (Math.abs(along) > Math.abs(across) && scrolls()) act("turn_page", along < 0);
     down = null;
   });
@@ -57,9 +77,12 @@ export function listen(panel, act, scrolls) {
 
   addEventListener("keydown", (event) => {
     const name = keyName(event);
+    answered = false; // a swipe has no click
     if (!name || game.hidden || document.querySelector("dialog[open]")) return;
+    document.body.classList.add("has-keys");
     if (name === "enter" && event.target.closest?.("button, a")) return;
     event.preventDefault();
+    if (game.contains(event.target)) canvas.focus(); // the game's cursor takes over from Tab's
     act("key", name, event.repeat);
   });
 }

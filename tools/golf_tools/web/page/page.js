@@ -1,7 +1,8 @@
 // Runs the firmware's loop, and joins it to the canvas, the save and the address.
 import { download } from "./backup.js";
+import { showControls } from "./controls.js";
 import { button, find, make } from "./dom.js";
-import { listen, released } from "./input.js";
+import { hasKeys, listen, released } from "./input.js";
 import { notify } from "./notices.js";
 import { Panel } from "./panel.js";
 import { startPython } from "./python.js";
@@ -78,6 +79,7 @@ const show = {
   refusal: (text) => notify("link", text),
   reply: () => released().then(share),
   keep: keepSafe,
+  controls: (json) => showControls(JSON.parse(json)),
   tune: (json) => play(...JSON.parse(json)),
   unsaved(text) {
     if (find("#unsaved").textContent !== text) find("#unsaved").textContent = text;
@@ -99,6 +101,7 @@ const page = {
     return [...date, now.getHours(), now.getMinutes(), now.getSeconds()].join();
   },
   site: () => SITE,
+  has_keys: hasKeys,
   files: () => JSON.stringify(save.files),
   write: (name, data) => save.write(name, data),
   show: (part, text) => show[part](text),

@@ -36,6 +36,7 @@ export class Panel {
       frame.style[side] = `${canvas[side] / ratio}px`;
       frame.style[edge] = `${Math.max(0, Math.floor((space[side] * ratio - canvas[side]) / 2)) / ratio}px`;
     }
+    frame.style.setProperty("--pixel", `${scale / ratio}px`);
     this.#painter = new Painter(this.#context, canvas.dataset.layout, scale);
     this.#changed = [whole];
   }
