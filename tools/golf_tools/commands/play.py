@@ -31,6 +31,7 @@ def play(args: Namespace) -> None:
         check_may_replace(args.screenshot, "a PNG picture", is_png)
     if windowed:
         from golf_tools.window import loop
+        from golf_tools.window.speaker import Speaker
 
         loop.open_display()
     with ExitStack() as stack:
@@ -39,6 +40,8 @@ def play(args: Namespace) -> None:
         )
         stack.enter_context(locked(check_data_folder(data)))
         sim = Simulator(profile, data)
+        if windowed:
+            sim.services.speaker = Speaker()
         stack.callback(sim.app.stop)
         sim.app.start(lambda services: set_table(services, deal, rule_set, ask=windowed))
         if windowed:
