@@ -17,7 +17,7 @@ test: .venv/dev.stamp .venv/stubs/machine.pyi .venv/micropython/bin/micropython
 soak: .venv/dev.stamp .venv/micropython/bin/micropython
 	$(BIN)/pytest -q -n auto host_tests/soak $(ARGS)
 
-browser: .venv/dev.stamp
+browser: .venv/dev.stamp .venv/geckodriver/bin/geckodriver
 	$(BIN)/pytest -q -n auto host_tests/browser $(ARGS)
 
 assets: .venv/dev.stamp
@@ -43,3 +43,6 @@ $(BIN)/pip:
 
 .venv/micropython/bin/micropython: | .venv/dev.stamp
 	$(BIN)/python host_tests/support/get_micropython.py
+
+.venv/geckodriver/bin/geckodriver: | .venv/dev.stamp
+	$(BIN)/python host_tests/support/get_geckodriver.py
