@@ -42,7 +42,7 @@ $(BIN)/pip:
 	$(BIN)/pip install -q --target .venv/stubs "micropython-rp2-stubs==1.25.*" "micropython-stdlib-stubs==1.25.*"
 
 .venv/micropython/bin/micropython: | .venv/dev.stamp
-	$(BIN)/python host_tests/support/get_micropython.py
+	$(BIN)/python host_tests/support/from_conda.py micropython
 
 .venv/geckodriver/bin/geckodriver: | .venv/dev.stamp
-	$(BIN)/python host_tests/support/get_geckodriver.py
+	$(BIN)/python host_tests/support/from_conda.py geckodriver

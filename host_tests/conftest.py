@@ -14,13 +14,13 @@ from golf_tools.profiles import DEFAULT
 from golf_tools.saves.full_save import full_save
 from golf_tools.sim.chosen_game import set_table
 from support.boards import BOARDS
-from support.get_micropython import INTERPRETER
+from support.from_conda import INTERPRETER
 from support.on_micropython import Runner, write_files
 from support.pty_board import PtyBoard
 from support.remembered import ADVICE, PAINTING, use_kernels
 from support.rig import Rig
 
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture(scope="session")

@@ -105,7 +105,7 @@ class GameFlow:
 
     def act_at_end(self, action: Action) -> None:
         controls = self._services.controls
-        if action == controls.again:
+        if action in ("left", controls.again):
             if controls.means_again():
                 self.again()
         elif action in ("hint", controls.review):

@@ -44,7 +44,7 @@ def test_a_boards_game_is_read_off_its_glass_and_beaten_by_taps(power_on, new_ta
     tab.says(f"Rival had {35 - len(first_turn)} left", "#news")
     tab.reload().says(f"Rival had {35 - len(first_turn)} left")
     tab.play(DEAL_2_WIN[2:])
-    tab.says(f"You win by {score + 5}. You -5. Rival {score}.", "#news")
+    tab.says(f"You win by {score + 5}. You scored minus 5. Your rival scored {score}.", "#news")
     press(tab, "reply")
     tab.until(lambda: tab.page.evaluate("window.shared"))
     reply = tab.page.evaluate("shared")
@@ -52,7 +52,7 @@ def test_a_boards_game_is_read_off_its_glass_and_beaten_by_taps(power_on, new_ta
 
     first_friend = new_tab().open("#deal=2")
     first_friend.play(rig.game.moves)
-    first_friend.says(f"You {score}")
+    first_friend.says(f"You scored {score}")
     first_friend.open("#deal=3").is_at("#deal=3")
     first_friend.open(WON).says(f"You lose by {score + 5}", "#news")
 

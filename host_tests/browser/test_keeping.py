@@ -58,7 +58,7 @@ def test_practice_shares_no_game_and_its_tick_passes_to_a_tab_that_takes_over(ne
     second.press("Play here")
     second.ready().shows(Game(2))
     second.type("Escape")
-    second.says("Practice 1/75")
+    second.says("Practice, 1 of 75")
 
 
 def test_a_move_is_stored_without_waiting_for_the_page_to_close(new_tab, power_on):
@@ -96,7 +96,7 @@ def test_a_save_as_browsers_hold_it_opens(new_tab):
     tab = new_tab(save=(DATA / "browser-save.json").read_text()).open()
     tab.shows(after(5))
     tab.type("Escape", *["ArrowDown"] * 5, "Enter", "Enter")
-    tab.says("Deal 617 score 34")
+    tab.says("Deal 617, score 34")
     tab.says("Relaxed")
 
 

@@ -1,19 +1,16 @@
 """The site in Firefox and in WebKit, which is Safari's engine."""
 
-import numpy as np
 import pytest
-from numpy.lib.stride_tricks import sliding_window_view
 from selenium.webdriver import Keys
 
 from golf_core.game.position import replay
 from golf_tools.web.chromium import served
 from golf_tools.web.site import site_files, write_site
 from support.boards import phone
+from support.likeness import looks_like
 from support.other_browsers import firefox, webkit
 from support.reference import DEAL_2_WIN
 from support.selenium_tab import SeleniumTab, with_watcher
-
-COLOUR_STEP = 8  # a panel's red and blue have 5 bits, which can be widened to 8 in several ways
 
 
 @pytest.fixture(scope="module")
@@ -64,17 +61,9 @@ def test_a_link_to_another_deal_asks_first_and_is_followed(tab):
     tab.shows(replay(43, "standard", ""))
 
 
-def looks_like(seen, drawn):
-    """A picture that is scaled up may blend a pixel with its neighbours, but with nothing else."""
-    padded = np.pad(drawn.astype(int), ((1, 1), (1, 1), (0, 0)), mode="edge")
-    near = sliding_window_view(padded, (3, 3), axis=(0, 1))
-    least = near.min(axis=(3, 4)) - COLOUR_STEP
-    most = near.max(axis=(3, 4)) + COLOUR_STEP
-    return ((least <= seen) & (seen <= most)).all()
-
-
 def test_a_screenshot_shows_the_table_as_the_simulator_draws_it(tab, power_on):
     tab.open("#deal=2")
+    tab.driver.execute_script("document.querySelector('#controls').hidden = true")  # and their keys
     rig = power_on(phone(*tab.size()), deal=2)
     for move in "3d2":
         before = rig.sim.picture().copy()

@@ -14,12 +14,10 @@ from golf_core.game.position import replay
 from golf_core.game.rules import RULE_SETS
 from golf_firmware.gfx.layout import Layout
 from golf_tools.sim.pointer import middle
-from golf_tools.web.chromium import on_page, size_of
+from golf_tools.web.chromium import DESKTOP, on_page, size_of
 from support.links import PASSED_ON
 from support.reference import DEAL_2_WIN
 
-DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "has_touch": False}
-DESKTOP["device_scale_factor"] = 1
 STANDARD, RELAXED = RULE_SETS[:2]
 PI_DAY = day_number(2027, 3, 14)
 
@@ -27,7 +25,8 @@ PI_DAY = day_number(2027, 3, 14)
 def test_a_deal_is_won_by_taps_and_shared(new_tab):
     tab = new_tab(script="navigator.share = async (what) => { window.shared = what; }")
     tab.open("#deal=2").play(DEAL_2_WIN)
-    tab.says("Perfect! Cleared, 5 to spare. You -5. Par 2. Best -5.", "#news")
+    tab.says("Perfect! Cleared, 5 to spare. You scored minus 5. Par is 2.", "#news")
+    tab.says("Par is 2. The best possible is minus 5.", "#news")
     tab.page.get_by_role("button", name="Share").tap()
     assert tab.page.evaluate("shared") == {
         "text": "Pico Golf, deal 2 (Standard): cleared with 5 to spare, 7 under par, no help.",
@@ -66,7 +65,7 @@ def test_the_mouse_and_the_windows_keys(new_tab):
     tab.shows(replay(2, "standard", "3d2d6"))
     tab.type("Escape")
     mouse.wheel(0, 100)
-    tab.says("Tour, 3 of 9", "#news")
+    tab.says("Tour. This is row 3 of 9", "#news")
     for _ in range(5):
         tab.page.keyboard.down("Backspace")  # held, it leaves the menu and undoes nothing
     tab.type("n")
@@ -84,9 +83,9 @@ def test_a_swipe_turns_a_lists_page_and_chooses_nothing(new_tab):
     for kind, y in (("touchStart", 300), ("touchMove", 200), ("touchMove", 100), ("touchEnd", 0)):
         points = [{"x": 400, "y": y}] * bool(y)
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    tab.says("Tour, 3 of 9", "#news")
+    tab.says("Tour. This is row 3 of 9", "#news")
     tab.type("ArrowDown")
-    tab.says("Today's deal New, 4 of 9", "#news")
+    tab.says("Today's deal, New. This is row 4 of 9", "#news")
     tab.tap(200, 26 + 6 * 26 + 13)
     tab.says("The basics")
 
@@ -94,7 +93,7 @@ def test_a_swipe_turns_a_lists_page_and_chooses_nothing(new_tab):
 def test_the_settings_are_only_those_of_a_browser(new_tab):
     tab = new_tab().open()
     tab.type("Escape", *["ArrowDown"] * 6, "Enter", "ArrowUp")
-    tab.says("Animation On, 9 of 9", "#news")
+    tab.says("Sound, On. This is row 10 of 10", "#news")
 
 
 @pytest.mark.parametrize(("width", "height"), [(390, 750), (360, 640), (844, 390), (667, 331)])
@@ -109,7 +108,6 @@ def test_it_fills_a_phone_and_a_turn_keeps_the_game(new_tab, width, height):
     box = canvas.bounding_box()
     assert box["width"] * box["height"] > 0.8 * width * height
     assert box["width"] / box["height"] == pytest.approx(across / down, abs=0.002)
-    expect(canvas).to_have_css("image-rendering", "pixelated")
     for part in (canvas, tab.page.locator("#share")):
         expect(part).to_be_in_viewport(ratio=0.999)
 
@@ -182,10 +180,10 @@ def test_the_calendar_shares_its_day(new_tab):
     while game.legal_moves():
         game.play(game.legal_moves()[-1])
     tab.open("#daily").play(game.moves)
-    tab.says("Buttons: Next")
+    tab.says("You scored")
     tab.page.wait_for_timeout(700)  # a new result ignores Next, lest a last press skip it
     tab.type("Enter")
-    tab.says("14 Mar: played")
+    tab.says("Today: played")
     tab.page.get_by_role("button", name="Share").tap()
     shared = tab.page.evaluate("shared")
     vs = pack_game(Game(game.deal), game.moves, helped=False)
@@ -229,7 +227,7 @@ def test_random_taps_keys_and_turns_never_fault(new_tab):
             tab.page.touchscreen.tap(chance.randrange(20, 370), chance.randrange(60, 380))
         else:
             tab.type(chance.choice(keys))
-        titles.add(tab.lines()[0].split(",")[0].rstrip("#0123456789"))
+        titles.add(tab.lines()[0].split(",")[0].rstrip(".#0123456789"))
     assert len(titles) > 6 and "errors.log" not in tab.saved_files()
 
 

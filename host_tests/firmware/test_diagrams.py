@@ -229,8 +229,10 @@ def test_a_screen_reader_hears_each_row_after_its_sentence(power_on):
     rig.app.nav.open(PagesScreen, "Theme", "theme-hold-back")
     assert [line.strip() for line in rig.screen.describe().lines] == [
         "To save a card that fits, draw.",
-        "Pile: 5 of spades. Fits: 6 of hearts (ringed). Table: 7 of clubs, over 5 of diamonds.",
-        "Draw 8 of diamonds. Play 7 of clubs. Play 6 of hearts (ringed). Play 5 of diamonds.",
+        "The pile has the 5 of spades. You can play the 6 of hearts (ringed). "
+        "A column has the 7 of clubs, over the 5 of diamonds.",
+        "Draw the 8 of diamonds. Play the 7 of clubs. Play the 6 of hearts (ringed). "
+        "Play the 5 of diamonds.",
     ]
 
 

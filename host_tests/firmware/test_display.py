@@ -121,11 +121,12 @@ def test_all_35_cards_show_a_whole_rank_with_air_round_it_and_a_smaller_suit(
 
 
 def test_the_baked_assets_are_current():
-    from golf_tools.bake.assets import bake_all
+    from golf_tools.bake.assets import OUTLINES, bake_all, bake_outlines
     from golf_tools.paths import FIRMWARE
 
     for name, data in bake_all().items():
         assert (FIRMWARE / "assets" / name).read_bytes() == data, "run `make assets`"
+    assert OUTLINES.read_bytes() == bake_outlines(), "run `make assets`"
 
 
 @pytest.mark.parametrize("size", SIZES + PHONE_SIZES, ids=str)

@@ -15,6 +15,7 @@ from golf_firmware.gfx.scene import Scene
 from golf_firmware.gfx.shapes import MOST_RADIUS, box, moved
 from golf_firmware.table.card_faces import CardFaces
 from golf_tools.bake.glyphs import picture
+from golf_tools.bake.ink import Ink
 from support.shapes_on_screen import paint_plainly, shapes_in
 
 pytestmark = pytest.mark.real_painting
@@ -41,7 +42,7 @@ def random_shape(rng):
     x = rng.randrange(WIDTH - width + 1)
     y = rng.randrange(HEIGHT - height + 1)
     if kind == 1:
-        ink = np.random.default_rng(colour).random((height, width))
+        ink = Ink(np.random.default_rng(colour).random((height, width)))
         return picture(x, y, ink, colour)
     return box(x, y, width, height, colour, radius)
 
@@ -192,8 +193,8 @@ def test_a_row_of_cards_is_its_template_moved_and_lettered_for_each(inks):
 
 
 def test_a_moved_item_keeps_its_colours_unless_it_was_baked_to_take_an_ink():
-    item = box(5, 6, 7, 8, theme.GOLD, 2) + picture(1, 2, np.ones((3, 4)), 0)
-    wanted = box(15, 4, 7, 8, theme.GOLD, 2) + picture(11, 0, np.ones((3, 4)), theme.RED)
+    item = box(5, 6, 7, 8, theme.GOLD, 2) + picture(1, 2, Ink(np.ones((3, 4))), 0)
+    wanted = box(15, 4, 7, 8, theme.GOLD, 2) + picture(11, 0, Ink(np.ones((3, 4))), theme.RED)
     assert moved(item, 10, -2, theme.RED) == wanted
 
 

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 import pytest
 from selenium import webdriver
 
-from support.get_geckodriver import GECKODRIVER
+from support.from_conda import GECKODRIVER
 
 
 def _find(*names, cure):

@@ -66,14 +66,14 @@ class SeleniumTab:
 
     def size(self):
         """Of the layout, in its own pixels."""
-        return self._of_canvas("[canvas.width, canvas.height]")
+        return [int(side) for side in self._of_canvas("canvas.dataset.layout").split("x")]
 
     def _of_canvas(self, expression):
         script = f"const canvas = document.querySelector('canvas'); return {expression}"
         return self.driver.execute_script(script)
 
     def _in_viewport(self, x, y):
-        """Where the middle of a pixel of the layout is. It also takes arrays of them."""
+        """Where the middle of a pixel of the layout is."""
         width, height = self.size()
         box = self._of_canvas("canvas.getBoundingClientRect().toJSON()")
         across = (x + 0.5) * box["width"] / width
@@ -90,8 +90,9 @@ class SeleniumTab:
         ActionChains(self.driver).send_keys(*keys).perform()
 
     def picture(self):
-        """A screenshot's colour at the middle of each pixel of the layout."""
+        """The canvas, in a screenshot."""
         shot = Image.open(io.BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
         ratio = self.driver.execute_script("return devicePixelRatio")
-        xs, ys = self._in_viewport(*map(np.arange, self.size()))
-        return np.asarray(shot)[np.ix_((ys * ratio).astype(int), (xs * ratio).astype(int))]
+        box = self._of_canvas("canvas.getBoundingClientRect().toJSON()")
+        edges = [round(box[edge] * ratio) for edge in ("left", "top", "right", "bottom")]
+        return np.asarray(shot.crop(edges))

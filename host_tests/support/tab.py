@@ -9,7 +9,7 @@ import numpy as np
 from playwright.sync_api import expect
 
 from golf_core.game.cards import rank_of, suit_of
-from golf_tools.web.chromium import SAVE_KEY, on_page, size_of, tap_move
+from golf_tools.web.chromium import SAVE_KEY, on_page, tap_move
 
 PATIENCE_S = 30
 _RANKS = ["Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"]
@@ -29,7 +29,7 @@ expect.set_options(timeout=PATIENCE_S * 1000)
 
 
 def spoken(card):
-    return f"{_RANKS[rank_of(card)]} of {_SUITS[suit_of(card)]}"
+    return f"the {_RANKS[rank_of(card)]} of {_SUITS[suit_of(card)]}"
 
 
 class Tab:
@@ -64,12 +64,14 @@ class Tab:
         expect(self.page).to_have_url(re.compile(f"^{re.escape(self.url + link)}$"))
 
     def shows(self, game):
+        left = "1 card" if game.cards_left == 1 else f"{game.cards_left} cards"
         wanted = {
-            f"Pile: {spoken(game.pile)}",
-            f"{game.cards_left} left on the table, {len(game.stock)} in the stock",
+            f"The pile has {spoken(game.pile)}.",
+            f"The table has {left}, and the stock {len(game.stock)}.",
         }
         for n, cards in enumerate(game.columns, 1):
-            wanted.add(f"Column {n}: " + (", over ".join(map(spoken, cards[::-1])) or "empty"))
+            names = ", over ".join(map(spoken, cards[::-1]))
+            wanted.add(f"Column {n} has {names}." if cards else f"Column {n} is empty.")
         self.until(lambda: wanted <= set(self.lines()))
 
     def play(self, moves):
@@ -98,8 +100,10 @@ class Tab:
         chooser.value.set_files({"name": name, "mimeType": "application/zip", "buffer": data})
 
     def picture(self):
-        width, height = size_of(self.page)
-        data = base64.b64decode(self.page.locator("canvas").evaluate(_PIXELS))
+        """The canvas's own pixels."""
+        canvas = self.page.locator("canvas")
+        width, height = canvas.evaluate("canvas => [canvas.width, canvas.height]")
+        data = base64.b64decode(canvas.evaluate(_PIXELS))
         return np.frombuffer(data, np.uint8).reshape(height, width, 4)[:, :, :3]
 
     def stored(self):

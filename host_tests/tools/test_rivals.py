@@ -35,8 +35,11 @@ class Page:
         self.session.fit(*self.size)
         return self.wait()
 
-    def window(self, *area):
+    def changed(self, *area):
         pass
+
+    def has_keys(self):
+        return False
 
     def ticks(self):
         return self.now
@@ -92,7 +95,7 @@ class Page:
         return [shape.text for shape in shapes(self.session.app) if shape.text]
 
     def words(self):
-        return json.loads(self.shown["words"])[1]
+        return [line.removesuffix(".") for line in json.loads(self.shown["words"])[1]]
 
     def share(self):
         return json.loads(self.session.share())

@@ -1,5 +1,6 @@
 """What the browser version reads and says: links, the shared line, and the picture in words."""
 
+import re
 from urllib.parse import unquote_plus
 
 import pytest
@@ -245,17 +246,17 @@ def test_a_move_is_told_briefly_and_the_stock_only_when_it_is_open(rig):
     rig.do("hint")
     news, lines = speech.describe(rig.screen)
     assert news == (
-        "Solver: play the 4 of hearts. Pile: 3 of spades. "
-        "Fits: column 2, 4 of hearts. 34 left on the table, 15 in the stock. "
-        "Cursor: column 2, 4 of hearts."
+        "Solver: play the 4 of hearts. The pile has the 3 of spades. "
+        "The 4 of hearts in column 2 fits. The table has 34 cards, and the stock 15. "
+        "The cursor is on the 4 of hearts in column 2."
     )
     stock = rig.game.stock
     rig.game.places[DRAW] = bytes(stock)  # last to be drawn first
     assert rig.game.stock != stock
     assert Speech().describe(rig.screen)[1] == lines
     rig.change("Open stock")
-    (order,) = [line for line in speech.describe(rig.screen)[1] if line.startswith("Stock, next")]
-    assert order.split(": ")[1].count(",") == 14
+    (order,) = [line for line in speech.describe(rig.screen)[1] if "the stock has" in line]
+    assert len(re.findall(r" an? ", order)) == 15
 
 
 def test_each_press_on_a_number_is_told_though_its_digits_repeat(rig):
@@ -266,7 +267,7 @@ def test_each_press_on_a_number_is_told_though_its_digits_repeat(rig):
     for action in ("up", "right", "right", "right", "right", "up"):
         rig.do(action)
         told.append(speech.describe(rig.screen)[0])
-    assert all(told) and told[-1] == "1 0 0 0 1 0. Cursor: 1, 5 of 6."
+    assert all(told) and told[-1] == "The wheels show 1 0 0 0 1 0. The cursor is on wheel 5, at 1."
 
 
 def test_a_scorecard_is_told_hole_by_hole(rig):
@@ -278,7 +279,10 @@ def test_a_scorecard_is_told_hole_by_hole(rig):
     rig.app.draw()
     news, lines = Speech().describe(rig.screen)
     assert news == f"Round 42, Standard. {left - pars[0]} over par after 1."
-    assert lines[2:4] == [f"Hole 1: {left}, par {pars[0]}", f"Hole 2: not played, par {pars[1]}"]
+    assert lines[2:4] == [
+        f"Hole 1 has a par of {pars[0]}, and you scored {left}.",
+        f"Hole 2 has a par of {pars[1]}, and is still to come.",
+    ]
 
 
 def test_a_calendar_tells_the_days_that_were_played(rig):
@@ -288,20 +292,23 @@ def test_a_calendar_tells_the_days_that_were_played(rig):
     player.diary.note_score(TODAY - 1, STANDARD.index, -2)
     rig.app.nav.open(CalendarScreen, TODAY, STANDARD)
     rig.app.draw()
-    lines = Speech().describe(rig.screen)[1]
-    assert lines[1].startswith("Today") and lines[2:-1] == ["1 Mar: played", "13 Mar: cleared"]
+    assert Speech().describe(rig.screen)[1][1] == "Today: not played."
+    days = [each.label for each in rig.screen.pressables()]
+    assert len(days) == 14
+    assert [day for day in days if "not" not in day] == ["1 Mar, played", "13 Mar, cleared"]
 
 
 def test_practice_tells_its_own_cards_and_nothing_of_the_players_game(rig):
     open_ending(rig, 20)
     game = start_of(20)
     news, lines = Speech().describe(rig.screen)
-    assert news.startswith("Ending 20") and "Clear the table. Stock, next first: " in news
-    assert f"{game.cards_left} left on the table, {len(game.stock)} in the stock" in lines
+    assert news.startswith("Ending 20") and "Clear the table. From the next card on, " in news
+    assert f"The table has {game.cards_left} cards, and the stock {len(game.stock)}." in lines
     assert not any(line.startswith(("Par", "New")) for line in lines)
     rig.play(ending(20).solution)
     news, lines = Speech().describe(rig.screen)
-    assert news.endswith("Ending 20 solved! Ending 21, unsolved.") and "Ending 20, solved" in lines
+    assert news.endswith("Ending 20 solved! The cursor is on Ending 21, unsolved.")
+    assert "Ending 20, solved" in [each.label for each in rig.screen.pressables()]
 
 
 def test_every_screen_of_the_tour_has_words_and_none_has_a_fonts_own_sign(power_on):
@@ -309,7 +316,10 @@ def test_every_screen_of_the_tour_has_words_and_none_has_a_fonts_own_sign(power_
     told = {name: Speech().describe(rig.screen) for name in walk(rig)}
     assert len(told) > 20
     for name, (news, lines) in told.items():
-        assert news and len(lines) > 2 and all(line.isprintable() for line in lines), name
+        assert news and len(lines) > 1 and all(line.isprintable() for line in lines), name
+        assert all(re.fullmatch(r"[#A-Z0-9].*[.?!]", line) for line in lines), name
+        sign_or_bare_number = r"(^| )-|\d/\d|\. \d+\.( |$)"
+        assert not re.search(sign_or_bare_number, " ".join(lines)), name
     assert "You put" in told["lost"][0] or "You drew" in told["lost"][0]
 
 

@@ -11,9 +11,11 @@ from golf_tools.profiles import find_profile
 from golf_tools.window import smooth
 from golf_tools.window.case import GOLD, portrait
 from golf_tools.window.case_plan import first_size, plan_for
+from golf_tools.window.legend import legend_for
 from golf_tools.window.loop import Window, open_display
 from golf_tools.window.magnifier import Magnifier
 from support.boards import BOARDS, every_board, every_case, every_kind
+from support.reference import DEAL_2_WIN
 from support.wired import TOUCH_WITHOUT_IRQ, WIRED, wired
 
 SIZES = [(333, 251), (300, 900), (1400, 300), (640, 640), (1920, 1043), (3840, 2100)]
@@ -211,7 +213,7 @@ def test_each_button_shows_the_key_that_holds_it_down(sit, monkeypatch, board, l
         assert desk.plan.button_at(written[letter.upper()].center) == name
         desk.send(up(ord(letter)), ms=100)
         assert rig.services.buttons.closed() == desk.gold() == []
-    assert {"1–7", "Arrows", "Space", "U", "H", "N", "Esc"} <= set(written)
+    assert {"1–7", "Arrows", "Enter", "U", "H", "N", "Esc"} <= set(written)
 
 
 @every_kind
@@ -436,7 +438,7 @@ def test_lettering_falls_back_to_pygames_own_font(monkeypatch, tmp_path):
 
 def test_the_manuals_picture_is_the_window(sit):
     rig, desk = sit()
-    picture = portrait(rig.profile, rig.sim.picture())
+    picture = portrait(rig.profile, rig.sim.picture(), legend_for(rig.screen))
     desk.resize(picture.shape[1::-1])
     assert (desk.seen(desk.window.screen.get_rect()) == picture).all()
 
@@ -479,3 +481,46 @@ def test_the_window_works_a_boards_own_keyboard_and_touch(power_on, kind, fault)
     posted = desk.spy()
     desk.send(*typed("d") if kind == "keyboard" else (mouse_down(desk.plan.glass.center), MOUSE_UP))
     assert (rig.where, posted) == ("Dialog", [])
+
+
+def test_the_legend_gives_the_key_of_each_prompt_and_follows_the_screen(sit):
+    rig, desk = sit()
+    at_the_table = desk.seen(desk.plan.legend)
+    rig.play(DEAL_2_WIN)
+    assert dict(legend_for(rig.screen)) == {
+        "Enter": "Next",
+        "Left": "Again",
+        "U": "Undo",
+        "H": "Review",
+        "Esc": "Menu",
+        "Right": "Challenge",
+    }
+    assert (desk.seen(desk.plan.legend) != at_the_table).any()
+    desk.send(*key(pygame.K_LEFT))
+    assert legend_for(rig.screen)[:3] == (("1–7", "Column"), ("Enter", "Play"), ("D", "Draw"))
+    assert (desk.seen(desk.plan.legend) == at_the_table).all()
+
+
+@every_kind
+def test_y_answers_a_question_though_the_board_may_have_a_y_button(sit, board):
+    rig, desk = sit(board)
+    rig.play("3d2d644ddddd")
+    rig.do("hint")
+    assert legend_for(rig.screen) == (("Y", "Go back"), ("N", "Stay here"))
+    desk.send(*typed("y"))
+    assert rig.game.moves == "3d2d644d"
+    desk.send(*typed("n"))
+    assert rig.where == "Dialog"
+    desk.send(*typed("y"))
+    assert rig.game.deal != 2
+
+
+def test_the_page_on_controls_has_the_keys_and_then_the_boards_own_controls(sit):
+    rig, _ = sit()
+    rig.menu("How to play", "Controls")
+    pages = []
+    while rig.where == "Pages":
+        pages += rig.texts()
+        rig.do("ok")
+    words = " ".join(pages)
+    assert words.index("1 to 7 play a column") < words.lower().index("stick")

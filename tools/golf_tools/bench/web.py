@@ -32,12 +32,16 @@ _SLOWED = 4
 _VISITS = 5
 _MOVES = 40
 
-# The page draws before its handler returns. The H goes in as soon as there is a picture.
+# The page draws before its handler returns, but the browser puts off the painting until a pixel is
+# asked for. The H goes in as soon as there is a picture.
 _WATCH = """
 window.moves = [];
 let down;
 addEventListener("pointerdown", () => { down = performance.now(); }, true);
-addEventListener("pointerdown", () => moves.push(performance.now() - down));
+addEventListener("pointerdown", () => {
+  document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+  moves.push(performance.now() - down);
+});
 window.firstPicture = new Promise((resolve) => new PerformanceObserver(
   (marks) => resolve(marks.getEntries()[0].startTime)).observe({ type: "mark" }));
 window.askAtOnce = () => firstPicture.then((start) => new Promise((resolve) => {
@@ -85,7 +89,7 @@ def _moves(browser: Browser, url: str, animation: int) -> list[float]:
             move = game.legal_moves()[0]
             game.play(move)
             tap_move(page, move)
-        page.get_by_text(f"{game.cards_left} left on the table").last.wait_for(state="attached")
+        page.get_by_text(f"The table has {game.cards_left} card").last.wait_for(state="attached")
         return list(page.evaluate("moves"))
 
 

@@ -21,7 +21,7 @@ def _dealt(browser: Browser, screen: str, link: str) -> Page:
         viewport={"width": width, "height": height}, is_mobile=True, has_touch=True
     )
     page.goto(link)
-    page.get_by_text("35 left on the table").last.wait_for(state="attached")
+    page.get_by_text("The table has 35 cards").last.wait_for(state="attached")
     return page
 
 

@@ -196,9 +196,13 @@ def walk(pilot: Pilot) -> Iterator[str]:
         yield from part(pilot)
 
 
-def tour(profile: Profile) -> Iterator[tuple[str, NDArray[np.uint8]]]:
+def stops(profile: Profile) -> Iterator[tuple[str, Simulator]]:
     with tempfile.TemporaryDirectory() as folder:
         sim = Simulator(profile, Path(folder), 1, lambda: UNSET_CLOCK)
         sim.app.start()
         for name in walk(Pilot(sim)):
-            yield name, sim.picture()
+            yield name, sim
+
+
+def tour(profile: Profile) -> Iterator[tuple[str, NDArray[np.uint8]]]:
+    return ((name, sim.picture()) for name, sim in stops(profile))

@@ -27,6 +27,12 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
     "has_touch": True,
 }
+DESKTOP: dict[str, Any] = {
+    "viewport": {"width": 1280, "height": 720},
+    "device_scale_factor": 1,
+    "is_mobile": False,
+    "has_touch": False,
+}
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 

@@ -8,6 +8,7 @@ from golf_tools.profiles.inputs import button_names
 from golf_tools.sim.pictures import pygame
 from golf_tools.window import keys, smooth
 from golf_tools.window.case_plan import BEZEL, Plan, first_size, plan_for
+from golf_tools.window.legend import Legend, draw_legend
 from golf_tools.window.magnifier import Magnifier
 
 GOLD = (255, 196, 32)
@@ -20,9 +21,6 @@ _SURROUND = (8, 11, 10)  # of the glass
 _CAP = (230, 228, 216)
 _CAP_SIDE = (150, 152, 142)
 _INK = (10, 46, 28)
-_KEY = (70, 82, 78)  # this and the next two are the legend's
-_KEY_INK = (244, 243, 234)
-_NOTE = (178, 192, 184)
 _GAP = 0.1  # the gap round a button, as a share of its width
 _ARROWS = {
     "up": [(0, -0.42), (0.44, 0.26), (-0.44, 0.26)],
@@ -50,8 +48,16 @@ class Case:
         self._letters = {name: key for key, name in keys.button_keys(button_names(profile)).items()}
         self._magnifier = Magnifier(self.plan.glass)
         self._lit: frozenset[str] | None = None
+        self._legend: Legend = ()
         _draw_body(onto, self.plan)
-        _draw_legend(onto, self.plan.legend)
+
+    def label(self, onto: pygame.Surface, legend: Legend) -> list[pygame.Rect]:
+        if legend == self._legend:
+            return []
+        self._legend = legend
+        smooth.box(onto, _BODY, self.plan.legend, 0)
+        draw_legend(onto, self.plan.legend, legend)
+        return [self.plan.legend]
 
     def show(self, onto: pygame.Surface, picture: NDArray[np.uint8]) -> list[pygame.Rect]:
         return self._magnifier.draw(onto, picture)
@@ -110,36 +116,13 @@ def _draw_body(onto: pygame.Surface, plan: Plan) -> None:
     smooth.box(onto, _SURROUND, bezel, 5 * unit)
 
 
-def _draw_legend(onto: pygame.Surface, line: pygame.Rect) -> None:
-    """Each key on a cap, and then what it does, in the largest type that fits."""
-    for size in range(round(line.h * 0.66), 4, -1):
-        pad = round(size * 0.35)
-        gap = round(size * 0.9)
-        widths = [
-            (smooth.width_of(key, size, "Bold") + 2 * pad, smooth.width_of(does, size, "SemiBold"))
-            for key, does in keys.LEGEND
-        ]
-        total = sum(cap + pad + words + gap for cap, words in widths) - gap
-        if total <= line.w:
-            break
-    else:
-        return
-    height = min(line.h, round(size * 1.4))
-    x = line.centerx - total // 2
-    y = line.centery - height // 2
-    for (key, does), (cap_width, words_width) in zip(keys.LEGEND, widths, strict=True):
-        cap = pygame.Rect(x, y, cap_width, height)
-        smooth.box(onto, _KEY, cap, size * 0.28)
-        smooth.text(onto, _KEY_INK, cap, key, size, "Bold")
-        words = pygame.Rect(cap.right + pad, y, words_width, height)
-        smooth.text(onto, _NOTE, words, does, size, "SemiBold")
-        x = words.right + gap
-
-
-def portrait(profile: Profile, picture: NDArray[np.uint8]) -> NDArray[np.uint8]:
+def portrait(
+    profile: Profile, picture: NDArray[np.uint8], legend: Legend = ()
+) -> NDArray[np.uint8]:
     """The window as it opens on a small desktop, for the manual. It needs no display."""
     onto = pygame.Surface(first_size(profile, (1366, 768)), depth=32)
     case = Case(profile, onto)
     case.light(onto, frozenset())
     case.show(onto, picture)
+    case.label(onto, legend)
     return pygame.surfarray.array3d(onto).swapaxes(0, 1)

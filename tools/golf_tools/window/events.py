@@ -72,13 +72,14 @@ class Events:
         app = self._sim.app
         name = keys.name_of(key, scancode, modifiers)
         self._hands.stop_repeating()
-        if name in self._button_keys:
+        screen = app.nav.stack[-1]
+        # Y is a board's button too, but where the legend offers it, it answers the question.
+        is_offered = name in [screen.key_for(action) for action, _ in screen.prompts()]
+        if name in self._button_keys and not is_offered:
             self._hands.hold(key, self._button_keys[name])
         elif name and app.services.controls.scheme == "keyboard":
             self._hands.hold(key, name)  # on the board's own keyboard, which does the repeating
-        elif name in keys.DIRECTIONS and name in app.services.controls.held_keymap(
-            app.nav.stack[-1].mode
-        ):
+        elif name in keys.DIRECTIONS and name in app.services.controls.held_keymap(screen.mode):
             self._hands.hold(key, name)  # the screen says what holding it does, so that must work
         elif name:
             self._type(key, name)

@@ -8,16 +8,6 @@ from golf_tools.sim.pictures import pygame
 
 DIRECTIONS = ("up", "down", "left", "right")
 REPEATING = (*DIRECTIONS, "u", "backspace")
-LEGEND = (
-    ("1–7", "Play"),
-    ("Arrows", "Move"),
-    ("Space", "Choose"),
-    ("D", "Draw"),
-    ("U", "Undo"),
-    ("H", "Hint"),
-    ("N", "New"),
-    ("Esc", "Menu"),
-)
 PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
     pygame.CONTROLLER_BUTTON_B: "b",

@@ -13,6 +13,7 @@ from golf_tools.window.case import Case
 from golf_tools.window.case_plan import first_size
 from golf_tools.window.events import Events
 from golf_tools.window.icon import icon
+from golf_tools.window.legend import legend_for
 
 _FRAME_S = 1 / 60
 _FIRMWARE_S = 0.010  # of each frame, the most in which the firmware may begin a step
@@ -39,6 +40,7 @@ def open_display() -> None:
 class Window:
     def __init__(self, sim: Simulator) -> None:
         self._sim = sim
+        sim.services.on_a_computer = True
         self._events = Events(sim)
         pygame.display.set_icon(icon())
         pygame.display.set_caption(f"Pico Golf – {sim.profile['title']} (simulated)", "Pico Golf")
@@ -87,6 +89,7 @@ class Window:
             self._shown = None
             self._stale = False
         areas = self.case.light(screen, self._events.lit())
+        areas += self.case.label(screen, legend_for(sim.app.nav.stack[-1]))
         state = (sim.panel.bytes_heard, sim.backlight())
         if state != self._shown:
             self._shown = state
