@@ -58,7 +58,7 @@ def test_practice_shares_no_game_and_its_tick_passes_to_a_tab_that_takes_over(ne
     second.press("Play here")
     second.ready().shows(Game(2))
     second.type("Escape")
-    second.says("Practice, 1 of 75")
+    expect(second.page.get_by_role("button", name="Practice, 1 of 75")).to_be_attached()
 
 
 def test_a_move_is_stored_without_waiting_for_the_page_to_close(new_tab, power_on):

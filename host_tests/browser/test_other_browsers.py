@@ -69,5 +69,5 @@ def test_a_screenshot_shows_the_table_as_the_simulator_draws_it(tab, power_on):
         before = rig.sim.picture().copy()
         tab.click_move(move)
         rig.play(move)
-        tab.until(lambda: looks_like(tab.picture(), rig.sim.picture()))
-        assert not looks_like(tab.picture(), before)
+        tab.until(lambda: looks_like(tab.picture(), rig.app, rig.sim.picture()))
+        assert not looks_like(tab.picture(), rig.app, before)

@@ -24,7 +24,7 @@ _NOTE_SHAPES = """async () => {
   };
 }"""
 _DRAW_AFRESH = "canvas => canvas.dispatchEvent(new Event('contextrestored'))"
-_SMOOTHING = 0
+_SMOOTHING = 64  # of 255. Chromium smooths a curve a little differently where a clip cuts it.
 _RUN = """async (script) => {
   const page = document.querySelector("script[type=module]").src;
   const { startPython } = await import(new URL("python.js", page));
@@ -75,7 +75,7 @@ def test_every_picture_of_a_game_and_its_screens_is_the_simulators(
         wanted = list(b"".join(rig.app.scene.items))
         tab.until(lambda: tab.page.evaluate("window.shapes") == wanted)
         picture = tab.picture()
-        assert looks_like(picture, rig.sim.picture())
+        assert looks_like(picture, rig.app, rig.sim.picture())
         tab.page.locator("canvas").evaluate(_DRAW_AFRESH)
         assert abs(tab.picture().astype(int) - picture).max() <= _SMOOTHING
         seen.add(rig.where)
@@ -94,6 +94,9 @@ def test_every_picture_of_a_game_and_its_screens_is_the_simulators(
         tab.play(move)
         agree()
     type_on_both("h")
+    wordless = rig.sim.picture().copy()
+    wordless[: rig.services.layout.top] = wordless[0, 0]
+    assert not looks_like(wordless, rig.app, rig.sim.picture())
     assert " ".join(sorted(seen)) == "Calendar Course Menu Result Review Table ThisGame Tour Unseen"
 
 

@@ -1,22 +1,23 @@
 """Compares the site's picture, which is drawn from outlines, with a panel's pixels."""
 
 import numpy as np
-from PIL import Image, ImageFilter
+from PIL import Image
 
-_BLUR = 2  # pixels of the layout. The site spaces letters evenly, which moves some by as much.
-_MOST_APART = 64  # of 255. A missing word or card differs by over 100.
+from support.shapes_on_screen import shapes, under
 
-
-def _blurred(picture, size):
-    image = Image.fromarray(np.ascontiguousarray(picture)).resize(size, Image.Resampling.BOX)
-    return np.asarray(image.filter(ImageFilter.GaussianBlur(_BLUR))).astype(int)
+_THINNEST = 8  # pixels. In a thinner shape, the scaling of its edges would be all that was seen.
+_MOST_APART = 20  # of 255
 
 
-def distance(seen, drawn):
-    """The most that they differ by anywhere, once both are at the panel's size and blurred."""
-    size = drawn.shape[1::-1]
-    return abs(_blurred(seen, size) - _blurred(drawn, size)).max()
+def looks_like(seen, app, drawn):
+    """Whether the place of each of the firmware's shapes has the same mean colour in both.
 
-
-def looks_like(seen, drawn):
-    return distance(seen, drawn) <= _MOST_APART
+    The pixels cannot be compared one by one, since the site spaces a text's letters more evenly.
+    """
+    image = Image.fromarray(np.ascontiguousarray(seen))
+    apart = np.asarray(image.resize(drawn.shape[1::-1], Image.Resampling.BOX)) - drawn.astype(int)
+    return all(
+        abs(under(apart, shape).mean(axis=(0, 1))).max() <= _MOST_APART
+        for shape in shapes(app)
+        if min(shape.width, shape.height) >= _THINNEST
+    )

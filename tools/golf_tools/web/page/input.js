@@ -82,7 +82,7 @@ export function listen(panel, act, scrolls) {
     document.body.classList.add("has-keys");
     if (name === "enter" && event.target.closest?.("button, a")) return;
     event.preventDefault();
-    if (game.contains(event.target)) canvas.focus(); // the game's cursor takes over from Tab's
+    if (event.target.closest?.("#controls")) canvas.focus(); // the game's cursor takes over from Tab's
     act("key", name, event.repeat);
   });
 }
