@@ -92,7 +92,7 @@ def ink(fonts, shape):
 
 def under(picture, shape):
     part = picture[shape.y : shape.y + shape.height, shape.x : shape.x + shape.width]
-    assert part.shape == (shape.height, shape.width), f"{shape} leaves the panel"
+    assert part.shape[:2] == (shape.height, shape.width), f"{shape} leaves the panel"
     return part
 
 
