@@ -1,4 +1,4 @@
-"""The browser version on a phone, upright, on its side and against a rival."""
+"""The browser version on a phone, on a computer and against a rival."""
 
 import tempfile
 from pathlib import Path
@@ -7,19 +7,18 @@ from golf_core import Game
 from golf_core.game.packed_game import pack_game
 from golf_firmware.table.celebration import CELEBRATION_MS
 from golf_tools.sim.lines import clearing_line
-from golf_tools.web.chromium import Browser, Page, chromium, served, tap_move
+from golf_tools.web.chromium import DESKTOP, PHONE, Browser, Page, chromium, served, tap_move
 from golf_tools.web.site import release_files, site_files, write_site
 
-# A pixel of the picture is then one of the screenshot.
-_SCREENS = {"phone": (288, 524), "phone-side": (560, 240)}
+_SCREENS = {
+    "phone": PHONE | {"viewport": {"width": 390, "height": 700}, "device_scale_factor": 1},
+    "desktop": DESKTOP | {"viewport": {"width": 1160, "height": 630}},
+}
 _SETTLE_MS = 600
 
 
 def _dealt(browser: Browser, screen: str, link: str) -> Page:
-    width, height = _SCREENS[screen]
-    page = browser.new_page(
-        viewport={"width": width, "height": height}, is_mobile=True, has_touch=True
-    )
+    page = browser.new_page(**_SCREENS[screen])
     page.goto(link)
     page.get_by_text("The table has 35 cards").last.wait_for(state="attached")
     return page
@@ -45,7 +44,10 @@ def photograph(folder: Path) -> None:
         for name in _SCREENS:
             page = _dealt(browser, name, url + "#deal=2")
             for move in "3d2d644":
-                tap_move(page, move)
+                if name == "phone":
+                    tap_move(page, move)
+                else:
+                    page.keyboard.press(move)
                 page.wait_for_timeout(_SETTLE_MS)
             page.screenshot(path=folder / f"{name}.png")
         _against_a_rival(browser, url, folder)
