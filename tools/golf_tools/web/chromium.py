@@ -27,6 +27,12 @@ PHONE: dict[str, Any] = {
     "is_mobile": True,
     "has_touch": True,
 }
+DESKTOP: dict[str, Any] = {
+    "viewport": {"width": 1280, "height": 720},
+    "device_scale_factor": 1,
+    "is_mobile": False,
+    "has_touch": False,
+}
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
@@ -67,8 +73,9 @@ def give_save(page: Page, save: str) -> None:
 
 
 def size_of(page: Page) -> tuple[int, int]:
-    width, height = page.locator("canvas").evaluate("canvas => [canvas.width, canvas.height]")
-    return width, height
+    """The layout that the page has chosen."""
+    width, height = page.locator("canvas").evaluate("canvas => canvas.dataset.layout").split("x")
+    return int(width), int(height)
 
 
 def on_page(page: Page, x: int, y: int) -> tuple[float, float]:

@@ -13,11 +13,22 @@ from .challenges import take_challenge
 from .holdings import describe_save, is_worth_keeping
 from .link_text import link_fields
 from .links import follow, link_to, read_link, write_link
-from .parts import Canvas, NoButtons, PageClock, PageCoach, PageFolder, Tab, files_from, size_for
+from .parts import (
+    Canvas,
+    NoButtons,
+    PageClock,
+    PageCoach,
+    PageFolder,
+    PageScene,
+    PageSpeaker,
+    Tab,
+    files_from,
+    size_for,
+)
 from .rival_screens import RivalNavigator
 from .rivals import Rivals
 from .share import share
-from .speech import Speech
+from .speech import Speech, as_control
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +42,8 @@ _REPEATING = ("up", "down", "left", "right", "u", "backspace")
 
 
 class Session:
-    def __init__(self, page: "Page", write: "Callable[[memoryview], object]", seed: int) -> None:
-        """`write` takes the pixels. Call `fit` next."""
+    def __init__(self, page: "Page", write: "Callable[[bytes], object]", seed: int) -> None:
+        """`write` takes a picture's shapes. Call `fit` next."""
         self._page = page
         self._seed = seed
         self._canvas = Canvas(page, write)
@@ -43,6 +54,7 @@ class Session:
         self._asked: tuple[str, ...] = ()  # that link
         self._address: str | None = None  # until the page has been given one
         self._drawn: object = None  # the picture that was last put in words
+        self._offered: object = None  # the screen and prompts that the page has buttons for
         self._pressed_on: object = None  # the screen where the last key went down
         self._worth_keeping = False  # as the page has been told
         self._rivals: Rivals
@@ -68,6 +80,7 @@ class Session:
         canvas: Any = self._canvas
         clock: Any = self._clock
         buttons: Any = NoButtons()
+        speaker: Any = PageSpeaker(self._page)
         tab: Any = Tab()
         folder = PageFolder(self._page)
         self._rivals = Rivals(folder)
@@ -78,7 +91,7 @@ class Session:
             sources=[],
             keyboard=None,
             touch=None,
-            speaker=None,
+            speaker=speaker,
             power=tab,
             folder=folder,
             processor=tab,
@@ -87,7 +100,9 @@ class Session:
             seed=self._seed,
             site=self._page.site(),
             make_navigator=lambda services: RivalNavigator(services, self._rivals, self._reply),
+            scene_class=PageScene,
         )
+        self.app.services.on_a_computer = self._page.has_keys()
         self.app.start()
 
     def _reply(self) -> None:
@@ -101,12 +116,15 @@ class Session:
         self._link, self._address = tuple(json.loads(address)), None
 
     def tap(self, x: int, y: int) -> None:
+        self._speech.note_press()
         self.app.services.direct.post((x, y))
 
     def key(self, name: str, repeated: bool) -> None:
         """A held key stops at another screen: Backspace would leave the menu, then undo."""
         screen = self._screen()
+        self.app.services.on_a_computer = True
         if not repeated:
+            self._speech.note_press()
             self._pressed_on = screen
         if not repeated or (name in _REPEATING and screen is self._pressed_on):
             self.app.services.direct.post(name)
@@ -165,10 +183,12 @@ class Session:
         return write_link(link, player.last_day, rival.vs if rival else "") if link else ""
 
     def report(self, working: bool) -> None:
-        """Bring the address and the words up to date with the picture."""
+        """Bring the address, the words and the buttons up to date with the picture."""
         app = self.app
         show = self._page.show
         screen = self._screen()
+        if (screen, screen.prompts()) != self._offered:
+            self._offer_controls(screen)
         if screen.name == "Table" and (working or screen.thinking):
             return  # the search comes first, and "Thinking" would be over before it was spoken
         if app.scene.items is self._drawn and (self._address is not None or self._asking()):
@@ -188,6 +208,12 @@ class Session:
         if not screen.animating:
             self._drawn = app.scene.items
             show("words", json.dumps(self._speech.describe(screen)))
+            self._offer_controls(screen)
+
+    def _offer_controls(self, screen: Screen) -> None:
+        self._offered = (screen, screen.prompts())
+        pressables = screen.pressables() + self.app.bars.prompts_as_pressables(screen)
+        self._page.show("controls", json.dumps([as_control(each) for each in pressables]))
 
     def share(self) -> str:
         """The line and the link, as JSON."""

@@ -1,4 +1,6 @@
 // Touch, the mouse and the keyboard, as the firmware's taps and keys.
+import { find } from "./dom.js";
+
 const KEYS = {
   " ": "enter", Enter: "enter", Escape: "escape", Backspace: "backspace",
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right",
@@ -17,6 +19,17 @@ function keyName(event) {
   return name;
 }
 
+// A phone or a tablet is taken to have no keys, until one is typed.
+document.body.classList.toggle("has-keys", !matchMedia("(pointer: coarse)").matches);
+export const hasKeys = () => document.body.classList.contains("has-keys");
+
+// A press by a screen reader or the Enter key may have no place. It means the button's middle.
+function pointOf({ target, clientX, clientY }) {
+  if (clientX || clientY) return [clientX, clientY];
+  const { left, top, right, bottom } = target.getBoundingClientRect();
+  return [(left + right) / 2, (top + bottom) / 2];
+}
+
 let lifted = Promise.resolve();
 
 // Resolves once no finger is down. Until then a browser does not count the tap, and so refuses to
@@ -24,31 +37,37 @@ let lifted = Promise.resolve();
 export const released = () => lifted;
 
 // `act` calls the session's method of that name, and `scrolls` tells a list from the table.
-export function listen(canvas, act, scrolls) {
+export function listen(panel, act, scrolls) {
+  const game = find("#game"), canvas = find("canvas");
   let down = null; // a touch that may yet turn out to be a swipe
   let wheeled = 0;
+  let answered = false; // a pointer has gone down, so the click that follows is not another press
 
-  function tap({ clientX, clientY }) {
-    const box = canvas.getBoundingClientRect();
-    const x = Math.floor((clientX - box.left) * canvas.width / box.width);
-    act("tap", x, Math.floor((clientY - box.top) * canvas.height / box.height));
-  }
+  const tap = (point) => act("tap", ...panel.pixelAt(...point));
 
-  canvas.addEventListener("pointerdown", (event) => {
+  game.addEventListener("pointerdown", (event) => {
     if (event.button) return;
     lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
-    down = event.pointerType !== "mouse" && scrolls() ? event : null;
-    if (!down) tap(event);
+    answered = true;
+    const point = pointOf(event);
+    if (event.target !== document.activeElement) canvas.focus(); // so that Enter is the game's
+    down = event.pointerType !== "mouse" && scrolls() ? { event, point } : null;
+    if (!down) tap(point);
   });
-  canvas.addEventListener("pointerup", (event) => {
-    if (down?.pointerId !== event.pointerId) return;
-    const [across, along] = [event.clientX - down.clientX, event.clientY - down.clientY];
-    if (Math.hypot(across, along) < SWIPE_PIXELS) tap(down);
+  game.addEventListener("mousedown", (event) => event.preventDefault()); // or it would take the focus
+  game.addEventListener("click", (event) => {
+    if (!answered && event.target !== canvas) tap(pointOf(event));
+    answered = false;
+  });
+  game.addEventListener("pointerup", (event) => {
+    if (down?.event.pointerId !== event.pointerId) return;
+    const [across, along] = [event.clientX - down.event.clientX, event.clientY - down.event.clientY];
+    if (Math.hypot(across, along) < SWIPE_PIXELS) tap(down.point);
     else if (Math.abs(along) > Math.abs(across) && scrolls()) act("turn_page", along < 0);
     down = null;
   });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("wheel", (event) => {
+  game.addEventListener("contextmenu", (event) => event.preventDefault());
+  game.addEventListener("wheel", (event) => {
     if (event.ctrlKey || !scrolls()) return;
     wheeled += event.deltaY * (event.deltaMode ? NOTCH_PIXELS : 1);
     if (Math.abs(wheeled) < NOTCH_PIXELS) return;
@@ -58,9 +77,12 @@ export function listen(canvas, act, scrolls) {
 
   addEventListener("keydown", (event) => {
     const name = keyName(event);
-    if (!name || canvas.hidden || document.querySelector("dialog[open]")) return;
+    answered = false; // a swipe has no click
+    if (!name || game.hidden || document.querySelector("dialog[open]")) return;
+    document.body.classList.add("has-keys");
     if (name === "enter" && event.target.closest?.("button, a")) return;
     event.preventDefault();
+    if (event.target.closest?.("#controls")) canvas.focus(); // the game's cursor takes over from Tab's
     act("key", name, event.repeat);
   });
 }
