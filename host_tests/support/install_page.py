@@ -8,7 +8,6 @@ from golf_tools.profiles import find_profile
 from golf_tools.web.web_serial import WebSerial
 from support.tab import Tab
 
-DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
 _WHOLE_INSTALL_MS = 180_000
 OFFERED = ("picopad", "picosystem")  # the boards that the tests' site has builds for
 

@@ -1,9 +1,9 @@
 import pytest
 
-from golf_tools.web.chromium import served
+from golf_tools.web.chromium import DESKTOP, served
 from golf_tools.web.installer.files import make_installer
 from golf_tools.web.site import site_files, write_site
-from support.install_page import DESKTOP, OFFERED, InstallPage
+from support.install_page import OFFERED, InstallPage
 from support.mock_rp2 import MockRp2
 
 

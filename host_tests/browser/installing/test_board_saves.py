@@ -8,6 +8,7 @@ from golf_firmware import SAVE_FOLDER
 from golf_tools.image.volume import BLOCK
 from golf_tools.saves import backup_file
 from golf_tools.web.chromium import SAVE_KEY
+from support.axe import violations
 from support.mock_rp2 import LOSE_A_BYTE, MockRp2, writing
 from support.on_micropython import files_in
 from support.pico_w import under
@@ -166,3 +167,20 @@ def test_a_cable_pulled_with_room_for_one_save_leaves_the_old_one_in_the_browser
     page.press("Choose this save")
     page.press("Send it")
     assert SENT in page.outcome() and page.board.save() == ITS_OWN
+
+
+def test_axe_finds_no_fault_in_the_page_or_its_questions(open_page):
+    page = open_page(ON_BOARD)
+    assert violations(page.page) == []
+    page.install(version=(1, 22, 2, ""))
+    assert violations(page.page) == []
+    offer(page, OTHER)
+    assert violations(page.page) == []
+    page.press("Send it")
+    page.until(lambda: page.cards("#kept"))
+    assert violations(page.page) == []
+    page.press("Send a save")
+    page.says("Which save?", "dialog")
+    assert violations(page.page) == []
+    page.press("Cancel")
+    assert "Nothing was sent" in page.outcome()

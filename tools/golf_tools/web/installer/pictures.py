@@ -28,22 +28,22 @@ def _table(profile: Profile) -> NDArray[np.uint8]:
         return sim.picture()
 
 
-def _wipe(image: pygame.Surface, rect: pygame.Rect, radius: float) -> None:
-    """Paint over some lettering, in the colour of the spot just above it."""
-    red, green, blue, _ = image.get_at((rect.centerx, rect.top - 1))
-    smooth.box(image, (red, green, blue), rect, radius)
+def _blank(image: pygame.Surface, button: pygame.Rect) -> None:
+    """Paint over its letter, in the colour of the spot just above that."""
+    middle = button.scale_by(0.74)
+    red, green, blue, _ = image.get_at((middle.centerx, middle.top - 1))
+    smooth.box(image, (red, green, blue), middle, middle.w)
 
 
 def board_picture(profile: Profile) -> bytes:
-    """A PNG of the window's case, without the names of the computer's keys."""
+    """A PNG of the window's case."""
     image = pygame.Surface((2 * SIZE[0], 2 * SIZE[1]), depth=32)
     case = Case(profile, image)
     case.light(image, frozenset())
     case.show(image, _table(profile))
-    _wipe(image, case.plan.legend.inflate(2, 2), 0)
-    if scheme(profile) == "corners":
+    if scheme(profile) == "corners":  # these are lettered with the computer's keys
         for button in case.plan.buttons.values():
-            _wipe(image, button.scale_by(0.74), button.w)
+            _blank(image, button)
     data = io.BytesIO()
     pygame.image.save(pygame.transform.smoothscale(image, SIZE), data, "board.png")
     return data.getvalue()
