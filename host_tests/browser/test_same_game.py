@@ -19,7 +19,7 @@ _NOTE_SHAPES = """async () => {
   const page = document.querySelector("script[type=module]").src;
   const { prototype } = (await import(new URL("panel.js", page))).Panel, { take } = prototype;
   prototype.take = function (bytes) {
-    window.shapes = [...bytes];
+    window.shapes = [...bytes.subarray(2 + 8 * bytes[0])];
     take.call(this, bytes);
   };
 }"""

@@ -24,6 +24,7 @@ _PLAY_BACK = "async () => [...(await recording.startRendering()).getChannelData(
 
 def pitches(tab):
     """Of each 45 ms that sounds, to the nearest 10 Hz."""
+    tab.page.wait_for_timeout(500)  # a tune starts after its picture
     samples = np.array(tab.page.evaluate(_PLAY_BACK))
     assert 0.05 < abs(samples).max() < 0.2 and not samples[-RATE // 4 :].any()
     notes = samples[: 20 * 2160].reshape(20, 2160)
@@ -50,4 +51,5 @@ def test_with_sound_off_the_page_never_opens_the_audio_device(new_tab):
     tab.says("Sound, Off")
     tab.type("Escape", "Escape", "1", "3", "d")
     tab.shows(replay(2, "standard", "3d"))
+    tab.page.wait_for_timeout(500)
     assert tab.page.evaluate("window.recording") is None

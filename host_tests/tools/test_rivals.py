@@ -35,9 +35,6 @@ class Page:
         self.session.fit(*self.size)
         return self.wait()
 
-    def changed(self, *area):
-        pass
-
     def has_keys(self):
         return False
 

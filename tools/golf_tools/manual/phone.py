@@ -2,6 +2,7 @@
 
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from golf_core import Game
 from golf_core.game.packed_game import pack_game
@@ -10,7 +11,7 @@ from golf_tools.sim.lines import clearing_line
 from golf_tools.web.chromium import DESKTOP, PHONE, Browser, Page, chromium, served, tap_move
 from golf_tools.web.site import release_files, site_files, write_site
 
-_SCREENS = {
+_SCREENS: dict[str, dict[str, Any]] = {
     "phone": PHONE | {"viewport": {"width": 390, "height": 700}, "device_scale_factor": 1},
     "desktop": DESKTOP | {"viewport": {"width": 1160, "height": 630}},
 }

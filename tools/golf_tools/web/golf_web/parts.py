@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from struct import pack
 
 from golf_core.advice.coach import Coach
 from golf_firmware.drivers.buzzer import NOTE_MS
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
 
     class Page(Protocol):
         """What `page.js` hands over. Only numbers and text cross."""
-
-        def changed(self, left: int, top: int, right: int, bottom: int) -> None: ...
 
         def ticks(self) -> int: ...
 
@@ -52,10 +51,9 @@ class Canvas:
 
     margins = (0, 0, 0, 0)
 
-    def __init__(self, page: "Page", write: "Callable[[bytes], object]") -> None:
+    def __init__(self, write: "Callable[[bytes], object]") -> None:
         self.width = self.height = 0
-        self.mark_changed = page.changed
-        self.take_shapes = write
+        self.send = write
 
     def surround(self, felt: int) -> None:
         """It has no margins."""
@@ -73,9 +71,10 @@ class PageScene(Scene):
     _display: "Any"  # a `Canvas`
 
     def _send(self, end: int) -> None:
-        for at in range(AREA_WORDS, end, AREA_WORDS):
-            self._display.mark_changed(*self._areas[at : at + AREA_WORDS])
-        self._display.take_shapes(b"".join(self.items))
+        """One write, since each call into the page is slow: a count, the areas, and the shapes."""
+        areas = self._areas[AREA_WORDS:end]
+        count = pack("<H", len(areas) // AREA_WORDS)
+        self._display.send(b"".join([count, bytes(areas)] + self.items))
 
 
 class PageSpeaker:

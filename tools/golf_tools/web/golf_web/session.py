@@ -46,7 +46,7 @@ class Session:
         """`write` takes a picture's shapes. Call `fit` next."""
         self._page = page
         self._seed = seed
-        self._canvas = Canvas(page, write)
+        self._canvas = Canvas(write)
         self._clock = PageClock(page)
         self._speech = Speech()
         self._link: tuple[str, ...] = ()  # the query and fragment of one yet to be followed

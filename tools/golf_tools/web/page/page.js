@@ -93,7 +93,6 @@ const show = {
 };
 
 const page = {
-  changed: (...area) => panel.markChanged(...area),
   ticks: () => Math.floor(performance.now()) % 2 ** 30,
   time() {
     const now = new Date();

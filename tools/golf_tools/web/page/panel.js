@@ -1,11 +1,12 @@
 // The canvas. It has the display's own pixels, and draws again only the areas that have changed.
 import { OVERHANG, Painter, readShapes } from "./shapes.js";
 
-function reaches(shape, area) {
-  const meet = (start, size) =>
-    shape[start] - 2 * OVERHANG < area[start] + area[size] && area[start] - 2 * OVERHANG < shape[start] + shape[size];
-  return meet("x", "width") && meet("y", "height");
-}
+const AREA_WORDS = 4;
+const REACH = 2 * OVERHANG; // an area is drawn with a margin, into which a shape beyond it may hang
+
+const reaches = (shape, area) =>
+  shape.x - REACH < area.x + area.width && area.x - REACH < shape.x + shape.width &&
+  shape.y - REACH < area.y + area.height && area.y - REACH < shape.y + shape.height;
 
 export class Panel {
   #canvas; #context; #painter; #whole;
@@ -47,12 +48,14 @@ export class Panel {
     return [(clientX - box.left) * width / box.width, (clientY - box.top) * height / box.height].map(Math.floor);
   }
 
-  markChanged(left, top, right, bottom) {
-    this.#changed.push({ x: left, y: top, width: right - left, height: bottom - top });
-  }
-
+  // The count of the areas that have changed, their edges, and then the shapes of the whole picture.
   take(bytes) {
-    this.#bytes = bytes.slice();
+    const words = new Uint16Array(bytes.slice().buffer), end = 1 + words[0] * AREA_WORDS;
+    for (let at = 1; at < end; at += AREA_WORDS) {
+      const [x, y, right, bottom] = words.subarray(at, at + AREA_WORDS);
+      this.#changed.push({ x, y, width: right - x, height: bottom - y });
+    }
+    this.#bytes = new Uint8Array(words.buffer.slice(2 * end));
   }
 
   get changed() {
@@ -63,15 +66,13 @@ export class Panel {
     if (this.changed) this.#draw(this.#changed.splice(0));
   }
 
+  // One area at a time, since a clip that is a plain rectangle is much the quickest.
   #draw(areas) {
-    const context = this.#context, painter = this.#painter;
-    context.save();
-    context.beginPath();
-    for (const area of areas) context.rect(...painter.rectangle(area, OVERHANG));
-    context.clip();
-    for (const shape of readShapes(this.#bytes)) {
-      if (areas.some((area) => reaches(shape, area))) painter.draw(shape);
+    const shapes = readShapes(this.#bytes), painter = this.#painter;
+    for (const area of areas) {
+      painter.within(area, () => {
+        for (const shape of shapes) if (reaches(shape, area)) painter.draw(shape);
+      });
     }
-    context.restore();
   }
 }

@@ -49,10 +49,21 @@ export class Painter {
   }
 
   // On whole pixels of the canvas, so that edges are crisp and neighbours meet with no seam.
-  rectangle({ x, y, width, height }, margin = 0) {
+  #rectangle({ x, y, width, height }, margin = 0) {
     const edges = [x - margin, y - margin, x + width + margin, y + height + margin];
     const [left, top, right, bottom] = edges.map((edge) => Math.round(edge * this.#scale));
     return [left, top, right - left, bottom - top];
+  }
+
+  // Nothing that `paint` draws shows beyond this rectangle and its overhang.
+  within(rectangle, paint) {
+    const context = this.#context;
+    context.save();
+    context.beginPath();
+    context.rect(...this.#rectangle(rectangle, OVERHANG));
+    context.clip();
+    paint();
+    context.restore();
   }
 
   draw(shape) {
@@ -64,9 +75,9 @@ export class Painter {
 
   #box(shape) {
     const context = this.#context;
-    if (!shape.detail) return context.fillRect(...this.rectangle(shape));
+    if (!shape.detail) return context.fillRect(...this.#rectangle(shape));
     context.beginPath();
-    context.roundRect(...this.rectangle(shape), shape.detail * this.#scale);
+    context.roundRect(...this.#rectangle(shape), shape.detail * this.#scale);
     context.fill();
   }
 
@@ -75,7 +86,7 @@ export class Painter {
     const font = this.#fonts[shape.detail], scale = this.#scale;
     const glyphs = Array.from(shape.data, (code) => font[code]);
     const gap = glyphs.reduce((sum, [, slack]) => sum + slack, 0) / glyphs.length;
-    const [left, top] = this.rectangle(shape);
+    const [left, top] = this.#rectangle(shape);
     let x = gap / 2;
     for (const [advance, slack, ...figures] of glyphs) {
       this.#fill(figures, left + x * scale, top, scale, scale);
@@ -85,14 +96,9 @@ export class Painter {
 
   // A wide picture comes in parts. Each has the whole outline, and shows its own share.
   #picture(shape) {
-    const context = this.#context;
-    const [left, top, width, height] = this.rectangle(shape);
-    context.save();
-    context.beginPath();
-    context.rect(...this.rectangle(shape, OVERHANG));
-    context.clip();
-    this.#fill(pictures[adler32(shape.data)], left, top, width / shape.width, height / shape.height);
-    context.restore();
+    const [left, top, width, height] = this.#rectangle(shape);
+    const figures = pictures[adler32(shape.data)];
+    this.within(shape, () => this.#fill(figures, left, top, width / shape.width, height / shape.height));
   }
 
   #fill(figures, left, top, wide, tall) {

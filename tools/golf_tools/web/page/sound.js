@@ -5,12 +5,19 @@ const FADE_S = 0.004; // the time constant of a fade, without which a tune would
 let audio; // made at the first tune: it follows a press, and a browser allows no sound before one
 let loudness; // of the last tune
 
-// In place of any other tune. Notes are in Hz, and none is silence.
+// A phone counts a tap only when the finger lifts, and also stops the sound for a call.
+for (const press of ["pointerup", "keyup"]) addEventListener(press, () => audio?.resume());
+
+// In place of any other tune. Notes are in Hz, and none is silence. The picture goes first, since
+// opening the audio device takes longer than a frame.
 export function play(notes, noteMs) {
+  requestAnimationFrame(() => setTimeout(start, 0, notes, noteMs));
+}
+
+function start(notes, noteMs) {
   loudness?.cancelScheduledValues(0).setTargetAtTime(0, audio.currentTime, FADE_S);
   if (!notes.length || !window.AudioContext) return;
   audio ??= new AudioContext();
-  audio.resume(); // a phone stops it for a call, or while the page is hidden
   const tone = new OscillatorNode(audio, { type: "triangle" });
   const amplifier = new GainNode(audio, { gain: 0 });
   const timeOf = (note) => audio.currentTime + note * noteMs / 1000;
