@@ -69,6 +69,54 @@ def test_a_click_on_a_control_is_one_press_and_leaves_enter_to_the_cursor(new_ta
     tab.shows(replay(2, "standard", "3d2"))
 
 
+def test_enter_held_on_a_control_presses_once_and_never_passes_to_another(new_tab):
+    tab = new_tab(**DESKTOP).open("#deal=617")
+    control(tab, "Draw").focus()
+    assert "Play" not in tab.page.evaluate(_CAPS)  # Enter is Draw's for now
+    for _ in range(20):
+        tab.page.keyboard.down("Enter")
+    tab.page.keyboard.up("Enter")
+    tab.shows(replay(617, "standard", "d"))
+    game = replay(617, "standard", "d" * 16)
+    while game.legal_moves():
+        game.play(game.legal_moves()[0])
+    tab.type(*["Enter"] * 15, *game.moves[16:])
+    tab.says("You scored")
+    expect(tab.page.locator("canvas")).to_be_focused()
+
+
+def test_a_prompt_is_marked_while_its_presses_are_ignored(new_tab):
+    tab = new_tab().open("#deal=2")
+    tab.type(*DEAL_2_WIN)
+    again = control(tab, "Again")
+
+    def is_marked():
+        tab.type("ArrowRight")  # each press that is ignored starts the pause again
+        return again.count() and again.is_disabled()
+
+    tab.until(is_marked)
+    expect(again).to_be_enabled()
+
+
+def test_after_a_swipe_the_new_rows_are_told_and_a_click_opens_one(new_tab):
+    tab = new_tab(viewport={"width": 844, "height": 390}).open("#deal=2")
+    activate(tab, "Menu")
+    tab.swipe_up()
+    tab.says("Rows 3 to 9 are on show.", "#news")
+    tab.page.wait_for_timeout(500)
+    activate(tab, "Settings")
+    tab.says("Settings. Rules, Standard.", "#news")
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 256), (640, 310)])
+def test_a_page_that_is_zoomed_far_in_keeps_its_links_and_most_of_its_room(new_tab, width, height):
+    tab = new_tab(**DESKTOP | {"viewport": {"width": width, "height": height}}).open()
+    for link in tab.page.get_by_role("link").all():
+        expect(link).to_be_in_viewport(ratio=0.99)
+    box = tab.page.locator("canvas").bounding_box()
+    assert box["width"] * box["height"] > 0.6 * width * height
+
+
 def test_a_refusal_is_told_each_time(new_tab):
     tab = new_tab().open("#deal=2")
     for column in "12":

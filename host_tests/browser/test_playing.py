@@ -79,10 +79,7 @@ def test_the_mouse_and_the_windows_keys(new_tab):
 def test_a_swipe_turns_a_lists_page_and_chooses_nothing(new_tab):
     tab = new_tab(viewport={"width": 844, "height": 390}).open("#deal=2")
     tab.type("Escape")
-    touch = tab.page.context.new_cdp_session(tab.page)
-    for kind, y in (("touchStart", 300), ("touchMove", 200), ("touchMove", 100), ("touchEnd", 0)):
-        points = [{"x": 400, "y": y}] * bool(y)
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    tab.swipe_up()
     tab.says("Tour. This is row 3 of 9", "#news")
     tab.type("ArrowDown")
     tab.says("Today's deal, New. This is row 4 of 9", "#news")

@@ -236,7 +236,7 @@ def test_the_review_of_a_loss_is_not_help_until_play_goes_on(power_on, board):
     assert rig.says("to learn from")
     rig.choose(row)
     played = CARELESS_LOSS[made:].split("d")[0]
-    assert rig.screen.describe().lines[1].startswith(f"Yours: {len(played)} card")
+    assert rig.screen.describe().lines[1].startswith(f"Your run takes {len(played)} card")
     rig.do("right")
     assert rig.says("Better") and rig.says("points")
     rig.do("back", "back")

@@ -81,6 +81,12 @@ class Tab:
     def tap(self, x, y):
         self.page.touchscreen.tap(*on_page(self.page, x, y))
 
+    def swipe_up(self):
+        touch = self.page.context.new_cdp_session(self.page)
+        for kind, y in (("Start", 300), ("Move", 200), ("Move", 100), ("End", 0)):
+            points = [{"x": 400, "y": y}] * bool(y)
+            touch.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
+
     def type(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

@@ -211,4 +211,6 @@ class ReviewScreen(ListScreen):
         return self._recent
 
     def describe(self) -> Description:
+        if self._told is None:
+            return Description(["Looking through the game"])
         return super().describe().led_by(self._verdict()).adding(self._note())

@@ -101,11 +101,12 @@ class TallyScreen(Screen):
 
     def describe(self) -> Description:
         tally = self._player.records.tallies[self._index]
-        facts = dict(self._facts())
+        facts = {name: str(fact).replace("help", "with help") for name, fact in self._facts()}
         lines = ["You have finished no games by these rules"]
         if tally.games:
             lines = [
-                f"You have cleared {facts['Clears']} games, {tally.unaided} without help",
+                f"You have finished {counted(tally.games, 'game')}",
+                f"You have cleared {tally.clears}, and {tally.unaided} without help",
                 f"You have made par in {facts['Made par']}",
                 f"Your mean score is {facts['Mean']}",
                 f"Your lowest is {facts['Lowest']}",

@@ -2,7 +2,9 @@
 
 from golf_core.game.position import MOVES, Game
 from golf_firmware.input.actions import Action, Mode, Prompts
+from golf_firmware.table import spoken
 from golf_firmware.table.game_screen import GameScreen
+from golf_firmware.ui.description import Description
 from golf_firmware.ui.services import Services
 
 _BEAT_MS = 650  # for which it points at each move before making it
@@ -56,6 +58,12 @@ class Playback(GameScreen):
         self.moved()
         self.show_move(MOVES.find(move))
         return True
+
+    def describe(self) -> Description:
+        """Only the move is spoken, since the next comes too soon for more."""
+        game = self.game
+        details = spoken.position(game, self.legal, self.cursor) + spoken.columns(game)
+        return Description([self.message], details)
 
     def tap(self, x: int, y: int) -> Action:
         return "ok"

@@ -34,8 +34,9 @@ class Bars:
         """For the screen that was last drawn."""
         _, prompts, _ = self._prompts.shows
         placed = self._prompts.rectangles()
+        ignores = self._controls.ignores
         return [
-            Pressable(label, placed[action], key=screen.key_for(action))
+            Pressable(label, placed[action], key=screen.key_for(action), is_faded=ignores(action))
             for action, label in prompts
             if action in placed
         ]

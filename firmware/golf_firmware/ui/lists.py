@@ -164,9 +164,9 @@ class ListScreen(Screen):
         chosen = f"{rows[self.chosen]}. This is row {self.chosen + 1} of {len(rows)}"
         lines = [chosen if call else chosen + ", and it is not available"]
         shown = self._rows_shown()
-        hidden = rows[: self._first] + rows[self._first + shown :]
-        more = "Up and Down lead to more rows: " + "; ".join(hidden)
-        return Description(lines, [more] if hidden else [])
+        if shown < len(rows):
+            lines.append(f"Rows {self._first + 1} to {self._first + shown} are on show")
+        return Description(lines, ["The rows are: " + "; ".join(rows)])
 
     def pressables(self) -> list[Pressable]:
         found = []

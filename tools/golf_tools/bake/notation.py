@@ -1,5 +1,6 @@
 """Reads the diagrams of cards in texts.txt, and puts them in words. Its top explains them."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from golf_core.game.cards import card_name
@@ -82,6 +83,17 @@ def _group_in_words(group: Group) -> str:
     return ", over ".join([exposed, *names[1:]])
 
 
+def _row_in_words(row: list[Group]) -> str:
+    sentences = []
+    for group, alike in groupby(row):
+        count = len(list(alike))
+        if count > 1 and group == Group(""):
+            sentences.append(f"{count} columns are empty")
+        else:
+            sentences += [_group_in_words(group)] * count
+    return ". ".join(sentences) + "."
+
+
 def in_words(diagram: Diagram) -> list[str]:
     """Each row, for a screen reader."""
-    return [". ".join(map(_group_in_words, row)) + "." for row in diagram]
+    return [_row_in_words(row) for row in diagram]

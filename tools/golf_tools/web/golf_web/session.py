@@ -187,7 +187,7 @@ class Session:
         app = self.app
         show = self._page.show
         screen = self._screen()
-        if (screen, screen.prompts()) != self._offered:
+        if self._prompts_of(screen) != self._offered:
             self._offer_controls(screen)
         if screen.name == "Table" and (working or screen.thinking):
             return  # the search comes first, and "Thinking" would be over before it was spoken
@@ -210,8 +210,11 @@ class Session:
             show("words", json.dumps(self._speech.describe(screen)))
             self._offer_controls(screen)
 
+    def _prompts_of(self, screen: Screen) -> object:
+        return screen, screen.prompts(), self.app.services.controls.hushed
+
     def _offer_controls(self, screen: Screen) -> None:
-        self._offered = (screen, screen.prompts())
+        self._offered = self._prompts_of(screen)
         pressables = screen.pressables() + self.app.bars.prompts_as_pressables(screen)
         self._page.show("controls", json.dumps([as_control(each) for each in pressables]))
 

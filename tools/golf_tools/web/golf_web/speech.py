@@ -7,8 +7,8 @@ from golf_firmware.ui.screen import Screen
 
 def _aloud(word: str) -> str:
     """Screen readers differ over signs, and a score with no minus would be a wrong one."""
-    if word[0] == "-" and word[1:2].isdigit():
-        return "minus " + word[1:]
+    if word[0] in "+-" and word[1:2].isdigit():
+        return ("minus " if word[0] == "-" else "plus ") + word[1:]
     part, _, whole = word.partition("/")
     return f"{part} of {whole}" if part.isdigit() and whole[:1].isdigit() else word
 

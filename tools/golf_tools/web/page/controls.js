@@ -8,7 +8,8 @@ const KEYS = {
   up: ["↑", "ArrowUp"], down: ["↓", "ArrowDown"], left: ["←", "ArrowLeft"], right: ["→", "ArrowRight"],
 };
 
-// By its place. A button that keeps its place keeps the focus, though its label may change.
+// By its place and its purpose. While those last, a button keeps the focus, though a column's card
+// or a setting's value may change.
 let buttons = new Map();
 
 function setAttributes(element, attributes) {
@@ -19,7 +20,7 @@ function setAttributes(element, attributes) {
 }
 
 function buttonAt(rectangle) {
-  const button = make("button", { type: "button" });
+  const button = make("button", { type: "button", className: rectangle[1] ? "" : "in-top-bar" });
   ["left", "top", "width", "height"].forEach((side, n) => {
     button.style[side] = `calc(${rectangle[n]} * var(--pixel))`;
   });
@@ -30,15 +31,16 @@ export function showControls(controls) {
   const group = find("#controls"), before = buttons, focused = document.activeElement;
   buttons = new Map();
   for (const { label, rectangle, key, chosen, faded } of controls) {
-    const button = before.get(String(rectangle)) ?? buttonAt(rectangle);
+    const identity = `${rectangle} ${key || label.split(",")[0]}`;
+    const button = before.get(identity) ?? buttonAt(rectangle);
     const [cap, shortcut] = KEYS[key] ?? [key.toUpperCase(), key.toUpperCase()];
     setAttributes(button, {
       "aria-label": label, "aria-keyshortcuts": shortcut, "data-key": cap,
       "aria-current": chosen, "aria-disabled": faded,
     });
-    buttons.set(String(rectangle), button);
+    buttons.set(identity, button);
   }
-  for (const [place, button] of before) if (!buttons.has(place)) button.remove();
+  for (const [identity, button] of before) if (!buttons.has(identity)) button.remove();
   [...buttons.values()].forEach((button, n) => {
     if (group.children[n] !== button) group.insertBefore(button, group.children[n] ?? null);
   });

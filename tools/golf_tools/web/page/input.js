@@ -7,6 +7,7 @@ const KEYS = {
 };
 const SWIPE_PIXELS = 24;
 const NOTCH_PIXELS = 40;
+const CLICK_MS = 400; // the longest from a finger's lifting to its click
 
 function keyName(event) {
   const typed = event.key?.toLowerCase() ?? "";
@@ -41,14 +42,13 @@ export function listen(panel, act, scrolls) {
   const game = find("#game"), canvas = find("canvas");
   let down = null; // a touch that may yet turn out to be a swipe
   let wheeled = 0;
-  let answered = false; // a pointer has gone down, so the click that follows is not another press
+  let answeredUntil = 0; // the click that follows a pointer's press is not another press
 
   const tap = (point) => act("tap", ...panel.pixelAt(...point));
 
   game.addEventListener("pointerdown", (event) => {
     if (event.button) return;
     lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
-    answered = true;
     const point = pointOf(event);
     if (event.target !== document.activeElement) canvas.focus(); // so that Enter is the game's
     down = event.pointerType !== "mouse" && scrolls() ? { event, point } : null;
@@ -56,10 +56,10 @@ export function listen(panel, act, scrolls) {
   });
   game.addEventListener("mousedown", (event) => event.preventDefault()); // or it would take the focus
   game.addEventListener("click", (event) => {
-    if (!answered && event.target !== canvas) tap(pointOf(event));
-    answered = false;
+    if (event.timeStamp > answeredUntil && event.target !== canvas) tap(pointOf(event));
   });
   game.addEventListener("pointerup", (event) => {
+    answeredUntil = event.timeStamp + CLICK_MS;
     if (down?.event.pointerId !== event.pointerId) return;
     const [across, along] = [event.clientX - down.event.clientX, event.clientY - down.event.clientY];
     if (Math.hypot(across, along) < SWIPE_PIXELS) tap(down.point);
@@ -77,10 +77,12 @@ export function listen(panel, act, scrolls) {
 
   addEventListener("keydown", (event) => {
     const name = keyName(event);
-    answered = false; // a swipe has no click
     if (!name || game.hidden || document.querySelector("dialog[open]")) return;
     document.body.classList.add("has-keys");
-    if (name === "enter" && event.target.closest?.("button, a")) return;
+    if (name === "enter" && event.target.closest?.("button, a")) {
+      if (event.repeat) event.preventDefault(); // or holding it on Draw would turn the whole stock
+      return;
+    }
     event.preventDefault();
     if (event.target.closest?.("#controls")) canvas.focus(); // the game's cursor takes over from Tab's
     act("key", name, event.repeat);

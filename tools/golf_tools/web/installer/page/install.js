@@ -31,6 +31,7 @@ function setBusy(now) {
 function showBoard() {
   const board = BOARDS[chosenBoard()];
   if (!board) return;
+  reports.install.clear(); // it was about another board, or about the lack of one
   find("#chosen").textContent = `For the ${board.title}`;
   find("#bootloader").textContent = board.bootloader;
   find("#replaces").textContent = board.replaces;
