@@ -63,5 +63,5 @@ def test_a_list_takes_its_module_and_a_menu_row_and_nothing_else(tmp_path, inter
         capture_output=True,
         text=True,
     )
-    said = ["Longest runs. Standard 0, 1 of 4.", "Runs True", "Menu"]
+    said = ["Longest runs. Standard, 0. This is row 1 of 4.", "Runs True", "Menu"]
     assert done.stdout.splitlines() == said, done.stderr
