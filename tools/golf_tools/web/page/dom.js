@@ -7,5 +7,8 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
+// Once the browser has painted all that has been drawn so far.
+export const afterPaint = (call) => requestAnimationFrame(() => setTimeout(call));
+
 export const button = (label, onclick) => make("button", { type: "button", onclick }, label);
 export const row = (...buttons) => make("div", { className: "buttons" }, ...buttons);

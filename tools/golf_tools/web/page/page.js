@@ -1,7 +1,7 @@
 // Runs the firmware's loop, and joins it to the canvas, the save and the address.
 import { download } from "./backup.js";
 import { showControls } from "./controls.js";
-import { button, find, make } from "./dom.js";
+import { afterPaint, button, find, make } from "./dom.js";
 import { hasKeys, listen, released } from "./input.js";
 import { notify } from "./notices.js";
 import { Panel } from "./panel.js";
@@ -216,7 +216,7 @@ session = Session(page, open("/dev/canvas", "wb").write, ${seed})`);
     fit();
     if (history.state !== FOLLOWED || save.wasEmpty) openLink();
   });
-  performance.mark("first picture");
+  afterPaint(() => performance.mark("first picture"));
 
   listen(panel, (method, ...values) => run(() => session[method](...values)), () => session?.scrolls());
   new ResizeObserver(() => run(fit)).observe(find("#stage"));

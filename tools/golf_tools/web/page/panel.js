@@ -9,7 +9,7 @@ const reaches = (shape, area) =>
   shape.y - REACH < area.y + area.height && area.y - REACH < shape.y + shape.height;
 
 export class Panel {
-  #canvas; #context; #painter; #whole;
+  #canvas; #context; #painter; #whole; #scale;
   #bytes = new Uint8Array(); // of the picture's shapes
   #changed = [];
 
@@ -24,6 +24,7 @@ export class Panel {
   useLayout(width, height) {
     this.#canvas.dataset.layout = `${width}x${height}`;
     this.#whole = { x: 0, y: 0, width, height };
+    this.#scale = null;
   }
 
   // Makes `frame`, which the canvas fills, as large as it can be in the middle of its parent. Its
@@ -33,11 +34,16 @@ export class Panel {
     const space = frame.parentElement.getBoundingClientRect();
     const scale = Math.min(space.width / whole.width, space.height / whole.height) * ratio;
     for (const [side, edge] of [["width", "left"], ["height", "top"]]) {
-      canvas[side] = Math.round(whole[side] * scale);
-      frame.style[side] = `${canvas[side] / ratio}px`;
-      frame.style[edge] = `${Math.max(0, Math.floor((space[side] * ratio - canvas[side]) / 2)) / ratio}px`;
+      const size = Math.round(whole[side] * scale);
+      frame.style[side] = `${size / ratio}px`;
+      frame.style[edge] = `${Math.max(0, Math.floor((space[side] * ratio - size) / 2)) / ratio}px`;
     }
     frame.style.setProperty("--pixel", `${scale / ratio}px`);
+    if (scale === this.#scale) return; // a whole picture takes several frames' time to draw
+
+    this.#scale = scale;
+    canvas.width = Math.round(whole.width * scale);
+    canvas.height = Math.round(whole.height * scale);
     this.#painter = new Painter(this.#context, canvas.dataset.layout, scale);
     this.#changed = [whole];
   }

@@ -1,4 +1,6 @@
 // Plays the firmware's tunes. The whole of a tune is given to the browser at once, which keeps time.
+import { afterPaint } from "./dom.js";
+
 const VOLUME = 0.12;
 const FADE_S = 0.004; // the time constant of a fade, without which a tune would click at each end
 
@@ -11,7 +13,7 @@ for (const press of ["pointerup", "keyup"]) addEventListener(press, () => audio?
 // In place of any other tune. Notes are in Hz, and none is silence. The picture goes first, since
 // opening the audio device takes longer than a frame.
 export function play(notes, noteMs) {
-  requestAnimationFrame(() => setTimeout(start, 0, notes, noteMs));
+  afterPaint(() => start(notes, noteMs));
 }
 
 function start(notes, noteMs) {
