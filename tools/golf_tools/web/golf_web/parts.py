@@ -70,6 +70,12 @@ class PageScene(Scene):
 
     _display: "Any"  # a `Canvas`
 
+    def _whole(self, items: list[bytes]) -> int:
+        """As one area. A board's slices would only make the page draw some shapes twice."""
+        super()._whole(items)
+        self._areas[AREA_WORDS : 2 * AREA_WORDS] = self._areas[:AREA_WORDS]
+        return 2 * AREA_WORDS
+
     def _send(self, end: int) -> None:
         """One write, since each call into the page is slow: a count, the areas, and the shapes."""
         areas = self._areas[AREA_WORDS:end]
